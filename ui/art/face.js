@@ -1,0 +1,93 @@
+// Lays out the face of a card, 100 wide and 140 tall, in either style.
+
+import { bothEnds, place } from "./geometry.js";
+import { RANKS, SUITS } from "./glyphs.js";
+
+/** @typedef {"classic" | "compact"} CardStyle */
+
+/** The fraction of a covered card's height that shows its whole rank and suit. */
+export const INDEX_STRIP = { classic: 0.19, compact: 0.27 };
+
+/** The fraction of a card's width, from the left, that tells its rank and suit. */
+export const INDEX_WIDTH = { classic: 0.44, compact: 0.46 };
+
+const [LEFT, MIDDLE, RIGHT] = [26, 50, 74];
+/** @param {number} y */
+const pair = (y) => [
+  [LEFT, y],
+  [RIGHT, y],
+];
+
+/** Pip centres. Those below the middle of the card are drawn upside down. */
+const PIP_LAYOUTS = /** @type {Record<string, number[][]>} */ ({
+  2: [
+    [MIDDLE, 42],
+    [MIDDLE, 98],
+  ],
+  3: [
+    [MIDDLE, 41],
+    [MIDDLE, 70],
+    [MIDDLE, 99],
+  ],
+  4: [42, 98].flatMap(pair),
+  5: [...[42, 98].flatMap(pair), [MIDDLE, 70]],
+  6: [41, 70, 99].flatMap(pair),
+  7: [...[41, 70, 99].flatMap(pair), [MIDDLE, 55.5]],
+  8: [...[41, 70, 99].flatMap(pair), [MIDDLE, 55.5], [MIDDLE, 84.5]],
+  9: [...[38, 59.3, 80.7, 102].flatMap(pair), [MIDDLE, 70]],
+  T: [...[38, 59.3, 80.7, 102].flatMap(pair), [MIDDLE, 48.7], [MIDDLE, 91.3]],
+});
+
+/**
+ * @param {string} className
+ * @param {string} path
+ */
+const shape = (className, path) => `<path class="${className}" d="${path}"/>`;
+
+/**
+ * @param {string} rank
+ * @param {string} suit
+ */
+function classicBody(rank, suit) {
+  const layout = PIP_LAYOUTS[rank];
+  if (!layout) return shape("art-pip", place(SUITS[suit], 50, 70, 0.5));
+  const scale = layout.length > 8 ? 0.2 : 0.235;
+  const pips = layout.map(([x, y]) => place(SUITS[suit], x, y, scale, y > 70 ? 180 : 0));
+  return shape("art-pip", pips.join(""));
+}
+
+/**
+ * @param {string} rank
+ * @param {string} suit
+ */
+function classicFace(rank, suit) {
+  const { path, width } = RANKS[rank];
+  return (
+    classicBody(rank, suit) +
+    shape("art-rank", bothEnds(place(path, 5.5, 5.5, 0.18))) +
+    shape("art-index-suit", bothEnds(place(SUITS[suit], 14.5 + width * 0.18, 14.7, 0.145)))
+  );
+}
+
+/**
+ * @param {string} rank
+ * @param {string} suit
+ */
+function compactFace(rank, suit) {
+  return (
+    shape("art-pip", place(SUITS[suit], 50, 91, 0.74)) +
+    shape("art-rank", place(RANKS[rank].path, 6, 4.4, 0.305)) +
+    shape("art-index-suit", place(SUITS[suit], 79, 20, 0.3))
+  );
+}
+
+/**
+ * The face of a card on a transparent ground; its inks come from styles/art.css.
+ * @param {string} card rank then suit, as in "7H" or "TD"
+ * @param {CardStyle} style
+ */
+export function faceSvg(card, style) {
+  const [rank, suit] = card;
+  const face = style === "compact" ? compactFace(rank, suit) : classicFace(rank, suit);
+  return `<svg class="art-face art-${style} art-suit-${suit}" viewBox="0 0 100 140" aria-hidden="true">${face}</svg>`;
+}

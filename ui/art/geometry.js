@@ -1,0 +1,86 @@
+// Path arithmetic. Placing shapes here rather than with `transform` lets a card merge all its
+// shapes of one colour into a single node. Paths use only the absolute commands M L H V C S Q Z.
+
+/** @typedef {(x: number, y: number) => [number, number]} PointMap */
+
+/** @param {number} value */
+const round = (value) => Math.round(value * 100) / 100;
+
+/**
+ * Moves every point of a path.
+ * @param {string} path
+ * @param {PointMap} map
+ */
+export function mapPath(path, map) {
+  let x = 0;
+  let y = 0;
+  return path.replace(/([MLHVCSQ])([^A-Z]*)/g, (_, command, text) => {
+    const numbers = text.trim().split(/\s+/).map(Number);
+    const points = [];
+    for (let i = 0; i < numbers.length;) {
+      if (command !== "V") x = numbers[i++];
+      if (command !== "H") y = numbers[i++];
+      const [mappedX, mappedY] = map(x, y);
+      points.push(`${round(mappedX)} ${round(mappedY)}`);
+    }
+    return (command === "H" || command === "V" ? "L" : command) + points.join(" ");
+  });
+}
+
+/**
+ * Scales a path, turns it clockwise about its origin, and puts that origin at (x, y).
+ * @param {string} path
+ * @param {number} x
+ * @param {number} y
+ */
+export function place(path, x, y, scale = 1, degrees = 0) {
+  const cos = Math.cos((degrees * Math.PI) / 180) * scale;
+  const sin = Math.sin((degrees * Math.PI) / 180) * scale;
+  return mapPath(path, (px, py) => [x + px * cos - py * sin, y + px * sin + py * cos]);
+}
+
+/** A path and its reflection in x = 0. @param {string} path */
+export const mirrored = (path) => path + mapPath(path, (x, y) => [-x, y]);
+
+/** A path and its half-turn about the middle of the card. @param {string} path */
+export const bothEnds = (path) => path + mapPath(path, (x, y) => [100 - x, 140 - y]);
+
+/**
+ * Joins `count` paths.
+ * @param {number} count
+ * @param {(index: number) => string} draw
+ */
+export const repeat = (count, draw) => Array.from({ length: count }, (_, i) => draw(i)).join("");
+
+/**
+ * Copies of a path at even turns about the origin.
+ * @param {string} path
+ * @param {number} count
+ */
+export const radial = (path, count) =>
+  repeat(count, (i) => place(path, 0, 0, 1, (360 * i) / count));
+
+const UNIT_CIRCLE = "M0 -1C.552 -1 1 -.552 1 0S.552 1 0 1S-1 .552 -1 0S-.552 -1 0 -1Z";
+
+/**
+ * A circle, or an ellipse when given two radii.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ */
+export const disc = (x, y, radius, radiusY = radius) =>
+  mapPath(UNIT_CIRCLE, (px, py) => [x + px * radius, y + py * radiusY]);
+
+/**
+ * Copies of a motif at even steps along a quadratic curve, ends included.
+ * @param {string} motif
+ * @param {number} count
+ * @param {number[]} curve start, control and end points
+ */
+export function along(motif, count, [x0, y0, x1, y1, x2, y2]) {
+  return repeat(count, (i) => {
+    const t = i / (count - 1);
+    const [a, b, c] = [(1 - t) ** 2, 2 * t * (1 - t), t ** 2];
+    return place(motif, a * x0 + b * x1 + c * x2, a * y0 + b * y1 + c * y2);
+  });
+}
