@@ -1,0 +1,13 @@
+//! The most that Baize reads or keeps. Each is far above real use, and is checked first.
+
+/// Moves in one game's history, or on one line given to the command line.
+pub const MOST_MOVES: usize = 100_000;
+
+/// Bytes in stored data or a backup.
+pub const LARGEST_FILE: usize = 32 << 20;
+
+/// Bytes in one line given to the command line.
+pub const LONGEST_LINE: usize = 4 << 20;
+
+/// Arrays and objects inside one another, in any JSON.
+pub const DEEPEST_NESTING: usize = 32;
