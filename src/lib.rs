@@ -21,6 +21,7 @@ pub mod moves;
 pub mod notation;
 pub mod pile;
 pub mod rules;
+pub mod solver;
 pub mod table;
 
 pub use card::{Card, CardSet, Rank, Suit};
