@@ -12,6 +12,7 @@
 //! ```
 
 pub mod card;
+pub mod coach;
 pub mod date;
 pub mod deal_number;
 pub mod deck;

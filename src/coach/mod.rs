@@ -1,0 +1,15 @@
+//! The coach: deals that can be won, where a game was lost, and why a move is good.
+//!
+//! Unlike Hint, it looks at hidden cards.
+
+mod blind;
+mod daily;
+mod level;
+mod reason;
+mod review;
+pub mod sample;
+
+pub use daily::daily;
+pub use level::{Level, UnknownLevel, grade, pick};
+pub use reason::{Reason, reason};
+pub use review::{Review, review};

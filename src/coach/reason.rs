@@ -1,0 +1,160 @@
+//! Why a move of a winning line is made: the first use that the rest of the line makes of it.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::rules::Stock;
+use crate::{Card, Move, Pile, Step, Table};
+
+/// What the first move of a line is for. `card` is never the card that the move itself plays,
+/// and may be one that the player has not seen yet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Reason {
+    /// The last card goes to its foundation.
+    WinsGame,
+    /// The card goes to its foundation, and that is all there is to say.
+    BuildsFoundation,
+    /// It turns up a face-down card in the column that it leaves.
+    TurnsUpCard,
+    /// It uncovers `card`, whose next move is to its foundation.
+    FreesForFoundation { card: Card },
+    /// It unblocks `card`, whose next move is to a column, with any run that it leads.
+    FreesToMove { card: Card },
+    /// It uncovers the card `on`, where the line puts `card`.
+    UncoversPlace { card: Card, on: Card },
+    /// It empties a column, which the line fills with `card`.
+    EmptiesColumn { card: Card },
+    /// A card from the waste or a cell joins a column, and the line puts `card` on it.
+    MakesPlace { card: Card },
+    /// A card comes back from its foundation, and the line puts `card` on it.
+    BringsBackToHold { card: Card },
+    /// Agnes: the card leaves its cell, where the next deal would bury it.
+    ClearsCellBeforeDeal,
+    /// Turn 3: the card leaves the waste, so the next pass groups the cards after it anew.
+    RegroupsStock,
+    /// Klondike: `card` is the next that the line plays from the waste, after `draws` clicks on
+    /// the stock. This click is one of them, and may be the one that turns the waste over.
+    DrawsTowards { card: Card, draws: u32 },
+    /// Agnes: the deal brings `card`, the first of the new cards that the line plays.
+    DealsCard { card: Card },
+    /// None of the above: the move is simply a step of the line.
+    KeepsWinning,
+}
+
+/// The reason for `line[0]`, where `line` is played from `table`.
+pub fn reason(table: &Table, line: &[Move]) -> Reason {
+    let mut after = table.clone();
+    let Some(Ok(first)) = line.first().map(|&first| after.play(first)) else {
+        return Reason::KeepsWinning;
+    };
+    let mut ahead = after.clone();
+    let later: Vec<Step> = line[1..].iter().map_while(|&next| ahead.play(next).ok()).collect();
+    let found = match first {
+        Step::Turned(_) | Step::Recycled => for_draw(&later),
+        Step::Dealt(_) => for_deal(table, &after, &later),
+        Step::Moved { flipped: true, .. } => Some(Reason::TurnsUpCard),
+        Step::Moved { .. } if after.is_won() => Some(Reason::WinsGame),
+        Step::Moved { card, from, to, .. } => {
+            CardMove { before: table, after: &after, card, from, to }.reason(&later)
+        }
+    };
+    found.unwrap_or(Reason::KeepsWinning)
+}
+
+fn for_draw(later: &[Step]) -> Option<Reason> {
+    let mut draws = 1;
+    for step in later {
+        match *step {
+            Step::Moved { card, from: Pile::Waste, .. } => {
+                return Some(Reason::DrawsTowards { card, draws });
+            }
+            Step::Moved { .. } => {}
+            _ => draws += 1,
+        }
+    }
+    None
+}
+
+fn for_deal(before: &Table, after: &Table, later: &[Step]) -> Option<Reason> {
+    let dealt = &before.cards(Pile::Stock)[after.cards(Pile::Stock).len()..];
+    later.iter().find_map(|step| match *step {
+        Step::Moved { card, .. } if dealt.contains(&card) => Some(Reason::DealsCard { card }),
+        _ => None,
+    })
+}
+
+struct CardMove<'a> {
+    before: &'a Table,
+    after: &'a Table,
+    card: Card,
+    from: Pile,
+    to: Pile,
+}
+
+impl CardMove<'_> {
+    fn reason(&self, later: &[Step]) -> Option<Reason> {
+        if let Pile::Foundation(_) = self.to {
+            // Going home needs no excuse, so only a gain on the very next move is worth naming.
+            let next = later.first().filter(|step| touches(step, self.from));
+            let gain = next.and_then(|&step| self.use_of_source(step));
+            return gain.or(Some(Reason::BuildsFoundation));
+        }
+        let first_at = |pile| later.iter().copied().enumerate().find(|(_, s)| touches(s, pile));
+        let uses = [
+            first_at(self.from).and_then(|(wait, step)| Some((wait, self.use_of_source(step)?))),
+            first_at(self.to).and_then(|(wait, step)| Some((wait, self.use_of_target(step)?))),
+        ];
+        let soonest = uses.into_iter().flatten().min_by_key(|&(wait, _)| wait);
+        soonest.map(|(_, reason)| reason).or_else(|| self.regrouping())
+    }
+
+    /// What the next step at the pile that the card left owes to its leaving.
+    fn use_of_source(&self, step: Step) -> Option<Reason> {
+        match step {
+            Step::Dealt(_) => Some(Reason::ClearsCellBeforeDeal),
+            Step::Turned(_) | Step::Recycled => None,
+            Step::Moved { card, .. } if card == self.card => None,
+            Step::Moved { .. } if matches!(self.from, Pile::Foundation(_)) => None,
+            Step::Moved { card, to, .. } if to == self.from => Some(match self.after.top(to) {
+                Some(on) => Reason::UncoversPlace { card, on },
+                None => Reason::EmptiesColumn { card },
+            }),
+            Step::Moved { card, to: Pile::Foundation(_), .. } => {
+                Some(Reason::FreesForFoundation { card })
+            }
+            Step::Moved { card, .. } => {
+                self.before.lift(card).is_none().then_some(Reason::FreesToMove { card })
+            }
+        }
+    }
+
+    /// What the next step at the column that the card joined owes to its coming.
+    fn use_of_target(&self, step: Step) -> Option<Reason> {
+        match step {
+            Step::Moved { card, to, .. } if to == self.to => match self.from {
+                // The run's last card already ended a column, so the place is not new.
+                Pile::Column(_) => None,
+                Pile::Foundation(_) => Some(Reason::BringsBackToHold { card }),
+                _ => Some(Reason::MakesPlace { card }),
+            },
+            _ => None,
+        }
+    }
+
+    fn regrouping(&self) -> Option<Reason> {
+        let draws_several = matches!(self.before.rules().stock, Stock::Turns(2..));
+        let has_later_cards = !self.after.cards(Pile::Stock).is_empty();
+        (self.from == Pile::Waste && draws_several && has_later_cards)
+            .then_some(Reason::RegroupsStock)
+    }
+}
+
+/// Whether a step takes a card from a column, a cell or the waste, or puts one there.
+fn touches(step: &Step, pile: Pile) -> bool {
+    match *step {
+        Step::Turned(_) | Step::Recycled => pile == Pile::Waste,
+        Step::Dealt(cells) => matches!(pile, Pile::Cell(cell) if cell < cells),
+        Step::Moved { from, to, .. } => from == pile || to == pile,
+    }
+}
