@@ -1,5 +1,7 @@
 // Lays out the face of a card, 100 wide and 140 tall, in either style.
 
+import { aceSvg } from "./ace.js";
+import { courtSvg, isCourt, portraitSvg } from "./courts/index.js";
 import { bothEnds, place } from "./geometry.js";
 import { RANKS, SUITS } from "./glyphs.js";
 
@@ -11,7 +13,7 @@ export const INDEX_STRIP = { classic: 0.19, compact: 0.27 };
 /** The fraction of a card's width, from the left, that tells its rank and suit. */
 export const INDEX_WIDTH = { classic: 0.44, compact: 0.46 };
 
-const [LEFT, MIDDLE, RIGHT] = [26, 50, 74];
+const [LEFT, MIDDLE, RIGHT] = [25, 50, 75];
 /** @param {number} y */
 const pair = (y) => [
   [LEFT, y],
@@ -34,8 +36,8 @@ const PIP_LAYOUTS = /** @type {Record<string, number[][]>} */ ({
   6: [41, 70, 99].flatMap(pair),
   7: [...[41, 70, 99].flatMap(pair), [MIDDLE, 55.5]],
   8: [...[41, 70, 99].flatMap(pair), [MIDDLE, 55.5], [MIDDLE, 84.5]],
-  9: [...[38, 59.3, 80.7, 102].flatMap(pair), [MIDDLE, 70]],
-  T: [...[38, 59.3, 80.7, 102].flatMap(pair), [MIDDLE, 48.7], [MIDDLE, 91.3]],
+  9: [...[37, 59, 81, 103].flatMap(pair), [MIDDLE, 70]],
+  T: [...[37, 59, 81, 103].flatMap(pair), [MIDDLE, 48], [MIDDLE, 92]],
 });
 
 /**
@@ -49,9 +51,14 @@ const shape = (className, path) => `<path class="${className}" d="${path}"/>`;
  * @param {string} suit
  */
 function classicBody(rank, suit) {
+  if (rank === "A") return aceSvg(suit);
+  if (isCourt(rank)) {
+    return (
+      courtSvg(rank + suit) + shape("art-pip", bothEnds(place(SUITS[suit], 18.5, 39.5, 0.165)))
+    );
+  }
   const layout = PIP_LAYOUTS[rank];
-  if (!layout) return shape("art-pip", place(SUITS[suit], 50, 70, 0.5));
-  const scale = layout.length > 8 ? 0.2 : 0.235;
+  const scale = layout.length > 8 ? 0.19 : 0.225;
   const pips = layout.map(([x, y]) => place(SUITS[suit], x, y, scale, y > 70 ? 180 : 0));
   return shape("art-pip", pips.join(""));
 }
@@ -74,8 +81,12 @@ function classicFace(rank, suit) {
  * @param {string} suit
  */
 function compactFace(rank, suit) {
+  // Either way the suit shows at the left, for a waste that fans sideways.
+  const body = isCourt(rank)
+    ? portraitSvg(rank + suit) + shape("art-pip", place(SUITS[suit], 16, 53, 0.21))
+    : shape("art-pip", place(SUITS[suit], 50, 90, 0.72));
   return (
-    shape("art-pip", place(SUITS[suit], 50, 91, 0.74)) +
+    body +
     shape("art-rank", place(RANKS[rank].path, 6, 4.4, 0.305)) +
     shape("art-index-suit", place(SUITS[suit], 79, 20, 0.3))
   );

@@ -71,16 +71,81 @@ const UNIT_CIRCLE = "M0 -1C.552 -1 1 -.552 1 0S.552 1 0 1S-1 .552 -1 0S-.552 -1 
 export const disc = (x, y, radius, radiusY = radius) =>
   mapPath(UNIT_CIRCLE, (px, py) => [x + px * radius, y + py * radiusY]);
 
+// An "edge" below is one M followed only by C commands. Edges used together have equally many.
+
+/** @param {string} edge */
+const numbersOf = (edge) =>
+  edge
+    .split(/[MC\s]+/)
+    .filter(Boolean)
+    .map(Number);
+
+/** @param {number[]} numbers */
+const edgeFrom = ([x, y, ...curves]) => `M${x} ${y}C${curves.join(" ")}`;
+
 /**
- * Copies of a motif at even steps along a quadratic curve, ends included.
+ * The edge that lies the fraction `t` of the way from one edge to another.
+ * @param {string} from
+ * @param {string} to
+ * @param {number} t
+ */
+export function blend(from, to, t) {
+  const targets = numbersOf(to);
+  return edgeFrom(numbersOf(from).map((value, i) => round(value + (targets[i] - value) * t)));
+}
+
+/**
+ * The area between two edges. It is left open at their starts, where no outline is drawn.
+ * @param {string} from
+ * @param {string} to
+ */
+export function ribbon(from, to) {
+  const numbers = numbersOf(to);
+  const backwards = numbers.map((_, i) => numbers[numbers.length - 2 - i + 2 * (i % 2)]);
+  return from + edgeFrom(backwards).replace("M", "L");
+}
+
+/**
+ * Evenly spaced lines between two edges, as an engraver draws hair.
+ * @param {string} from
+ * @param {string} to
+ * @param {number} count
+ */
+export const strands = (from, to, count) =>
+  repeat(count, (i) => blend(from, to, (i + 1) / (count + 1)));
+
+/**
+ * Evenly spaced stripes between two edges, as wide as the gaps around them.
+ * @param {string} from
+ * @param {string} to
+ * @param {number} count
+ */
+export function stripes(from, to, count) {
+  /** @param {number} step */
+  const edge = (step) => blend(from, to, step / (2 * count + 1));
+  return repeat(count, (i) => ribbon(edge(2 * i + 1), edge(2 * i + 2)));
+}
+
+/**
+ * Copies of a motif spread along an edge of one curve, clear of its ends.
  * @param {string} motif
  * @param {number} count
- * @param {number[]} curve start, control and end points
+ * @param {string} edge
  */
-export function along(motif, count, [x0, y0, x1, y1, x2, y2]) {
+export function along(motif, count, edge) {
+  const [x0, y0, x1, y1, x2, y2, x3, y3] = numbersOf(edge);
   return repeat(count, (i) => {
-    const t = i / (count - 1);
-    const [a, b, c] = [(1 - t) ** 2, 2 * t * (1 - t), t ** 2];
-    return place(motif, a * x0 + b * x1 + c * x2, a * y0 + b * y1 + c * y2);
+    const t = (i + 0.5) / count;
+    const [a, b, c, d] = [(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t ** 2 * (1 - t), t ** 3];
+    return place(motif, a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3);
   });
 }
+
+/**
+ * A diamond shape.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} halfWidth
+ */
+export const lozenge = (x, y, halfWidth, halfHeight = halfWidth) =>
+  mapPath("M0 -1L1 0L0 1L-1 0Z", (px, py) => [x + px * halfWidth, y + py * halfHeight]);
