@@ -6,25 +6,31 @@
 /** @param {number} value */
 const round = (value) => Math.round(value * 100) / 100;
 
+const TOKENS = /[A-Z]|[-.\d]+/g;
+
 /**
  * Moves every point of a path.
  * @param {string} path
  * @param {PointMap} map
  */
 export function mapPath(path, map) {
-  let x = 0;
-  let y = 0;
-  return path.replace(/([MLHVCSQ])([^A-Z]*)/g, (_, command, text) => {
-    const numbers = text.trim().split(/\s+/).map(Number);
-    const points = [];
-    for (let i = 0; i < numbers.length;) {
-      if (command !== "V") x = numbers[i++];
-      if (command !== "H") y = numbers[i++];
-      const [mappedX, mappedY] = map(x, y);
-      points.push(`${round(mappedX)} ${round(mappedY)}`);
+  const tokens = path.match(TOKENS) ?? [];
+  let [command, result, separator, x, y] = ["", "", "", 0, 0];
+  for (let i = 0; i < tokens.length;) {
+    if (tokens[i] >= "A") {
+      command = tokens[i++];
+      // A level or upright line may be neither once it has moved.
+      result += command === "H" || command === "V" ? "L" : command;
+      separator = "";
+      continue;
     }
-    return (command === "H" || command === "V" ? "L" : command) + points.join(" ");
-  });
+    if (command !== "V") x = Number(tokens[i++]);
+    if (command !== "H") y = Number(tokens[i++]);
+    const point = map(x, y);
+    result += `${separator}${round(point[0])} ${round(point[1])}`;
+    separator = " ";
+  }
+  return result;
 }
 
 /**

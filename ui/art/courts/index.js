@@ -10,7 +10,7 @@ import { ROBES } from "./robes.js";
 /**
  * @typedef {import("../paint.js").Layer} Layer
  * @typedef {import("../paint.js").Colour} Colour
- * @typedef {(path: string) => string} Placement
+ * @typedef {import("../geometry.js").PointMap} PointMap
  * @typedef {object} Figure
  * @property {keyof typeof FACES} face
  * @property {"left" | "right"} looks
@@ -138,6 +138,10 @@ const LIVERIES = {
   S: ["blue", "green"],
 };
 
+/** In head units: the neck is a little behind the eyes. */
+const NECK_X = 2;
+const ROBE_HALF_WIDTH = 44.5;
+
 /** The picture's frame steps around the index in two corners. */
 const FRAME =
   "M43 5.5H91.5Q94.5 5.5 94.5 8.5V109Q94.5 112 91.5 112H64Q60 112 60 116V131.5Q60 134.5 57 134.5H8.5Q5.5 134.5 5.5 131.5V31Q5.5 28 8.5 28H36Q40 28 40 24V8.5Q40 5.5 43 5.5Z";
@@ -146,62 +150,55 @@ const FRAME =
 export const isCourt = (rank) => "JQK".includes(rank);
 
 /**
- * One half of a figure.
+ * One half of a figure, without what it holds.
  * @param {string} card
- * @param {{ head: Placement, robe: Placement, attribute?: Placement }} placements
+ * @param {PointMap} headToCard
+ * @param {PointMap} robeToCard
  * @returns {Layer[]}
  */
-function figureLayers(card, placements) {
-  const {
-    face,
-    looks,
-    hair: [hairstyle, hairColour],
-    beard,
-    wears,
-    robe,
-    holds,
-  } = FIGURES[card];
+function bustLayers(card, headToCard, robeToCard) {
+  const figure = FIGURES[card];
   const livery = LIVERIES[card[1]];
+  const [hairstyle, hairColour] = figure.hair;
   const hair = HAIR[hairstyle](hairColour);
+  const beard = figure.beard ? BEARDS[figure.beard](hairColour) : [];
   /** @type {import("./headwear.js").Headwear} */
-  const headwear = HEADWEAR[wears](...livery);
-  // The neck is a little behind the eyes.
-  /** @type {Placement} */
-  const placeHead = (path) =>
-    placements.head(mapPath(path, (x, y) => [looks === "left" ? x - 2 : 2 - x, y]));
-  const { attribute } = placements;
+  const headwear = HEADWEAR[figure.wears](...livery);
+  const facing = figure.looks === "left" ? 1 : -1;
+  /** @param {string} path */
+  const placeHead = (path) => mapPath(path, (x, y) => headToCard(facing * (x - NECK_X), y));
   return [
     ...reshaped([...(headwear.behind ?? []), ...hair.behind], placeHead),
-    ...reshaped(ROBES[robe](...livery), placements.robe),
-    ...reshaped(
-      [
-        ...FACES[face],
-        ...(beard ? BEARDS[beard](hairColour) : []),
-        ...hair.before,
-        ...headwear.before,
-      ],
-      placeHead,
-    ),
-    ...(attribute ? reshaped([...ATTRIBUTES[holds], ...HAND], attribute) : []),
+    ...reshaped(ROBES[figure.robe](...livery), (path) => mapPath(path, robeToCard)),
+    ...reshaped([...FACES[figure.face], ...beard, ...hair.before, ...headwear.before], placeHead),
   ];
 }
+
+/**
+ * How much of a sideways lean a point of the robe takes: all at the neck, none at the waist or at
+ * the frame. Leaning each half away from its index gives the whole figure an S-curve.
+ * @param {number} x
+ * @param {number} y
+ */
+const lean = (x, y) => Math.min(1, (70 - y) / 26) * (1 - (x / ROBE_HALF_WIDTH) ** 2);
 
 /**
  * The double-headed figure of a classic card.
  * @param {string} card
  */
 export function courtSvg(card) {
-  // Each half leans away from its index, which gives the whole figure an S-curve.
-  const half = figureLayers(card, {
-    head: (path) => place(path, 56.5, 31.4, 0.47),
-    robe: (path) =>
-      mapPath(path, (x, y) => [50 + x + ((70 - Math.max(y, 44)) / 4) * (1 - (x / 44.5) ** 2), y]),
-    attribute: (path) => place(path, 83.5, 0),
-  });
+  const bust = bustLayers(
+    card,
+    (x, y) => [56.5 + x * 0.47, 31.4 + y * 0.47],
+    (x, y) => [50 + x + 6.5 * lean(x, y), y],
+  );
+  const held = reshaped([...ATTRIBUTES[FIGURES[card].holds], ...HAND], (path) =>
+    place(path, 83.5, 0),
+  );
   return layersSvg([
     flat("wash", FRAME),
     line("gold", FRAME),
-    ...reshaped(half, bothEnds),
+    ...reshaped([...bust, ...held], bothEnds),
     solid("gold", disc(50, 70, 4.2)),
     flat(LIVERIES[card[1]][0], place(radial("M0 0Q-1.8 -1.8 0 -3.3Q1.8 -1.8 0 0Z", 4), 50, 70)),
   ]);
@@ -212,13 +209,13 @@ export function courtSvg(card) {
  * @param {string} card
  */
 export function portraitSvg(card) {
-  const bust = figureLayers(card, {
-    head: (path) => place(path, 56, 82, 0.82),
-    robe: (path) =>
-      mapPath(path, (x, y) => [
-        50 + x * (1.6 - (0.6 * Math.abs(x)) / 44.5) + ((5 * (70 - y)) / 26) * (1 - (x / 44.5) ** 2),
-        135 - (70 - y) * 1.15,
-      ]),
-  });
-  return layersSvg(bust);
+  // The neck grows to suit the larger head, while the shoulders stay on the card.
+  /** @param {number} x */
+  const widened = (x) => x * (1.6 - (0.6 * Math.abs(x)) / ROBE_HALF_WIDTH);
+  const bust = bustLayers(
+    card,
+    (x, y) => [56 + x * 0.82, 82 + y * 0.82],
+    (x, y) => [50 + widened(x) + 6 * lean(x, y), 135 - (70 - y) * 1.15],
+  );
+  return layersSvg([...bust, line("ink", "M5.5 135H94.5")]);
 }
