@@ -1,0 +1,57 @@
+// Draws a scene with the deck's own cards, on the cloth of the theme in use.
+
+import { backSvg, faceSvg, rankSvg, THEMES } from "../art/index.js";
+import { artwork, element } from "./markup.js";
+import { CARD_HEIGHT, LABEL_HEIGHT, SCENES } from "./scenes.js";
+
+/** @typedef {import("./scenes.js").Piece} Piece */
+
+const ARROW =
+  '<svg viewBox="0 0 100 140" aria-hidden="true"><path d="M22 70H76M58 52L76 70L58 88"/></svg>';
+
+/** @param {Piece} piece */
+function pieceElement({ kind, value = "", ringed }) {
+  switch (kind) {
+    case "card":
+      return artwork(ringed ? "help-card help-ringed" : "help-card", faceSvg(value, "compact"));
+    case "back":
+      return element("div", { class: "help-card help-back" });
+    case "slot":
+      return artwork("help-slot", rankSvg(value));
+    case "arrow":
+      return artwork("help-arrow", ARROW);
+    case "label":
+      return element("div", { class: "help-label" }, value);
+  }
+}
+
+function backImage() {
+  const themed = document.querySelector("html[data-theme], body[data-theme]");
+  const svg = backSvg(themed?.getAttribute("data-theme") ?? THEMES[0]);
+  return `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
+}
+
+/** @param {{ figure: string, shows: string, caption: string }} block */
+export function figureElement({ figure, shows, caption }) {
+  const pieces = SCENES[figure];
+  const width = Math.max(...pieces.map((piece) => piece.x + (piece.width ?? 1)));
+  const height = Math.max(...pieces.map((piece) => piece.y + CARD_HEIGHT));
+  const scene = element("div", { class: "help-scene", role: "img", "aria-label": shows });
+  scene.style.setProperty("--scene-width", String(width));
+  scene.style.setProperty("--scene-height", String(height));
+  scene.style.setProperty("--scene-back", backImage());
+  for (const piece of pieces) {
+    const node = pieceElement(piece);
+    node.style.left = `${(100 * piece.x) / width}%`;
+    node.style.top = `${(100 * piece.y) / height}%`;
+    node.style.width = `${(100 * (piece.width ?? 1)) / width}%`;
+    node.style.height = `${(100 * (piece.kind === "label" ? LABEL_HEIGHT : CARD_HEIGHT)) / height}%`;
+    scene.append(node);
+  }
+  return element(
+    "figure",
+    {},
+    element("div", { class: "help-cloth" }, scene),
+    element("figcaption", {}, caption),
+  );
+}
