@@ -11,8 +11,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod app;
+pub mod assist;
 pub mod card;
 pub mod coach;
+pub mod data;
 pub mod date;
 pub mod deal_number;
 pub mod deck;
@@ -21,10 +24,12 @@ pub mod limits;
 pub mod moves;
 pub mod notation;
 pub mod pile;
+pub mod play;
 pub mod rules;
 pub mod solver;
 pub mod table;
 
+pub use app::App;
 pub use card::{Card, CardSet, Rank, Suit};
 pub use date::Date;
 pub use deck::Deck;

@@ -11,3 +11,6 @@ pub const LONGEST_LINE: usize = 4 << 20;
 
 /// Arrays and objects inside one another, in any JSON.
 pub const DEEPEST_NESTING: usize = 32;
+
+/// Any stored time or date, in milliseconds: about 3,000 years, which JavaScript holds exactly.
+pub const LONGEST_TIME_MS: u64 = 100_000_000_000_000;

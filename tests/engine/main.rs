@@ -1,5 +1,6 @@
 //! The engine's tests, as one program: each file in `tests/` would be linked on its own.
 
+mod declarations;
 mod notation;
 mod reference;
 mod support;

@@ -1,0 +1,214 @@
+//! The player's questions to the coach, and what it has proved about the game on the table.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::job::{Asked, Thought, replay};
+use super::{Answer, App, Cause, Error, Finding, Job, Pointer};
+use crate::Move;
+use crate::coach::{Reason, reason};
+use crate::play::{History, Play};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Question {
+    /// The live indicator's "can I still win?". Before the first move it does not mark the game.
+    Glance,
+    CanWin,
+    WinningMove,
+    Mistake,
+    /// After a win: how many moves does the coach take from the deal?
+    Compare,
+}
+
+impl Question {
+    /// A line that will be shown is worth the time that it takes to tidy.
+    pub(super) fn needs_a_short_line(self) -> bool {
+        !matches!(self, Question::Glance | Question::CanWin)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Verdict {
+    Winnable,
+    Lost,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum CoachSays {
+    Winnable,
+    Lost,
+    /// The search ended without a proof either way.
+    Unknown,
+    /// The cards have moved since the question.
+    Outrun,
+    Advice {
+        pointer: Pointer,
+        reason: Reason,
+        moves_left: usize,
+    },
+    /// `losing` was played after `at` moves, where `winning` wins.
+    Mistake {
+        at: usize,
+        losing: Pointer,
+        winning: Pointer,
+        reason: Reason,
+    },
+    NeverWinnable,
+    Compared {
+        moves: usize,
+    },
+}
+
+/// Proofs about positions along the moves played.
+#[derive(Debug, Default)]
+pub(super) struct Knowledge {
+    pub plan: Option<Plan>,
+    /// No position from this cursor on can be won.
+    lost_from: Option<usize>,
+}
+
+/// A line that wins from a position of this game. It is kept while the player stays on it, because
+/// a fresh search after every move could lead round in a circle.
+#[derive(Debug)]
+pub(super) struct Plan {
+    pub from: usize,
+    pub line: Vec<Move>,
+    is_short: bool,
+}
+
+impl Plan {
+    /// What is left of the line, if the player is on it.
+    pub fn rest(&self, history: &History) -> Option<&[Move]> {
+        self.line.strip_prefix(&history.played()[self.from..])
+    }
+}
+
+impl Knowledge {
+    /// Forgets what was proved past the cursor, where the player may now go another way.
+    pub fn follow(&mut self, cursor: usize) {
+        self.plan.take_if(|plan| plan.from > cursor);
+        self.lost_from.take_if(|from| *from > cursor);
+    }
+
+    pub fn verdict(&self, history: &History) -> Option<Verdict> {
+        let on_plan = self.plan.as_ref().and_then(|plan| plan.rest(history));
+        on_plan.map(|_| Verdict::Winnable).or(self.lost_from.map(|_| Verdict::Lost))
+    }
+
+    fn short_plan(&self) -> Option<&Plan> {
+        self.plan.as_ref().filter(|plan| plan.is_short)
+    }
+}
+
+impl App {
+    pub(super) fn ask(&mut self, question: Question, effort: u8) -> Result<Answer, Error> {
+        let play = self.play();
+        let moves = match question {
+            Question::Compare if play.is_won() => Vec::new(),
+            Question::Compare => return Err(Error::unavailable("the game is not won yet")),
+            _ => play.refuse_if_won().map(|()| play.history().played().to_vec())?,
+        };
+        let is_free = question == Question::Compare
+            || (question == Question::Glance && !play.started && play.move_count() == 0);
+        if !is_free && !play.coached {
+            self.slot_mut().play.coached = true;
+        }
+        let asked = Asked { question, position: self.position };
+        Ok(match self.recall(question) {
+            Some(says) => Answer::Coach { says },
+            None => {
+                Answer::Job { job: Job::Think { asked, deal: self.play().deal(), moves, effort } }
+            }
+        })
+    }
+
+    pub(super) fn conclude(&mut self, finding: Finding) -> Result<Option<Answer>, Error> {
+        let says = match finding {
+            Finding::Picked { deal } => {
+                self.lay_out(Play::new(deal));
+                return Ok(None);
+            }
+            Finding::Thought { asked, .. } if asked.position != self.position => CoachSays::Outrun,
+            Finding::Thought { asked, thought } => {
+                self.learn(thought, asked.question)?;
+                self.recall(asked.question).unwrap_or(CoachSays::Unknown)
+            }
+        };
+        Ok(Some(Answer::Coach { says }))
+    }
+
+    /// Auto-play sits this move out: it would lead off the line.
+    pub(super) fn follow(&mut self) -> Result<(), Error> {
+        let Some(CoachSays::Advice { pointer, .. }) = self.recall(Question::WinningMove) else {
+            return Err(Error::unavailable("the coach has no move for this position"));
+        };
+        self.step(Cause::Player, |play| play.play(pointer.r#move))
+    }
+
+    fn learn(&mut self, thought: Thought, question: Question) -> Result<(), Error> {
+        let (deal, played) = (self.play().deal(), self.play().history().played());
+        let cursor = played.len();
+        let up_to = |from: u32| {
+            played
+                .get(..from as usize)
+                .ok_or_else(|| Error::malformed("the finding is not of this game"))
+        };
+        match thought {
+            Thought::Unknown => {}
+            Thought::Lost { from } => self.knowledge.lost_from = Some(up_to(from)?.len()),
+            Thought::Wins { from, line } => {
+                if !replay(deal, up_to(from)?.iter().chain(&line)).is_some_and(|end| end.is_won()) {
+                    return Err(Error::malformed("the line does not win"));
+                }
+                let from = from as usize;
+                if question == Question::Mistake && from < cursor {
+                    self.knowledge.lost_from = Some(from + 1);
+                }
+                self.knowledge.plan =
+                    Some(Plan { from, line, is_short: question.needs_a_short_line() });
+            }
+        }
+        Ok(())
+    }
+
+    /// The answer, if what is already proved gives it.
+    fn recall(&self, question: Question) -> Option<CoachSays> {
+        let (history, knowledge) = (self.play().history(), &self.knowledge);
+        match (question, knowledge.verdict(history)) {
+            (Question::Compare, _) => {
+                let plan = knowledge.short_plan().filter(|plan| plan.from == 0)?;
+                Some(CoachSays::Compared { moves: plan.line.len() })
+            }
+            (_, None) => None,
+            (Question::Mistake, Some(Verdict::Lost)) => self.recall_mistake(),
+            (_, Some(Verdict::Lost)) => Some(CoachSays::Lost),
+            (Question::WinningMove, Some(Verdict::Winnable)) => {
+                let rest = knowledge.short_plan()?.rest(history)?;
+                Some(CoachSays::Advice {
+                    pointer: Pointer::of(history.table(), *rest.first()?),
+                    reason: reason(history.table(), rest),
+                    moves_left: rest.len(),
+                })
+            }
+            (_, Some(Verdict::Winnable)) => Some(CoachSays::Winnable),
+        }
+    }
+
+    fn recall_mistake(&self) -> Option<CoachSays> {
+        let Some(at) = self.knowledge.lost_from?.checked_sub(1) else {
+            return Some(CoachSays::NeverWinnable);
+        };
+        let plan = self.knowledge.short_plan().filter(|plan| plan.from == at)?;
+        let played = self.play().history().played();
+        let before = replay(self.play().deal(), &played[..at])?;
+        Some(CoachSays::Mistake {
+            at,
+            losing: Pointer::of(&before, played[at]),
+            winning: Pointer::of(&before, *plan.line.first()?),
+            reason: reason(&before, &plan.line),
+        })
+    }
+}

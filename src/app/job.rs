@@ -1,0 +1,121 @@
+//! Searches, as values that a host runs on a thread or in a worker.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Question;
+use crate::coach::{self, Level, Review};
+use crate::play::Deal;
+use crate::solver::{self, Budget, SHORTEN_STATES, Verdict};
+use crate::{Game, Move, Table};
+
+/// States for a first answer; each step of effort allows four times as many.
+const FIRST_STATES: u64 = 2_000_000;
+const MOST_EFFORT: u8 = 3;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Job {
+    Pick {
+        game: Game,
+        level: Level,
+        seed: u32,
+    },
+    /// A question about the position that `moves` reach.
+    Think {
+        asked: Asked,
+        deal: Deal,
+        moves: Vec<Move>,
+        effort: u8,
+    },
+}
+
+/// A question, and the position at which it was put.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Asked {
+    pub question: Question,
+    pub position: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Finding {
+    Picked { deal: Deal },
+    Thought { asked: Asked, thought: Thought },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Thought {
+    /// `line` wins after `from` moves of the game, and any move played since then lost it.
+    Wins {
+        from: u32,
+        line: Vec<Move>,
+    },
+    /// There is no win after `from` moves.
+    Lost {
+        from: u32,
+    },
+    Unknown,
+}
+
+impl Job {
+    /// `None` if it was cancelled.
+    pub fn run(&self, cancelled: &dyn Fn() -> bool) -> Option<Finding> {
+        let finding = match *self {
+            Job::Pick { game, level, seed } => {
+                let number = coach::pick(game, level, seed.into(), cancelled)?;
+                Finding::Picked {
+                    deal: Deal { level: Some(level), ..Deal::numbered(game, number) },
+                }
+            }
+            Job::Think { asked, deal, ref moves, effort } => {
+                let states = FIRST_STATES << (2 * effort.min(MOST_EFFORT));
+                let thought = match asked.question {
+                    Question::Mistake => review(deal, moves, states, cancelled),
+                    question => {
+                        solve(deal, moves, states, question.needs_a_short_line(), cancelled)
+                    }
+                };
+                Finding::Thought { asked, thought }
+            }
+        };
+        (!cancelled()).then_some(finding)
+    }
+}
+
+fn solve(
+    deal: Deal,
+    moves: &[Move],
+    states: u64,
+    short: bool,
+    cancelled: &dyn Fn() -> bool,
+) -> Thought {
+    let Some(table) = replay(deal, moves) else { return Thought::Unknown };
+    let from = moves.len() as u32;
+    match solver::solve(&table, Budget::states(states), cancelled).verdict {
+        Verdict::Winnable(line) if short => {
+            let line = solver::shorten(&table, &line, Budget::states(SHORTEN_STATES), cancelled);
+            Thought::Wins { from, line }
+        }
+        Verdict::Winnable(line) => Thought::Wins { from, line },
+        Verdict::Unwinnable => Thought::Lost { from },
+        Verdict::Unknown => Thought::Unknown,
+    }
+}
+
+fn review(deal: Deal, moves: &[Move], states: u64, cancelled: &dyn Fn() -> bool) -> Thought {
+    // A review solves several positions.
+    match coach::review(&deal.table(), moves, Budget::states(3 * states), cancelled) {
+        Review::Winnable { line } => Thought::Wins { from: moves.len() as u32, line },
+        Review::Lost { at, line } => Thought::Wins { from: at, line },
+        Review::NeverWinnable => Thought::Lost { from: 0 },
+        Review::Unknown => Thought::Unknown,
+    }
+}
+
+/// The table after `moves`, if they are legal.
+pub(super) fn replay<'a>(deal: Deal, moves: impl IntoIterator<Item = &'a Move>) -> Option<Table> {
+    let mut table = deal.table();
+    moves.into_iter().all(|&next| table.play(next).is_ok()).then_some(table)
+}

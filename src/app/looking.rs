@@ -1,0 +1,60 @@
+//! Positions other than the present one, for the timeline and for watching a solution.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::job::replay;
+use super::{Answer, App, Error, Pointer, TableView};
+use crate::coach::{Reason, reason};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Along {
+    /// The player's own moves, with those that Redo would make.
+    Game,
+    /// The coach's line, from where the player is on it or else from where it starts.
+    Solution,
+}
+
+/// `first`, `at` and `last` count moves from the deal.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Position {
+    pub table: TableView,
+    pub first: usize,
+    pub at: usize,
+    pub last: usize,
+    pub next: Option<Pointer>,
+    /// For the next move of a solution.
+    pub reason: Option<Reason>,
+}
+
+impl App {
+    /// Without `at`: the present position of the game, or the first of a solution.
+    pub(super) fn look(&self, along: Along, at: Option<u32>) -> Result<Answer, Error> {
+        let (deal, history) = (self.play().deal(), self.play().history());
+        let (line, first, start) = match (along, &self.knowledge.plan) {
+            (Along::Game, _) => (history.line().to_vec(), 0, history.cursor()),
+            (Along::Solution, Some(plan)) => {
+                let is_on_it = plan.rest(history).is_some_and(|rest| !rest.is_empty());
+                let first = if is_on_it { history.cursor() } else { plan.from };
+                ([&history.played()[..plan.from], &plan.line].concat(), first, first)
+            }
+            (Along::Solution, None) => {
+                return Err(Error::unavailable("the coach has no line to show"));
+            }
+        };
+        let at = at.map_or(start, |at| (at as usize).clamp(first, line.len()));
+        let (behind, ahead) = line.split_at(at);
+        let table = replay(deal, behind).expect("both lines were checked as they were made");
+        let has_reason = along == Along::Solution && !ahead.is_empty();
+        let position = Position {
+            table: TableView::of(deal, &table, false),
+            first,
+            at,
+            last: line.len(),
+            next: ahead.first().map(|&next| Pointer::of(&table, next)),
+            reason: has_reason.then(|| reason(&table, ahead)),
+        };
+        Ok(Answer::Position { position })
+    }
+}

@@ -1,0 +1,246 @@
+//! [`App`]: the one object that a host talks to.
+//!
+//! A host opens it on the stored data, passes it commands with the time and a random number, and
+//! after each one stores whatever [`App::take_changes`] returns, off the move's path.
+
+mod backup;
+mod coaching;
+mod command;
+mod dealing;
+mod error;
+mod job;
+mod looking;
+mod overview;
+mod playing;
+mod reply;
+mod table_view;
+
+use serde_json::{Map, Value};
+
+pub use backup::BackupSummary;
+pub use coaching::{CoachSays, Question, Verdict};
+pub use command::Command;
+pub use error::{Error, Failure};
+pub use job::{Finding, Job};
+pub use looking::{Along, Position};
+pub use overview::{InProgress, Overview};
+pub use reply::{Answer, Cause, ClockState, Draw, Event, Reply, Saving, View, Win};
+pub use table_view::{CardView, DropView, LiftView, PileView, Pointer, TableView};
+
+use crate::assist::finishing_line;
+use crate::data::{Data, FileError, Recovered, Seat, Slot};
+use crate::play::Play;
+use coaching::Knowledge;
+
+/// What the host knows and the engine may not find out for itself.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Moment {
+    /// From a clock that only goes forward. It times games.
+    pub monotonic_ms: u64,
+    /// From the system's clock. It only dates finished games.
+    pub unix_ms: u64,
+    /// Fresh for each command.
+    pub random: u32,
+}
+
+#[derive(Debug)]
+pub struct App {
+    /// Its seat always names a filled slot.
+    data: Data,
+    has_changes: bool,
+    saving: Saving,
+    now: Moment,
+    /// Counts changes to the table, so that an answer about an older one can be told apart.
+    position: u32,
+    knowledge: Knowledge,
+    checked_backup: Option<Data>,
+    /// For the next reply.
+    events: Vec<Event>,
+}
+
+impl App {
+    /// Puts the game last played on the table, its clock paused.
+    pub fn open(recovered: Recovered, now: Moment) -> App {
+        let Recovered { data, damage, newer } = recovered;
+        let mut app = App {
+            data,
+            has_changes: damage.is_some(),
+            saving: if newer { Saving::NewerData } else { Saving::Working },
+            now,
+            position: 0,
+            knowledge: Knowledge::default(),
+            checked_backup: None,
+            events: damage.map(|damage| Event::Recovered { damage }).into_iter().collect(),
+        };
+        app.fill_seat();
+        app
+    }
+
+    /// Carries out a command, or refuses it and changes nothing.
+    pub fn run(&mut self, command: Command, now: Moment) -> Result<Reply, Error> {
+        self.advance(now);
+        let answer = self.answer(command)?;
+        Ok(self.reply(answer))
+    }
+
+    /// Opens what launch arguments or a link name. The next reply tells how it went.
+    pub fn follow_link(&mut self, game: Option<&str>, deal: Option<&str>, now: Moment) {
+        self.advance(now);
+        if let Err(error) = self.open_typed(game, deal) {
+            self.events.push(Event::BadLink { failure: error.into() });
+        }
+    }
+
+    /// Stops the clock when the app is hidden or closed. Events wait for the next reply.
+    pub fn suspend(&mut self, now: Moment) {
+        self.advance(now);
+        self.run_clock(false);
+    }
+
+    /// The data to store, if it has changed since the last call and may be written.
+    ///
+    /// It is a plain copy: the host turns it into JSON without holding the app.
+    pub fn take_changes(&mut self) -> Option<Data> {
+        let may_write = matches!(self.saving, Saving::Working | Saving::Failing);
+        (may_write && std::mem::take(&mut self.has_changes)).then(|| self.data.clone())
+    }
+
+    pub fn has_changes(&self) -> bool {
+        self.has_changes
+    }
+
+    pub fn saving(&self) -> Saving {
+        self.saving
+    }
+
+    /// Records how saving goes. After a failure the data counts as changed, to be tried again.
+    pub fn set_saving(&mut self, saving: Saving) {
+        self.saving = saving;
+        self.has_changes |= saving == Saving::Failing;
+    }
+
+    /// Takes on data that another tab stored, and stays at the same seat.
+    pub fn adopt(&mut self, file: &Map<String, Value>, now: Moment) -> Result<(), FileError> {
+        let mut data = Data::from_file(file)?;
+        self.advance(now);
+        data.seat = self.data.seat;
+        let own = self.play().clone();
+        self.data = data;
+        match self.data.slot_mut(self.data.seat) {
+            Some(slot) if slot.play.is_at(&own) => slot.play.clock = own.clock,
+            Some(_) => self.change_game(),
+            empty => *empty = Some(Slot::new(own)),
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, command: Command) -> Result<Option<Answer>, Error> {
+        match command {
+            Command::View => {}
+            Command::Play { r#move } => self.play_move(r#move)?,
+            Command::Undo => self.step(Cause::Undo, Play::undo)?,
+            Command::Redo => self.step(Cause::Redo, Play::redo)?,
+            Command::Rewind { to } => self.rewind(to as usize)?,
+            Command::Hint => return self.hint().map(Some),
+            Command::Finish => self.finish()?,
+            Command::Pause => self.run_clock(false),
+            Command::Resume => self.run_clock(true),
+            Command::Restart => self.lay_out(self.play().restarted()),
+            Command::NewDeal { game } => return Ok(self.new_deal(game)),
+            Command::Open { game, deal } => self.open_typed(game.as_deref(), deal.as_deref())?,
+            Command::OpenDaily { game, day } => self.open_daily(game, day),
+            Command::TakeBack => self.take_back()?,
+            Command::ChangeSettings { changes } => {
+                let settings = self.data.settings.with(changes).map_err(Error::malformed)?;
+                self.data_mut().settings = settings;
+            }
+            Command::Overview { today } => return Ok(Some(self.overview(today))),
+            Command::ResetStatistics { game } => {
+                self.data_mut().ledger_mut(game).reset_statistics()
+            }
+            Command::Import => self.import()?,
+            Command::TakeBackImport => self.take_back_import()?,
+            Command::Ask { question, effort } => return self.ask(question, effort).map(Some),
+            Command::Conclude { finding } => return self.conclude(finding),
+            Command::Follow => self.follow()?,
+            Command::Look { along, at } => return self.look(along, at).map(Some),
+        }
+        Ok(None)
+    }
+
+    fn reply(&mut self, answer: Option<Answer>) -> Reply {
+        Reply { view: self.view(), events: std::mem::take(&mut self.events), answer }
+    }
+
+    pub fn view(&self) -> View {
+        let play = self.play();
+        let (history, is_won) = (play.history(), play.is_won());
+        let (best_time_ms, fewest_moves) = self.data.ledger(play.deal().game).records();
+        View {
+            deal: play.deal(),
+            table: TableView::of(play.deal(), play.table(), !is_won),
+            moves: play.move_count(),
+            elapsed_ms: play.clock.elapsed_ms(),
+            clock: match play.clock.is_running() {
+                true => ClockState::Running,
+                false if is_won || play.move_count() == 0 => ClockState::Idle,
+                false => ClockState::Paused,
+            },
+            can_undo: !is_won && history.cursor() > 0,
+            can_redo: history.next().is_some(),
+            can_finish: finishing_line(play.table()).is_some(),
+            win: is_won.then_some(Win { records: play.records, best_time_ms, fewest_moves }),
+            take_back: self.slot().replaced.as_ref().map(|replaced| replaced.play.deal()),
+            can_take_back_import: self.data.before_import.is_some(),
+            coached: play.coached,
+            verdict: self.knowledge.verdict(history),
+            position: self.position,
+            saving: self.saving,
+            settings: self.data.settings,
+        }
+    }
+
+    fn advance(&mut self, now: Moment) {
+        let passed = now.monotonic_ms.saturating_sub(self.now.monotonic_ms);
+        self.now = now;
+        // Time passing is no reason to save: the next move or pause stores it.
+        if let Some(slot) = self.data.slot_mut(self.data.seat) {
+            slot.play.clock.pass(passed);
+        }
+    }
+
+    fn run_clock(&mut self, running: bool) {
+        if self.play().clock.is_running() != running {
+            self.slot_mut().play.run_clock(running);
+        }
+    }
+
+    /// Notes that another game is on the table.
+    fn change_game(&mut self) {
+        self.position = self.position.wrapping_add(1);
+        self.knowledge = Knowledge::default();
+    }
+
+    fn seat(&self) -> Seat {
+        self.data.seat
+    }
+
+    fn play(&self) -> &Play {
+        &self.slot().play
+    }
+
+    fn slot(&self) -> &Slot {
+        self.data.slot(self.seat()).expect("the seat is filled")
+    }
+
+    fn slot_mut(&mut self) -> &mut Slot {
+        let seat = self.seat();
+        self.data_mut().slot_mut(seat).as_mut().expect("the seat is filled")
+    }
+
+    /// Every change goes through here, so that none can miss being saved.
+    fn data_mut(&mut self) -> &mut Data {
+        self.has_changes = true;
+        &mut self.data
+    }
+}

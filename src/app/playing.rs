@@ -1,0 +1,72 @@
+//! Moves, and the buttons that make them.
+
+use super::{Answer, App, Cause, Error, Event, Pointer};
+use crate::assist::{Hint, finishing_line, hint, safe_move};
+use crate::play::{Play, Refusal};
+use crate::{Move, Step};
+
+impl App {
+    pub(super) fn play_move(&mut self, chosen: Move) -> Result<(), Error> {
+        self.step(Cause::Player, |play| play.play(chosen))?;
+        while self.data.settings.auto_play
+            && let Some(safe) = safe_move(self.play().table(), self.play().held_back())
+            && self.step(Cause::AutoPlay, |play| play.play(safe)).is_ok()
+        {}
+        Ok(())
+    }
+
+    /// All in one command, so that nothing can come between its moves.
+    pub(super) fn finish(&mut self) -> Result<(), Error> {
+        let line = finishing_line(self.play().table())
+            .ok_or_else(|| Error::unavailable("the game cannot be finished yet"))?;
+        if !self.play().has_room_for(line.len()) {
+            return Err(Error::HistoryFull);
+        }
+        line.into_iter().try_for_each(|next| self.step(Cause::Finish, |play| play.play(next)))
+    }
+
+    pub(super) fn rewind(&mut self, to: usize) -> Result<(), Error> {
+        let history = self.play().history();
+        if to > history.line().len() {
+            return Err(Error::unavailable("the game has no such move"));
+        }
+        let (from, earlier_events) = (history.cursor(), self.events.len());
+        (to..from).try_for_each(|_| self.step(Cause::Undo, Play::undo))?;
+        (from..to).try_for_each(|_| self.step(Cause::Redo, Play::redo))?;
+        // One jump to the player, however many moves it spans.
+        self.events.truncate(earlier_events);
+        Ok(())
+    }
+
+    pub(super) fn hint(&self) -> Result<Answer, Error> {
+        self.play().refuse_if_won()?;
+        let table = self.play().table();
+        Ok(match hint(table) {
+            Hint::Play(hinted) => Answer::Hint { pointer: Pointer::of(table, hinted) },
+            Hint::Stuck { other_moves } => Answer::Stuck { other_moves },
+        })
+    }
+
+    /// The one way that a card moves: every counter, mark and record follows from here.
+    pub(super) fn step(
+        &mut self,
+        cause: Cause,
+        act: impl FnOnce(&mut Play) -> Result<Step, Refusal>,
+    ) -> Result<(), Error> {
+        let had_changes = self.has_changes;
+        let step =
+            act(&mut self.slot_mut().play).inspect_err(|_| self.has_changes = had_changes)?;
+        self.slot_mut().play.coached |= self.data.settings.live_coach;
+
+        let (seat, unix_ms) = (self.seat(), self.now.unix_ms);
+        self.data_mut().ledger_mut(seat.game).count_move(seat.daily, unix_ms);
+        self.position = self.position.wrapping_add(1);
+        self.knowledge.follow(self.play().history().cursor());
+        self.events.push(Event::of_step(step, cause, self.play().table()));
+        if self.play().is_won() {
+            self.data_mut().before_import = None;
+            self.events.push(Event::Won);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,23 @@
+//! The moves that the game chooses for the player. None of them looks at a face-down column card.
+
+mod finish;
+mod hint;
+mod safe;
+mod tap;
+
+pub use finish::finishing_line;
+pub use hint::{Hint, hint};
+pub use safe::safe_move;
+pub use tap::tap_target;
+
+use crate::table::Lift;
+use crate::{Move, Table, Target};
+
+/// The move that sends home the lowest of the `wanted` cards that can go now.
+fn lowest_homeward(table: &Table, wanted: impl Fn(Lift) -> bool) -> Option<Move> {
+    table
+        .lifts()
+        .filter(|&lift| table.takes(lift, Target::Foundation) && wanted(lift))
+        .min_by_key(|lift| lift.card.rank().above(table.base()))
+        .map(|lift| Move::Card(lift.card, Target::Foundation))
+}

@@ -1,0 +1,78 @@
+//! The player's data: saved games, statistics and settings, and the file that holds them.
+
+mod file;
+mod ledger;
+mod read;
+mod recover;
+mod settings;
+mod slot;
+mod statistics;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub use file::{FORMAT_VERSION, FileError, parse};
+pub use ledger::Ledger;
+pub use read::Part;
+pub use recover::{Damage, Found, Recovered, recover};
+pub use settings::{Settings, Theme};
+pub use slot::{Replaced, Slot, TAKE_BACK_MOVES};
+pub use statistics::{Outcome, RECENT_GAMES, Statistics};
+
+use crate::Game;
+
+/// Names one of the six slots.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Seat {
+    pub game: Game,
+    pub daily: bool,
+}
+
+impl Default for Seat {
+    fn default() -> Seat {
+        Seat { game: Game::Klondike1, daily: false }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Data {
+    pub settings: Settings,
+    /// The game last played.
+    pub seat: Seat,
+    /// Always has every game.
+    games: BTreeMap<Game, Ledger>,
+    /// What an import replaced, until the next win.
+    pub before_import: Option<Box<Data>>,
+}
+
+impl Default for Data {
+    fn default() -> Data {
+        Data {
+            settings: Settings::default(),
+            seat: Seat::default(),
+            games: Game::ALL.into_iter().map(|game| (game, Ledger::default())).collect(),
+            before_import: None,
+        }
+    }
+}
+
+impl Data {
+    pub fn ledger(&self, game: Game) -> &Ledger {
+        &self.games[&game]
+    }
+
+    pub fn ledger_mut(&mut self, game: Game) -> &mut Ledger {
+        self.games.entry(game).or_default()
+    }
+
+    pub fn slot(&self, seat: Seat) -> Option<&Slot> {
+        self.ledger(seat.game).slot(seat.daily)
+    }
+
+    pub fn slot_mut(&mut self, seat: Seat) -> &mut Option<Slot> {
+        self.ledger_mut(seat.game).slot_mut(seat.daily)
+    }
+}

@@ -1,0 +1,59 @@
+//! What to open at launch, given the latest save and the one before it.
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+use super::file::check_envelope;
+use super::{Data, FileError, Part};
+
+/// What a host found under one name: `None` only if nothing is there.
+pub type Found = Option<Result<Map<String, Value>, FileError>>;
+
+/// What the player is told about stored data that was not whole.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Damage {
+    /// Parts that neither copy could supply. With none, at most the last save is missing.
+    pub lost: Vec<Part>,
+    /// Neither copy was of any use.
+    pub total: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Recovered {
+    pub data: Data,
+    /// The host must keep the damaged files aside before it saves.
+    pub damage: Option<Damage>,
+    /// The stored data is from a newer version: the host must not write at all.
+    pub newer: bool,
+}
+
+/// Takes every sound part of the latest save, and the rest from the previous one.
+pub fn recover(latest: Found, previous: impl FnOnce() -> Found) -> Recovered {
+    let is_missing = latest.is_none();
+    match latest.map(|file| Data::salvage(&file?)) {
+        Some(Ok((data, flaws))) if flaws.is_empty() => Recovered { data, ..Recovered::default() },
+        Some(Ok((mut data, flaws))) => {
+            let previous =
+                previous().and_then(Result::ok).filter(|file| check_envelope(file).is_ok());
+            let mut is_mended =
+                |part| previous.as_ref().is_some_and(|file| data.read_part(part, file).is_ok());
+            let lost =
+                flaws.into_iter().map(|(part, _)| part).filter(|&part| !is_mended(part)).collect();
+            damaged(data, lost, false)
+        }
+        Some(Err(FileError::Newer { .. })) => Recovered { newer: true, ..Recovered::default() },
+        Some(Err(_)) | None => match previous().map(|file| Data::salvage(&file?)) {
+            Some(Ok((data, flaws))) => {
+                damaged(data, flaws.into_iter().map(|(part, _)| part).collect(), false)
+            }
+            Some(Err(FileError::Newer { .. })) => Recovered { newer: true, ..Recovered::default() },
+            None if is_missing => Recovered::default(),
+            Some(Err(_)) | None => damaged(Data::default(), Vec::new(), true),
+        },
+    }
+}
+
+fn damaged(data: Data, lost: Vec<Part>, total: bool) -> Recovered {
+    Recovered { data, damage: Some(Damage { lost, total }), newer: false }
+}

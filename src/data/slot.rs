@@ -1,0 +1,69 @@
+//! The place of one game in progress, with the game that it last replaced.
+
+use serde::{Deserialize, Serialize};
+
+use super::Outcome;
+use crate::play::Play;
+
+/// For this many moves of a new game, the one that it replaced can be taken back. After that,
+/// taking back would itself be a slip that costs a game.
+pub const TAKE_BACK_MOVES: u32 = 10;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Slot {
+    pub play: Play,
+    pub replaced: Option<Replaced>,
+}
+
+/// A game that can still be taken back. Its loss shows in the statistics, but is written into them
+/// only when that chance has gone, so taking it back has nothing to reverse.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Replaced {
+    pub play: Play,
+    /// When it was given up for another deal, in Unix milliseconds; `None` after a Restart.
+    pub given_up_at: Option<u64>,
+}
+
+impl Slot {
+    pub fn new(play: Play) -> Slot {
+        Slot { play, replaced: None }
+    }
+
+    /// Lays out another game. Returns a loss that can no longer be taken back.
+    pub fn replace(&mut self, fresh: Play, unix_ms: u64) -> Option<Outcome> {
+        let mut old = std::mem::replace(&mut self.play, fresh);
+        old.run_clock(false);
+        let given_up_at = (old.is_in_progress() && !self.play.started).then_some(unix_ms);
+        let is_untouched = old.move_count() == 0;
+        match &mut self.replaced {
+            // After two slips in a row, the game worth having back is still the first.
+            Some(earlier) if is_untouched => {
+                earlier.given_up_at = earlier.given_up_at.or(given_up_at);
+                earlier.play.coached |= old.coached && old.deal() == earlier.play.deal();
+                None
+            }
+            _ if old.is_won() || (is_untouched && !old.started) => None,
+            _ => self.replaced.replace(Replaced { play: old, given_up_at })?.loss(),
+        }
+    }
+
+    pub fn take_back(&mut self) {
+        if let Some(Replaced { mut play, .. }) = self.replaced.take() {
+            play.coached |= self.play.coached && self.play.deal() == play.deal();
+            self.play = play;
+        }
+    }
+
+    /// Ends the chance to take a game back, and returns its loss if it was one.
+    pub fn settle(&mut self) -> Option<Outcome> {
+        self.replaced.take()?.loss()
+    }
+}
+
+impl Replaced {
+    pub fn loss(&self) -> Option<Outcome> {
+        self.given_up_at.map(|unix_ms| Outcome::of(&self.play, unix_ms))
+    }
+}

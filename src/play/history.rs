@@ -1,0 +1,57 @@
+//! The moves of one game, and a cursor that Undo and Redo move along them.
+
+use crate::{IllegalMove, Move, Step, Table};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct History {
+    table: Table,
+    /// What was played, then what Redo would play.
+    line: Vec<Move>,
+    /// One for each move before the cursor.
+    steps: Vec<Step>,
+}
+
+impl History {
+    pub fn new(deal: Table) -> History {
+        History { table: deal, line: Vec::new(), steps: Vec::new() }
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// The moves that lead from the deal to the table.
+    pub fn played(&self) -> &[Move] {
+        &self.line[..self.cursor()]
+    }
+
+    /// Making by hand the move that Redo would make keeps the rest of the line.
+    pub fn play(&mut self, chosen: Move) -> Result<Step, IllegalMove> {
+        let step = self.table.play(chosen)?;
+        if self.next() != Some(chosen) {
+            self.line.truncate(self.cursor());
+            self.line.push(chosen);
+        }
+        self.steps.push(step);
+        Ok(step)
+    }
+
+    pub fn undo(&mut self) -> Option<Step> {
+        let step = self.steps.pop()?;
+        self.table.undo(step);
+        Some(step)
+    }
+
+    /// The move that Redo would make.
+    pub fn next(&self) -> Option<Move> {
+        self.line.get(self.cursor()).copied()
+    }
+}

@@ -1,0 +1,86 @@
+//! A game as it is stored. Loading replays it through the checked rules, all or nothing.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, Deal, History, Play, Records};
+use crate::limits::{LONGEST_TIME_MS, MOST_MOVES};
+use crate::{Card, IllegalMove, Move};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedGame {
+    deal: Deal,
+    moves: Vec<Move>,
+    cursor: usize,
+    move_count: u32,
+    elapsed_ms: u64,
+    held_back: Vec<Card>,
+    started: bool,
+    coached: bool,
+    records: Records,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unplayable {
+    #[error("it has more than {MOST_MOVES} moves")]
+    TooLong,
+    #[error("move {number} is illegal: {cause}")]
+    Illegal { number: usize, cause: IllegalMove },
+    #[error("it goes on after the win")]
+    PastTheWin,
+    #[error("its counters do not match its moves")]
+    Counters,
+}
+
+impl From<Play> for SavedGame {
+    fn from(play: Play) -> SavedGame {
+        SavedGame {
+            deal: play.deal,
+            moves: play.history.line().to_vec(),
+            cursor: play.history.cursor(),
+            move_count: play.move_count,
+            elapsed_ms: play.clock.elapsed_ms(),
+            held_back: play.held_back.iter().collect(),
+            started: play.started,
+            coached: play.coached,
+            records: play.records,
+        }
+    }
+}
+
+impl TryFrom<SavedGame> for Play {
+    type Error = Unplayable;
+
+    fn try_from(saved: SavedGame) -> Result<Play, Unplayable> {
+        if saved.moves.len() > MOST_MOVES {
+            return Err(Unplayable::TooLong);
+        }
+        if saved.cursor > saved.moves.len()
+            || (saved.move_count as usize) < saved.moves.len()
+            || saved.elapsed_ms > LONGEST_TIME_MS
+        {
+            return Err(Unplayable::Counters);
+        }
+        let mut history = History::new(saved.deal.table());
+        for (number, &next) in (1..).zip(&saved.moves) {
+            history.play(next).map_err(|cause| Unplayable::Illegal { number, cause })?;
+            // A win is final: Redo must not be able to win it again.
+            if history.table().is_won() && (number, number) != (saved.cursor, saved.moves.len()) {
+                return Err(Unplayable::PastTheWin);
+            }
+        }
+        while history.cursor() > saved.cursor {
+            history.undo();
+        }
+        Ok(Play {
+            deal: saved.deal,
+            history,
+            move_count: saved.move_count,
+            held_back: saved.held_back.into_iter().collect(),
+            clock: Clock::paused_at(saved.elapsed_ms),
+            started: saved.started,
+            coached: saved.coached,
+            records: saved.records,
+        })
+    }
+}

@@ -1,0 +1,38 @@
+// What the ui needs from whatever runs it. `host.js` provides it under Tauri, and the web build
+// replaces that one file. Both export `connect(): Promise<Host>`.
+
+import type { Command, Deal, Finding, Job, Reply } from "./engine";
+
+export interface Host {
+  /** The app's version, for About. */
+  version: string;
+
+  /** Runs a command. Rejects with a `Failure`. Replies come in the order of the calls. */
+  run(command: Command): Promise<Reply>;
+
+  /** Runs a search off the ui thread, ending any earlier one. `null` if it was itself ended. */
+  think(job: Job): Promise<Finding | null>;
+  stopThinking(): void;
+
+  /** Saves a backup through the platform's dialog. `false` if the player cancelled. */
+  exportBackup(fileName: string): Promise<boolean>;
+  /** Has the player choose a backup, and checks it. `null` if they cancelled. */
+  chooseBackup(): Promise<Reply | null>;
+
+  /**
+   * Calls back when the view changed with no command from this page: another tab moved, a second
+   * launch named a deal, saving failed or resumed, or the host paused a hidden game.
+   */
+  onChange(listener: () => void): void;
+  /** Android's Back. The listener returns whether it closed something; if not, the app leaves. */
+  onBack(listener: () => boolean): void;
+
+  /** Stops the clock and stores everything now. The ui calls it when the page is hidden. */
+  suspend(): Promise<void>;
+
+  toggleFullScreen(): void;
+  /** Tells the platform the cloth's colour, for the window and the system bars around the page. */
+  showCloth(colour: string, isLight: boolean): void;
+  /** An address that opens the deal, where the host has addresses. */
+  linkTo(deal: Deal): string | null;
+}
