@@ -2,7 +2,7 @@
 
 import { aceSvg } from "./ace.js";
 import { courtSvg, isCourt, portraitSvg } from "./courts/index.js";
-import { bothEnds, place } from "./geometry.js";
+import { bothEnds, mapPath, place } from "./geometry.js";
 import { RANKS, SUITS } from "./glyphs.js";
 
 /** @typedef {"classic" | "compact"} CardStyle */
@@ -85,10 +85,11 @@ function compactFace(rank, suit) {
   const body = isCourt(rank)
     ? portraitSvg(rank + suit) + shape("art-pip", place(SUITS[suit], 16, 53, 0.21))
     : shape("art-pip", place(SUITS[suit], 50, 90, 0.72));
+  // Small type reads better wide; only the 10 has no room to spare.
+  const stretch = rank === "T" ? 0.33 : 0.38;
+  const numeral = mapPath(RANKS[rank].path, (x, y) => [6 + x * stretch, 4.4 + y * 0.305]);
   return (
-    body +
-    shape("art-rank", place(RANKS[rank].path, 6, 4.4, 0.305)) +
-    shape("art-index-suit", place(SUITS[suit], 79, 20, 0.3))
+    body + shape("art-rank", numeral) + shape("art-index-suit", place(SUITS[suit], 79, 20, 0.3))
   );
 }
 
