@@ -1,8 +1,27 @@
 //! The exact solver: can this position still be won, with every card known?
+//!
+//! `docs/solver.md` has the method, and the argument for each rule that prunes.
 
-use std::collections::HashSet;
+mod beam;
+mod bits;
+mod choices;
+mod deadlock;
+mod layout;
+mod line;
+mod memo;
+mod meter;
+mod order;
+mod plan;
+mod reserve;
+mod room;
+mod search;
+mod state;
 
-use crate::{Move, Pile, Step, Table, Target};
+use self::layout::Layout;
+use self::meter::Meter;
+use self::search::{Outcome, Search};
+use crate::rules::Stock;
+use crate::{Move, Table};
 
 /// What `--short` and the app spend on [`shorten`].
 pub const SHORTEN_STATES: u64 = 500_000;
@@ -41,59 +60,55 @@ pub struct Solution {
 
 /// Decides whether `table` can be won. `cancelled` is asked often, and ends the search.
 pub fn solve(table: &Table, budget: Budget, cancelled: &dyn Fn() -> bool) -> Solution {
-    let mut table = table.clone();
-    let mut seen = HashSet::from([table.clone()]);
-    let mut untried = vec![best_last(&table)];
-    let mut path: Vec<(Move, Step)> = Vec::new();
-    let most = budget.states.min(budget.memory_bytes as u64 / 2048);
-    let verdict = loop {
-        if table.is_won() {
-            break Verdict::Winnable(path.iter().map(|&(played, _)| played).collect());
-        }
-        if seen.len() as u64 >= most || cancelled() {
-            break Verdict::Unknown;
-        }
-        if let Some(next) = untried.last_mut().and_then(Vec::pop) {
-            let step = table.play(next).expect("a generated move is legal");
-            if seen.insert(table.clone()) {
-                path.push((next, step));
-                untried.push(best_last(&table));
-            } else {
-                table.undo(step);
-            }
-        } else if let Some((_, step)) = path.pop() {
-            untried.pop();
-            table.undo(step);
-        } else {
-            break Verdict::Unwinnable;
+    let mut layout = Layout::of(table);
+    if table.rules().stock == Stock::Turns(1) {
+        layout = layout.opened();
+    }
+    let mut search = Search::new(Meter::new(budget.states, cancelled), budget.memory_bytes);
+    let verdict = match search.run(&layout) {
+        Outcome::Lost => Verdict::Unwinnable,
+        Outcome::Stopped => Verdict::Unknown,
+        Outcome::Won => {
+            search.path.reverse();
+            let actions = plan::actions(&layout, &search.path);
+            let moves = actions.and_then(|actions| line::moves(table, &actions));
+            debug_assert!(moves.is_some(), "the real rules refuse a line for {table:?}");
+            moves.map_or(Verdict::Unknown, Verdict::Winnable)
         }
     };
-    Solution { verdict, states: seen.len() as u64 }
-}
-
-fn best_last(table: &Table) -> Vec<Move> {
-    let mut moves = table.legal_moves();
-    moves.sort_by_cached_key(|&candidate| match candidate {
-        Move::Draw => 1,
-        Move::Card(_, Target::Foundation) => 4,
-        Move::Card(card, _) => match table.locate(card) {
-            (Pile::Foundation(_), _) => 0,
-            (from @ Pile::Column(_), 1..) if table.locate(card).1 == table.first_liftable(from) => {
-                3
-            }
-            (Pile::Column(_), _) => 0,
-            _ => 2,
-        },
-    });
-    moves
+    Solution { verdict, states: search.meter.spent() }
 }
 
 /// A shorter, natural line for `table`, given one that wins; bounded work counted in states.
+///
+/// It is never longer than `line`. A `line` that does not win comes back as it is.
 pub fn shorten(
-    _table: &Table,
+    table: &Table,
     line: &[Move],
-    _budget: Budget,
-    _cancelled: &dyn Fn() -> bool,
+    budget: Budget,
+    cancelled: &dyn Fn() -> bool,
 ) -> Vec<Move> {
-    line.to_vec()
+    let mut best = line.to_vec();
+    let mut end = table.clone();
+    if !(line.iter().all(|&played| end.play(played).is_ok()) && end.is_won()) {
+        return best;
+    }
+    let layout = Layout::of(table);
+    let mut meter = Meter::new(budget.states, cancelled);
+    let mut width = 20;
+    while !meter.is_empty() {
+        let guide = line::actions(&layout, &best);
+        let w = width.min(meter.left() / (guide.len() as u64 + 1));
+        let found = beam::search(&layout, &guide, w as usize, &mut meter);
+        if let Some(moves) = found.and_then(|actions| line::moves(table, &actions))
+            && moves.len() < best.len()
+        {
+            best = moves;
+        }
+        if w < width {
+            break;
+        }
+        width = width * 4;
+    }
+    best
 }

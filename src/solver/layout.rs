@@ -1,0 +1,93 @@
+//! What stays the same throughout a search: the rules, and where the unmoved cards lie.
+
+use super::bits::{self, Cards, KINGS};
+use super::reserve::Reserve;
+use super::state::State;
+use crate::{Card, Pile, Rank, Table};
+
+pub struct Layout {
+    pub base: Rank,
+    pub columns_wrap: bool,
+    pub foundations_return: bool,
+    pub reserve: Reserve,
+    /// Every card that starts in the stock, the waste or a cell.
+    pub reserve_cards: Cards,
+    /// The heads with nothing under them, whose leaving empties a column.
+    pub floor: Cards,
+    /// The heads that lie over an earlier card of their suit, and so must visit another column.
+    pub blockers: Cards,
+    /// For each head, the run that its leaving shows.
+    uncovers: [Cards; 52],
+    /// For each head, every card under it.
+    buries: [Cards; 52],
+    pub start: State,
+}
+
+impl Layout {
+    pub fn of(table: &Table) -> Layout {
+        let set = |cards: &[Card]| -> Cards {
+            cards.iter().map(|&card| bits::from_card(card, table.base())).sum()
+        };
+        let set_of_piles = |piles: &mut dyn Iterator<Item = Pile>| -> Cards {
+            piles.map(|pile| set(table.cards(pile))).sum()
+        };
+        let reserve_cards =
+            set_of_piles(&mut Pile::cells().chain([Pile::Stock, Pile::Waste].into_iter()));
+        let mut layout = Layout {
+            base: table.base(),
+            columns_wrap: table.rules().columns_wrap,
+            foundations_return: table.rules().foundations_return,
+            reserve: Reserve::of(table),
+            reserve_cards,
+            floor: 0,
+            blockers: 0,
+            uncovers: [0; 52],
+            buries: [0; 52],
+            start: State {
+                unmoved: reserve_cards,
+                shown: 0,
+                home: set_of_piles(&mut Pile::foundations()),
+                cursor: table.cards(Pile::Waste).len() as u8,
+            },
+        };
+        for column in Pile::columns() {
+            let (face_down, face_up) = table.cards(column).split_at(table.face_down(column));
+            let runs = face_up.chunk_by(|&under, &card| table.builds_on(card, under));
+            layout
+                .add_column(face_down.chunks(1).chain(runs).map(|run| (set(&run[..1]), set(run))));
+        }
+        layout
+    }
+
+    /// Takes each run of a column with its first card, from the most buried.
+    fn add_column(&mut self, runs: impl Iterator<Item = (Cards, Cards)>) {
+        let (mut last_run, mut buried) = (0, 0);
+        for (first, run) in runs {
+            // A King at the foot of a column is as good as one that was moved to a gap.
+            if buried != 0 || first & KINGS == 0 {
+                self.start.unmoved |= first;
+                self.uncovers[bits::index(first)] = last_run;
+                self.buries[bits::index(first)] = buried;
+                self.blockers |= if buried & bits::earlier_in_suit(first) != 0 { first } else { 0 };
+                self.floor |= if buried == 0 { first } else { 0 };
+            }
+            last_run = run;
+            buried |= run;
+        }
+        self.start.shown |= last_run;
+    }
+
+    /// The same table with every reserve card at hand.
+    pub fn opened(&self) -> Layout {
+        let start = State { cursor: 0, ..self.start };
+        Layout { reserve: Reserve::Open, start, ..*self }
+    }
+
+    pub fn uncovered_by(&self, card: Cards) -> Cards {
+        self.uncovers[bits::index(card)]
+    }
+
+    pub fn buried_by(&self, card: Cards) -> Cards {
+        self.buries[bits::index(card)]
+    }
+}

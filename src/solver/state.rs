@@ -1,0 +1,122 @@
+//! A position, less the detail that cannot matter: which of two twins a card lies on.
+
+use super::bits::{self, ACES, ALL, Cards, KINGS};
+use super::layout::Layout;
+use crate::pile::COLUMNS;
+
+/// A *head* is the first card of a column's run, lying where it started. Every other shown card is
+/// *loose*: it lies on a parent or in a gap, and may hop to an equal place at will.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct State {
+    /// The reserve, and the heads, shown or still buried.
+    pub unmoved: Cards,
+    /// The runs at the ends of the columns.
+    pub shown: Cards,
+    /// The cards on the foundations.
+    pub home: Cards,
+    /// How many cards are in the waste, or how many deals have been made.
+    pub cursor: u8,
+}
+
+/// One card's move, with draws and hops left unsaid; or a deal onto the cells.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Home(Cards),
+    Column(Cards),
+    Deal,
+}
+
+impl State {
+    pub const fn heads(&self) -> Cards {
+        self.shown & self.unmoved
+    }
+
+    pub const fn loose(&self) -> Cards {
+        self.shown & !self.unmoved
+    }
+
+    /// The card that each foundation takes next.
+    pub const fn wanted(&self) -> Cards {
+        (self.home << 4 | ACES) & !self.home & ALL
+    }
+
+    /// Tells apart any two states of one layout, but for their cursors, in 56 bits. In each suit
+    /// the lowest bit gives the foundation's height, and the bits above it the unmoved cards.
+    pub const fn key(&self) -> u64 {
+        self.unmoved << 4 | (self.home << 4 | ACES) & !self.home
+    }
+
+    /// The pairs of twins with a shown card that nothing need lie on.
+    pub fn free(&self, layout: &Layout) -> Cards {
+        let free =
+            bits::outnumber(self.shown, bits::parents(self.loose()) | self.load_on_aces(layout));
+        if layout.columns_wrap && self.gaps(layout) > 0 {
+            free | bits::either_twin(self.shown & ACES)
+        } else {
+            free
+        }
+    }
+
+    /// The cards that some column would take, given the result of [`State::free`].
+    pub fn fitting(&self, layout: &Layout, free: Cards) -> Cards {
+        let on_aces = if layout.columns_wrap { bits::other_colour(free & ACES) << 48 } else { 0 };
+        bits::children(free) | on_aces | if self.gaps(layout) > 0 { KINGS } else { 0 }
+    }
+
+    /// How many columns can be empty at once.
+    pub fn gaps(&self, layout: &Layout) -> u32 {
+        let kings_in_gaps = if layout.columns_wrap {
+            bits::excess(self.load_on_aces(layout), self.shown & ACES)
+        } else {
+            self.loose() & KINGS
+        };
+        u32::from(COLUMNS) - self.heads().count_ones() - kings_in_gaps.count_ones()
+    }
+
+    fn load_on_aces(&self, layout: &Layout) -> Cards {
+        if layout.columns_wrap { bits::other_colour(self.loose() >> 48) } else { 0 }
+    }
+
+    /// The cards, home or wanted there, that no win needs in a column again.
+    pub fn safe(&self, layout: &Layout) -> Cards {
+        let mut safe = self.home | self.wanted();
+        let settled = if layout.foundations_return { 0 } else { self.home };
+        loop {
+            let pairs = bits::both_twins(safe);
+            let aces = if layout.columns_wrap { bits::other_colour(pairs >> 48) } else { ACES };
+            let children_safe = bits::parents(pairs) | aces;
+            let fewer = safe & children_safe & (safe << 4 | ACES) | settled;
+            if fewer == safe {
+                return safe;
+            }
+            safe = fewer;
+        }
+    }
+
+    /// The state after an action, which must be legal.
+    pub fn after(mut self, layout: &Layout, action: Action) -> State {
+        match action {
+            Action::Deal => self.cursor += 1,
+            Action::Home(card) => {
+                self.release(layout, card);
+                self.shown &= !card;
+                self.home |= card;
+            }
+            Action::Column(card) => {
+                self.release(layout, card);
+                self.shown |= card;
+                self.home &= !card;
+            }
+        }
+        self
+    }
+
+    fn release(&mut self, layout: &Layout, card: Cards) {
+        if card & self.heads() != 0 {
+            self.shown |= layout.uncovered_by(card);
+        } else if card & self.unmoved != 0 {
+            self.cursor = layout.reserve.cursor_after(self, card);
+        }
+        self.unmoved &= !card;
+    }
+}
