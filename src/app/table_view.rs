@@ -34,11 +34,14 @@ pub struct PileView {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct CardView {
     /// The card's place in the deal: the same all game, and no clue to its face.
     pub id: u8,
     /// `None` while it is face down.
     pub face: Option<Card>,
+    /// It is part of the ordered run that ends its pile.
+    pub in_run: bool,
     /// `None` if it cannot be picked up.
     pub lift: Option<LiftView>,
 }
@@ -100,6 +103,7 @@ impl PileView {
         let cards = table.cards(pile).iter().enumerate().map(|(index, &card)| CardView {
             id: ids[card.index()],
             face: (index >= face_down).then_some(card),
+            in_run: index >= first_liftable,
             lift: (playable && index >= first_liftable)
                 .then(|| LiftView::of(table, Lift { card, from: pile, index })),
         });
