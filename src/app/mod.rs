@@ -15,8 +15,6 @@ mod playing;
 mod reply;
 mod table_view;
 
-use serde_json::{Map, Value};
-
 pub use backup::BackupSummary;
 pub use coaching::{CoachSays, Question, Verdict};
 pub use command::Command;
@@ -28,7 +26,7 @@ pub use reply::{Answer, Cause, ClockState, Draw, Event, Reply, Saving, View, Win
 pub use table_view::{CardView, DropView, LiftView, PileView, Pointer, TableView};
 
 use crate::assist::finishing_line;
-use crate::data::{Data, FileError, Recovered, Seat, Slot};
+use crate::data::{Data, Recovered, Seat, Slot};
 use crate::play::Play;
 use coaching::Knowledge;
 
@@ -119,19 +117,18 @@ impl App {
         self.has_changes |= saving == Saving::Failing;
     }
 
-    /// Takes on data that another tab stored, and stays at the same seat.
-    pub fn adopt(&mut self, file: &Map<String, Value>, now: Moment) -> Result<(), FileError> {
-        let mut data = Data::from_file(file)?;
+    /// Takes on what another tab stored, keeps what was played here since `base`, the last data
+    /// that both knew, and stays at the same seat.
+    pub fn adopt(&mut self, base: &Data, theirs: &Data, now: Moment) {
         self.advance(now);
-        data.seat = self.data.seat;
         let own = self.play().clone();
-        self.data = data;
+        self.data = self.data.merged(base, theirs);
+        self.has_changes |= !self.data.has_same_progress(theirs);
         match self.data.slot_mut(self.data.seat) {
-            Some(slot) if slot.play.is_at(&own) => slot.play.clock = own.clock,
+            Some(slot) if slot.play.is_at(&own) => {}
             Some(_) => self.change_game(),
             empty => *empty = Some(Slot::new(own)),
         }
-        Ok(())
     }
 
     fn answer(&mut self, command: Command) -> Result<Option<Answer>, Error> {

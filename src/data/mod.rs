@@ -2,6 +2,7 @@
 
 mod file;
 mod ledger;
+mod merge;
 mod read;
 mod recover;
 mod settings;

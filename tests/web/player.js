@@ -1,0 +1,179 @@
+// One tab, used as a player would use it, through the page's fixed selectors.
+
+import { PATIENCE_MS } from "./until.js";
+
+const DRAG_STEPS = 3;
+const DOUBLE_TAP_MS = 350;
+
+export class Player {
+  /** Opens a tab. `errors` collects what any tab of the profile throws. */
+  static async arrive(context, url, link, errors = []) {
+    context.setDefaultTimeout(PATIENCE_MS);
+    const page = await context.newPage();
+    page.on("pageerror", (error) => errors.push(error.stack || error.message));
+    const player = new Player(page, await context.newCDPSession(page), url, errors);
+    await player.visit(link);
+    return player;
+  }
+
+  constructor(page, cdp, url, errors) {
+    Object.assign(this, { page, cdp, url, errors });
+  }
+
+  /** Another tab in the same profile. */
+  newTab({ url = this.url, ...link } = {}) {
+    return Player.arrive(this.page.context(), url, link, this.errors);
+  }
+
+  async visit({ game, deal, query } = {}) {
+    const named = Object.entries({ game, deal }).filter(([, value]) => value !== undefined);
+    const search = query ?? String(new URLSearchParams(named));
+    await this.page.goto(search ? `${this.url}?${search}` : this.url, { waitUntil: "commit" });
+    await this.settled();
+  }
+
+  async reload() {
+    await this.page.reload({ waitUntil: "commit" });
+    await this.settled();
+  }
+
+  /** Waits until the table is drawn and nothing is in flight. */
+  async settled() {
+    const isSettled = () => document.querySelector("body:not([data-busy]) [data-at]") !== null;
+    await this.page.waitForFunction(isSettled, null, { polling: 10 });
+  }
+
+  /** `moves`, `time` or `deal`, as text. */
+  stat(name) {
+    return this.page.locator(`[data-stat="${name}"]`).textContent();
+  }
+
+  notices() {
+    return this.page.locator("#notices").innerText();
+  }
+
+  /** Each pile's face-up cards in alphabetical order, and a `?` for each face-down one. */
+  table() {
+    return this.page.evaluate(() => {
+      const piles = {};
+      for (const { dataset } of document.querySelectorAll("[data-at]")) {
+        (piles[dataset.at] ??= []).push(dataset.card ?? "?");
+      }
+      Object.values(piles).forEach((cards) => cards.sort());
+      return piles;
+    });
+  }
+
+  pileOf(card) {
+    return this.page.locator(`[data-card="${card}"]`).getAttribute("data-at");
+  }
+
+  /** The text in localStorage under a key; the latest save by default. */
+  stored(key = "baize") {
+    return this.page.evaluate((key) => localStorage.getItem(key), key);
+  }
+
+  /** Clicks `[data-action]`: `new`, `undo`, `hint` and so on. */
+  async press(action) {
+    await this.page.locator(`[data-action="${action}"]`).click();
+    await this.settled();
+  }
+
+  /**
+   * Plays a move in notation and waits for it to count. `by` is `touch` or `mouse` for a drag, and
+   * `tap` or `click` for a press, which sends the card wherever the game prefers.
+   */
+  async play(move, by = "mouse") {
+    const movesBefore = await this.stat("moves");
+    const isTouch = by === "touch" || by === "tap";
+    if (move === "draw") {
+      await this.tap(await this.centreOf("stock"), isTouch);
+    } else {
+      const [card, target] = move.split("-");
+      if (by === "tap" || by === "click") await this.tapCard(card, isTouch);
+      else await this.drag(await this.route(card, target === "f" ? `f${card[1]}` : target), isTouch);
+    }
+    const hasCounted = (before) =>
+      document.querySelector('body:not([data-busy]) [data-stat="moves"]')?.textContent !== before &&
+      !document.body.hasAttribute("data-busy");
+    await this.page.waitForFunction(hasCounted, movesBefore, { polling: 10 }).catch((cause) => {
+      throw new Error(`${move} by ${by} was not played`, { cause });
+    });
+  }
+
+  async playAll(moves, by) {
+    for (const move of moves) await this.play(move, by);
+  }
+
+  /** Sends a real touch event: `touchStart`, `touchMove`, `touchEnd` or `touchCancel`. */
+  touch(type, ...points) {
+    const touchPoints = points.map((point, id) => ({ id, ...point }));
+    return this.cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async tap(point, isTouch = true) {
+    if (!isTouch) return this.page.mouse.click(point.x, point.y);
+    await Promise.all([this.touch("touchStart", point), this.touch("touchEnd")]);
+  }
+
+  /** A single tap, so not within a double-tap's time of the last one. */
+  async tapCard(card, isTouch = true) {
+    const isLate = ([last, gap]) => Date.now() - last > gap;
+    await this.page.waitForFunction(isLate, [this.lastTapAt ?? 0, DOUBLE_TAP_MS], { polling: 10 });
+    await this.tap(await this.gripOf(card), isTouch);
+    this.lastTapAt = await this.page.evaluate(() => Date.now());
+  }
+
+  async drag([from, ...way], isTouch = true) {
+    if (isTouch) {
+      await this.touch("touchStart", from);
+      for (const point of way) await this.touch("touchMove", point);
+      await this.touch("touchEnd");
+    } else {
+      await this.page.mouse.move(from.x, from.y);
+      await this.page.mouse.down();
+      for (const { x, y } of way) await this.page.mouse.move(x, y);
+      await this.page.mouse.up();
+    }
+  }
+
+  /** The points of a drag that lays a card squarely on a pile's last card. */
+  async route(card, pile) {
+    const from = await this.gripOf(card);
+    const by = await this.page.evaluate(
+      ([card, pile]) => {
+        const box = (element) => element.getBoundingClientRect();
+        const held = box(document.querySelector(`[data-card="${card}"]`));
+        const cards = [...document.querySelectorAll(`[data-at="${pile}"]`)].map(box);
+        const place = box(document.querySelector(`[data-pile="${pile}"]`));
+        const last = cards.sort((a, b) => b.y - a.y)[0] ?? place;
+        return { x: last.x - held.x, y: last.y - held.y };
+      },
+      [card, pile],
+    );
+    return Array.from({ length: DRAG_STEPS + 1 }, (_, step) => ({
+      x: from.x + (by.x * step) / DRAG_STEPS,
+      y: from.y + (by.y * step) / DRAG_STEPS,
+    }));
+  }
+
+  /** The middle of the part of a card that no later card in its column covers. */
+  gripOf(card) {
+    return this.page.evaluate((card) => {
+      const element = document.querySelector(`[data-card="${card}"]`);
+      if (!element) throw new Error(`${card} is not face up`);
+      const { x, y, width, bottom } = element.getBoundingClientRect();
+      const column = document.querySelectorAll(`[data-at="${element.dataset.at}"][data-at^="t"]`);
+      const below = [...column].map((other) => other.getBoundingClientRect().y);
+      return { x: x + width / 2, y: (y + Math.min(bottom, ...below.filter((top) => top > y))) / 2 };
+    }, card);
+  }
+
+  centreOf(pile) {
+    return this.page.evaluate((pile) => {
+      const place = document.querySelector(`[data-pile="${pile}"]`);
+      const { x, y, width, height } = place.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    }, pile);
+  }
+}

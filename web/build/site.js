@@ -1,0 +1,122 @@
+// The web app as a map from each file's path to its bytes: gathering, stamping and weighing it.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+/** @typedef {Map<string, Buffer>} Site */
+
+export const SIZE_LIMIT = 500_000;
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const SERVICE_WORKER = "service-worker.js";
+const RELEASE_STAMP = /(?<=name="baize-release" content=")[^"]*/;
+
+/**
+ * @param {string} folder
+ * @param {string} [prefix] Goes before each path.
+ * @returns {Site}
+ */
+export function readFolder(folder, prefix = "") {
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .map((path) => path.replaceAll(sep, "/"))
+    // Hosts often refuse dot files, and one missing file would keep the app from installing.
+    .filter((path) => !path.endsWith(".d.ts") && !/(^|\/)\./.test(path));
+  return new Map(paths.sort().map((path) => [prefix + path, readFileSync(join(folder, path))]));
+}
+
+/**
+ * @param {Site} site
+ * @param {string} folder Replaced whole.
+ */
+export function writeFolder(site, folder) {
+  rmSync(folder, { recursive: true, force: true });
+  for (const [path, bytes] of site) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+}
+
+/** @param {string} bindings The folder of the engine and its JavaScript bindings. */
+export function gather(bindings) {
+  const site = new Map([
+    ...readFolder(join(ROOT, "ui")),
+    ...readFolder(join(ROOT, "icons/web"), "icons/"),
+    ...readFolder(join(ROOT, "web/page"), "page/"),
+    ...readFolder(join(ROOT, "web/worker"), "worker/"),
+    ...readFolder(bindings, "engine/"),
+    ["host.js", source("host.js")],
+    ["manifest.webmanifest", source("manifest.webmanifest")],
+  ]);
+  const cloths = clothsIn(String(site.get("styles/themes.css")));
+  const head = String(source("head.html")).replace("{cloth}", cloths.baize);
+  // A policy covers only what follows it, and the encoding must come first of all.
+  edit(site, "index.html", (page) => insertAfter(page, /<meta charset[^>]*>\n?/i, head));
+  edit(site, "page/first-paint.js", (script) => constant("CLOTHS", cloths) + script);
+  return stamp(site);
+}
+
+/**
+ * Names the release after its contents, and writes the service worker that installs it.
+ * @param {Site} site
+ */
+export function stamp(site) {
+  site.delete(SERVICE_WORKER);
+  const script = source(SERVICE_WORKER);
+  const files = Object.fromEntries([...site].map(([path, bytes]) => [path, integrity(bytes)]));
+  const id = sha256(JSON.stringify(files) + script, "hex").slice(0, 16);
+  edit(site, "index.html", (page) => page.replace(RELEASE_STAMP, id));
+  // The page is checked by its stamp.
+  files["index.html"] = "";
+  return site.set(SERVICE_WORKER, Buffer.from(constant("RELEASE", { id, files }) + script));
+}
+
+/**
+ * The bytes that a first visit transfers with each file gzipped, PNG icons aside.
+ * @param {Site} site
+ */
+export function gzippedSize(site) {
+  const counted = [...site].filter(([path]) => !path.endsWith(".png"));
+  return counted.reduce((sum, [, bytes]) => sum + gzipSync(bytes).length, 0);
+}
+
+/** @param {string} css */
+function clothsIn(css) {
+  const themes = css.matchAll(/\[data-theme="(\w+)"\][^}]*?--cloth: (#\w+)/g);
+  return Object.fromEntries([...themes].map(([, theme, cloth]) => [theme, cloth]));
+}
+
+/**
+ * @param {Site} site
+ * @param {string} path
+ * @param {(text: string) => string} change
+ */
+function edit(site, path, change) {
+  if (!site.has(path)) throw new Error(`the web app has no ${path}`);
+  site.set(path, Buffer.from(change(String(site.get(path)))));
+}
+
+/**
+ * @param {string} text
+ * @param {RegExp} place
+ * @param {string} addition
+ */
+function insertAfter(text, place, addition) {
+  if (!place.test(text)) throw new Error(`nothing matches ${place}`);
+  return text.replace(place, (found) => found + addition);
+}
+
+/** @param {string} path */
+const source = (path) => readFileSync(join(ROOT, "web", path));
+
+/** @type {(name: string, value: unknown) => string} */
+const constant = (name, value) => `const ${name} = ${JSON.stringify(value, null, 2)};\n`;
+
+/** @type {(data: Buffer | string, encoding: "hex" | "base64") => string} */
+const sha256 = (data, encoding) => createHash("sha256").update(data).digest(encoding);
+
+/** @param {Buffer} bytes */
+const integrity = (bytes) => `sha256-${sha256(bytes, "base64")}`;

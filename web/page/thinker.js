@@ -1,0 +1,61 @@
+// Runs the coach's searches in a worker, which exists only while it is wanted.
+
+/** @import { Failure, Finding, Job } from "../engine" */
+
+/** A search's memory goes back only with its worker, but a run of questions should share one. */
+const IDLE_MS = 10_000;
+
+/** @param {WebAssembly.Module} module The compiled engine. */
+export function createThinker(module) {
+  /** @type {Worker | null} */
+  let worker = null;
+  /** @type {((nothing: null) => void) | null} Settles the search under way, if there is one. */
+  let abandon = null;
+  let idleTimer = 0;
+
+  function release() {
+    worker?.terminate();
+    worker = null;
+  }
+
+  /** A busy worker reads no messages, so the only way to stop it is to end it. */
+  function stop() {
+    if (!abandon) return;
+    abandon(null);
+    abandon = null;
+    release();
+  }
+
+  /**
+   * @param {Job} job
+   * @returns {Promise<Finding | null>}
+   */
+  function think(job) {
+    stop();
+    clearTimeout(idleTimer);
+    return new Promise((resolve, reject) => {
+      const asked = (worker ??= new Worker(new URL("../worker/think.js", import.meta.url), {
+        type: "module",
+      }));
+      abandon = resolve;
+
+      /** @param {string} message */
+      function fail(message) {
+        reject(/** @satisfies {Failure} */ ({ kind: "host", detail: message, message }));
+        stop();
+      }
+
+      asked.onmessage = ({ data }) => {
+        if (asked !== worker) return;
+        if ("error" in data) return fail(data.error);
+        abandon = null;
+        idleTimer = setTimeout(release, IDLE_MS);
+        resolve(JSON.parse(data.finding));
+      };
+      asked.onerror = () => asked === worker && fail("the search could not be started");
+      asked.postMessage({ module, job: JSON.stringify(job) });
+    });
+  }
+
+  return { think, stop };
+}

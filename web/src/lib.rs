@@ -1,0 +1,95 @@
+//! The engine as the page and its worker call it. Everything crosses as JSON text, and an error is
+//! thrown as the text of a `Failure`.
+
+mod browser;
+mod lineage;
+mod store;
+mod tab;
+
+use baize_engine::app::{Error, Failure, Job};
+use baize_engine::data::FileError;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use browser::{LocalStorage, now};
+use tab::Tab;
+
+#[wasm_bindgen]
+pub struct Engine(Tab<LocalStorage>);
+
+#[wasm_bindgen]
+impl Engine {
+    /// Opens the stored data, then whatever the address names.
+    #[wasm_bindgen(constructor)]
+    pub fn new(game: Option<String>, deal: Option<String>) -> Engine {
+        let mut tab = Tab::open(LocalStorage, now());
+        tab.app.follow_link(game.as_deref(), deal.as_deref(), now());
+        Engine(tab)
+    }
+
+    pub fn run(&mut self, command: &str) -> Result<String, String> {
+        answer(read(command).and_then(|command| self.0.app.run(command, now())))
+    }
+
+    /// Takes on what other tabs have stored. Returns whether the view may have changed.
+    #[wasm_bindgen(js_name = catchUp)]
+    pub fn catch_up(&mut self) -> bool {
+        self.0.catch_up(now())
+    }
+
+    #[wasm_bindgen(js_name = hasUnsaved)]
+    pub fn has_unsaved(&self) -> bool {
+        self.0.has_unsaved()
+    }
+
+    /// Stores any changes. Returns whether the view may have changed.
+    pub fn save(&mut self) -> bool {
+        self.0.save(now())
+    }
+
+    pub fn suspend(&mut self) {
+        self.0.app.suspend(now());
+    }
+
+    #[wasm_bindgen(js_name = exportBackup)]
+    pub fn export_backup(&mut self) -> String {
+        self.0.app.export(now())
+    }
+
+    #[wasm_bindgen(js_name = checkBackup)]
+    pub fn check_backup(&mut self, bytes: &[u8]) -> Result<String, String> {
+        answer(self.0.app.check_backup(bytes, now()))
+    }
+}
+
+/// Refuses a file by its size, before it is read.
+#[wasm_bindgen(js_name = checkSize)]
+pub fn check_size(bytes: f64) -> Result<String, String> {
+    answer(FileError::check_size(bytes as u64).map_err(Error::from))
+}
+
+/// Runs a search to its end. The page cancels one by ending the worker.
+#[wasm_bindgen]
+pub fn think(job: &str) -> Result<String, String> {
+    answer(read::<Job>(job).map(|job| job.run(&|| false)))
+}
+
+#[wasm_bindgen]
+pub fn version() -> String {
+    env!("CARGO_PKG_VERSION").into()
+}
+
+fn read<T: DeserializeOwned>(json: &str) -> Result<T, Error> {
+    // By way of `Value`, so that the module holds one deserializer for each type and not two.
+    let value: serde_json::Value = serde_json::from_str(json).map_err(Error::malformed)?;
+    T::deserialize(&value).map_err(Error::malformed)
+}
+
+fn answer(result: Result<impl Serialize, Error>) -> Result<String, String> {
+    result.map(|value| to_json(&value)).map_err(|error| to_json(&Failure::from(error)))
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("what crosses to the page has only text keys")
+}
