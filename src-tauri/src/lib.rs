@@ -1,1 +1,83 @@
+//! The installed app: a window on the engine's `App`, whose data it keeps on disk.
 
+mod backup;
+mod cloth;
+pub mod commands;
+#[cfg(desktop)]
+mod desktop;
+pub mod session;
+pub mod storage;
+mod thinker;
+mod window;
+
+use std::error::Error;
+
+use tauri::plugin::TauriPlugin;
+use tauri::{AppHandle, Builder, Emitter, Manager, RunEvent, Runtime};
+
+use session::{Link, Session};
+use storage::{FolderLock, Storage};
+
+/// Tells the page that the view changed with no command from it.
+const VIEW_CHANGED: &str = "view-changed";
+
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    #[cfg(desktop)]
+    let link = desktop::prepare();
+    #[cfg(mobile)]
+    let link = Link::default();
+
+    let builder = equip(Builder::default());
+    #[cfg(desktop)]
+    let builder = builder.plugin(desktop::window_memory());
+    #[cfg(target_vendor = "apple")]
+    let builder = builder.on_web_content_process_terminate(window::revive);
+
+    builder
+        .setup(move |app| launch(app.handle(), &link))
+        .run(tauri::generate_context!())
+        .expect("the app could not start");
+}
+
+/// Adds the commands, and the plugins that every platform uses.
+pub fn equip<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    builder
+        .plugin(closer())
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+        .manage(thinker::Thinker::default())
+        .invoke_handler(commands::handler())
+}
+
+fn launch(app: &AppHandle, link: &Link) -> Result<(), Box<dyn Error>> {
+    #[cfg_attr(mobile, expect(unused_mut))]
+    let mut lock = FolderLock::new(app.path().app_data_dir()?);
+    #[cfg(desktop)]
+    if desktop::hand_over(&mut lock, link) {
+        std::process::exit(0);
+    }
+
+    let (storage, recovered) = Storage::open(app.clone(), lock);
+    let page = app.clone();
+    app.manage(Session::start(storage, recovered, move || _ = page.emit(VIEW_CHANGED, ())));
+    app.state::<Session>().follow(link);
+
+    window::open(app)?;
+    #[cfg(desktop)]
+    desktop::attend(app)?;
+    Ok(())
+}
+
+/// Ends saving at exit. It comes before the store plugin, which then rewrites any open store in
+/// place, and so must find none.
+fn closer<R: Runtime>() -> TauriPlugin<R> {
+    tauri::plugin::Builder::new("closer")
+        .on_event(|app, event| {
+            if let (RunEvent::Exit, Some(session)) = (event, app.try_state::<Session>()) {
+                session.close();
+            }
+        })
+        .build()
+}

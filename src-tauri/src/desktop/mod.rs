@@ -1,0 +1,47 @@
+//! What only a desktop has: arguments, signals, second copies, and a window with a frame.
+
+mod arguments;
+mod frame;
+mod handover;
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(any(target_os = "linux", target_os = "macos"))]
+mod signals;
+
+use std::error::Error;
+
+use baize_engine::app::Saving;
+use tauri::{AppHandle, Manager};
+
+pub use frame::{open_window, window_memory};
+pub use handover::hand_over;
+
+use crate::session::{Link, Session};
+
+/// Reads the arguments and sets up the environment. It must run before any thread starts.
+pub fn prepare() -> Link {
+    let link = arguments::read();
+    #[cfg(target_os = "linux")]
+    linux::avoid_blank_window_on_nvidia();
+    link
+}
+
+/// Starts answering signals and later launches.
+pub fn attend(app: &AppHandle) -> Result<(), Box<dyn Error>> {
+    #[cfg(any(target_os = "linux", target_os = "macos"))]
+    signals::close_on_request(app.clone())?;
+
+    if app.state::<Session>().with_app(|app, _| app.saving()) == Saving::OtherCopy {
+        return Ok(());
+    }
+    let first_copy = app.clone();
+    let inbox = handover::receive(&app.path().app_data_dir()?, move |link| {
+        first_copy.state::<Session>().follow(&link);
+        _ = frame::raise(&first_copy);
+    });
+    // Without an inbox, a later launch opens a window of its own that does not save.
+    if let Ok(inbox) = inbox {
+        app.manage(inbox);
+    }
+    Ok(())
+}

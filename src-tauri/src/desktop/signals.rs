@@ -1,0 +1,28 @@
+//! Closes in good order on Ctrl+C, at logout and at shutdown.
+
+use std::sync::Arc;
+use std::{io, process, thread};
+
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
+use signal_hook::iterator::Signals;
+use tauri::{AppHandle, Manager};
+
+use crate::session::Session;
+
+pub fn close_on_request(app: AppHandle) -> io::Result<()> {
+    // Once handled, passing a limit on file size fails the write instead of ending the process.
+    signal_hook::flag::register(SIGXFSZ, Arc::default())?;
+
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
+    thread::spawn(move || {
+        let mut requests = signals.forever();
+        requests.next();
+        // Saved from here, in case the main thread is stuck or its display has gone.
+        app.state::<Session>().close();
+        app.exit(0);
+        // Asked twice, it stops waiting for the main thread.
+        requests.next();
+        process::exit(1);
+    });
+    Ok(())
+}

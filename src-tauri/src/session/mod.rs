@@ -1,0 +1,101 @@
+//! The running `App`, with the clocks, the entropy and the saving that the engine leaves to a host.
+
+mod saver;
+
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Instant, SystemTime};
+
+use baize_engine::App;
+use baize_engine::app::{Command, Error, Moment, Reply, Saving};
+use baize_engine::data::Recovered;
+use serde::{Deserialize, Serialize};
+use tauri::Runtime;
+
+use crate::storage::Storage;
+use saver::Saver;
+
+/// What a launch asks to open, as it was typed. The engine judges it.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Link {
+    pub game: Option<String>,
+    pub deal: Option<String>,
+}
+
+pub struct Session {
+    shared: Arc<Shared>,
+    saver: Saver,
+    started: Instant,
+}
+
+/// What the session shares with its saver.
+struct Shared {
+    app: Mutex<App>,
+    on_change: Box<dyn Fn() + Send + Sync>,
+}
+
+impl Shared {
+    fn app(&self) -> MutexGuard<'_, App> {
+        self.app.lock().expect("the engine does not panic")
+    }
+}
+
+impl Session {
+    /// `on_change` is called, on any thread, when the view changes with no command to reply to.
+    pub fn start<R: Runtime>(
+        storage: Storage<R>,
+        recovered: Recovered,
+        on_change: impl Fn() + Send + Sync + 'static,
+    ) -> Session {
+        let started = Instant::now();
+        let mut app = App::open(recovered, moment(started));
+        if storage.belongs_to_another_copy() {
+            app.set_saving(Saving::OtherCopy);
+        }
+        let shared = Arc::new(Shared { app: Mutex::new(app), on_change: Box::new(on_change) });
+        Session { saver: Saver::start(storage, shared.clone()), shared, started }
+    }
+
+    /// Lends out the app, and then has whatever changed saved, without waiting for that.
+    pub fn with_app<T>(&self, act: impl FnOnce(&mut App, Moment) -> T) -> T {
+        let mut app = self.shared.app();
+        let result = act(&mut app, moment(self.started));
+        if app.has_changes() {
+            self.saver.wake();
+        }
+        result
+    }
+
+    pub fn run(&self, command: Command) -> Result<Reply, Error> {
+        self.with_app(|app, now| app.run(command, now))
+    }
+
+    pub fn follow(&self, Link { game, deal }: &Link) {
+        self.with_app(|app, now| app.follow_link(game.as_deref(), deal.as_deref(), now));
+        (self.shared.on_change)();
+    }
+
+    /// Stops the clock of a game that went out of sight.
+    pub fn suspend(&self) {
+        self.with_app(App::suspend);
+        (self.shared.on_change)();
+    }
+
+    /// Waits until every change so far is on disk, or has failed to get there.
+    pub fn flush(&self) {
+        self.saver.flush();
+    }
+
+    /// Stops the clock, saves for the last time, and leaves the data to the next launch.
+    pub fn close(&self) {
+        self.with_app(App::suspend);
+        self.saver.stop();
+    }
+}
+
+fn moment(started: Instant) -> Moment {
+    Moment {
+        monotonic_ms: started.elapsed().as_millis() as u64,
+        unix_ms: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
+        random: rand::random(),
+    }
+}

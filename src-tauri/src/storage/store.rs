@@ -1,0 +1,69 @@
+//! One file in or out through tauri-plugin-store.
+//!
+//! Left to itself the plugin rewrites files in place and opens a damaged one as empty. So each
+//! store here lives for one read or one write, and never saves by itself.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::Path;
+use std::{fs, io};
+
+use baize_engine::data::{self, FileError, Found};
+use serde_json::{Map, Value};
+use tauri::{AppHandle, Runtime};
+use tauri_plugin_store::{Error, Store, StoreBuilder};
+
+type Entries = HashMap<String, Value>;
+type AnyError = Box<dyn std::error::Error + Send + Sync>;
+
+pub fn read<R: Runtime>(app: &AppHandle<R>, path: &Path) -> Found {
+    match fs::metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => Some(Err(unreadable(error))),
+        Ok(found) if !found.is_file() => Some(Err(unreadable("it is not a file"))),
+        Ok(found) => Some(FileError::check_size(found.len()).and_then(|()| load(app, path))),
+    }
+}
+
+/// Writes in place, so `path` must be a temporary name.
+pub fn write<R: Runtime>(
+    app: &AppHandle<R>,
+    path: &Path,
+    file: Map<String, Value>,
+) -> io::Result<()> {
+    let filled = StoreBuilder::new(app, path).defaults(file.into_iter().collect());
+    with_store(filled.serialize(serialize), Store::save).map_err(io::Error::other)
+}
+
+fn load<R: Runtime>(app: &AppHandle<R>, path: &Path) -> Result<Map<String, Value>, FileError> {
+    let entries = with_store(StoreBuilder::new(app, path).deserialize(deserialize), |store| {
+        store.reload().map(|()| store.entries())
+    });
+    match entries {
+        Ok(entries) => Ok(entries.into_iter().collect()),
+        Err(Error::Deserialize(cause)) => Err(cause.downcast().map_or_else(unreadable, |it| *it)),
+        Err(error) => Err(unreadable(error)),
+    }
+}
+
+fn with_store<R: Runtime, T>(
+    builder: StoreBuilder<R>,
+    act: impl FnOnce(&Store<R>) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let store = builder.create_new().disable_auto_save().build()?;
+    let result = act(&store);
+    store.close_resource();
+    result
+}
+
+/// Sorted, so that the same data is always the same bytes.
+fn serialize(entries: &Entries) -> Result<Vec<u8>, AnyError> {
+    Ok(serde_json::to_vec(&entries.iter().collect::<BTreeMap<_, _>>())?)
+}
+
+fn deserialize(bytes: &[u8]) -> Result<Entries, AnyError> {
+    Ok(data::parse(bytes)?.into_iter().collect())
+}
+
+fn unreadable(cause: impl ToString) -> FileError {
+    FileError::Unreadable { detail: cause.to_string() }
+}

@@ -1,0 +1,70 @@
+//! The one window, and what its comings and goings mean for the game.
+
+use tauri::{
+    AppHandle, Manager, Runtime, Url, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent,
+};
+
+use crate::cloth;
+use crate::session::Session;
+
+pub const LABEL: &str = "main";
+
+pub fn open(app: &AppHandle) -> tauri::Result<()> {
+    let theme = app.state::<Session>().with_app(|app, _| app.view().settings.theme);
+    let builder = WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default())
+        .background_color(cloth::colour(theme))
+        .on_navigation(is_own_page)
+        .general_autofill_enabled(false)
+        .devtools(false);
+    #[cfg(desktop)]
+    let window = crate::desktop::open_window(app, builder)?;
+    #[cfg(mobile)]
+    let window = builder.build()?;
+
+    let watched = window.clone();
+    window.on_window_event(move |event| {
+        if goes_out_of_sight(&watched, event) {
+            let session = watched.state::<Session>();
+            session.suspend();
+            // A phone may freeze or end the process as soon as this returns.
+            session.flush();
+        }
+    });
+    Ok(())
+}
+
+/// Brings the table back, paused, after the system has ended the process that draws it.
+#[cfg(any(target_os = "linux", target_vendor = "apple"))]
+pub fn revive(webview: &tauri::Webview) {
+    webview.state::<Session>().suspend();
+    webview.state::<crate::thinker::Thinker>().stop();
+    _ = webview.reload();
+}
+
+#[cfg(desktop)]
+pub fn toggle_full_screen<R: Runtime>(window: &WebviewWindow<R>) -> tauri::Result<()> {
+    window.set_fullscreen(!window.is_fullscreen()?)
+}
+
+/// A phone's window fills the screen already.
+#[cfg(mobile)]
+pub fn toggle_full_screen<R: Runtime>(_: &WebviewWindow<R>) -> tauri::Result<()> {
+    Ok(())
+}
+
+/// Minimising has no event of its own, and WebView2 does not tell the page of it.
+#[cfg(desktop)]
+fn goes_out_of_sight(window: &WebviewWindow, event: &WindowEvent) -> bool {
+    matches!(event, WindowEvent::Resized(_) | WindowEvent::Focused(false))
+        && window.is_minimized().unwrap_or(false)
+}
+
+#[cfg(mobile)]
+fn goes_out_of_sight(_: &WebviewWindow, event: &WindowEvent) -> bool {
+    matches!(event, WindowEvent::Suspended)
+}
+
+/// Windows and Android serve the ui from a host name, the others under a scheme.
+fn is_own_page(url: &Url) -> bool {
+    url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost")
+}

@@ -1,0 +1,102 @@
+// The host in the installed app: Tauri commands, which src-tauri/src/commands.rs answers.
+
+/** @import { Host } from "./host-contract" */
+
+/**
+ * The part of Tauri's global API that the capabilities allow.
+ * @typedef {object} Tauri
+ * @property {{ invoke(command: string, args?: object): Promise<any> }} core
+ * @property {{ listen(event: string, listener: () => void): Promise<unknown> }} event
+ * @property {{
+ *   getVersion(): Promise<string>,
+ *   onBackButtonPress(listener: () => void): Promise<unknown>,
+ *   exit(code: number): Promise<void>,
+ * }} app
+ */
+
+/** @returns {Promise<Host>} */
+export async function connect() {
+  const { app, core, event } = /** @type {Tauri} */ (Reflect.get(window, "__TAURI__"));
+  const { invoke } = core;
+  const invokeInTurn = oneAtATime(invoke);
+
+  const changes = heldSignal();
+  const [version] = await Promise.all([
+    app.getVersion(),
+    event.listen("view-changed", changes.send),
+  ]);
+
+  let searches = 0;
+  /** @returns {Promise<number>} the ticket that the next search needs */
+  const stopThinking = () => {
+    searches += 1;
+    return invokeInTurn("stop_thinking");
+  };
+
+  const suspend = async () => {
+    await invokeInTurn("suspend");
+    // Out of turn, so that no move waits for the disk.
+    await invoke("flush");
+  };
+
+  return {
+    version,
+    run: ({ command, ...args }) => invokeInTurn(command, args),
+
+    async think(job) {
+      const ticket = stopThinking();
+      const search = searches;
+      const finding = await invoke("think", { job, ticket: await ticket });
+      return search === searches ? finding : null;
+    },
+    stopThinking,
+
+    exportBackup: (fileName) => invoke("export_backup", { fileName }),
+    chooseBackup: () => invoke("choose_backup"),
+
+    onChange: changes.listen,
+    onBack(closeSomething) {
+      if (!navigator.userAgent.includes("Android")) return;
+      app.onBackButtonPress(() => {
+        if (!closeSomething()) suspend().finally(() => app.exit(0));
+      });
+    },
+
+    suspend,
+    toggleFullScreen: () => invoke("toggle_full_screen"),
+    showCloth: (colour) => invoke("show_cloth", { colour }),
+    linkTo: () => null,
+  };
+}
+
+/**
+ * Tauri sends each call as a request of its own, and requests may overtake one another.
+ * @param {Tauri["core"]["invoke"]} invoke
+ * @returns {Tauri["core"]["invoke"]}
+ */
+function oneAtATime(invoke) {
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  return (command, args) => {
+    const reply = last.then(() => invoke(command, args));
+    last = reply.catch(() => {});
+    return reply;
+  };
+}
+
+/** A signal that is kept for the first listener if it comes before there is one. */
+function heldSignal() {
+  /** @type {(() => void)[]} */
+  const listeners = [];
+  let isHeld = false;
+  const send = () => {
+    isHeld = listeners.length === 0;
+    for (const listener of listeners) listener();
+  };
+  /** @param {() => void} listener */
+  const listen = (listener) => {
+    listeners.push(listener);
+    if (isHeld) queueMicrotask(send);
+  };
+  return { send, listen };
+}
