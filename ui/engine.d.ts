@@ -29,6 +29,10 @@ id: number,
  */
 face: Card | null, 
 /**
+ * It is part of the ordered run that ends its pile.
+ */
+inRun: boolean, 
+/**
  * `None` if it cannot be picked up.
  */
 lift: LiftView | null, };
