@@ -1,1 +1,47 @@
-fn main() {}
+//! `baize-cli`: the engine from the command line. `docs/cli.md` is its manual.
+
+mod answers;
+mod args;
+mod batch;
+mod input;
+mod output;
+mod request;
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::process::ExitCode;
+
+use baize_engine::{Deck, coach};
+use clap::Parser;
+
+use crate::answers::NumberedDeal;
+use crate::args::{Cli, Command, Pick};
+use crate::output::Output;
+
+fn main() -> ExitCode {
+    match Cli::parse().command {
+        Command::Replay => return batch::answer_each(1, answers::replay),
+        Command::Solve(options) => {
+            return batch::answer_each(options.threads, |table| answers::solve(table, &options));
+        }
+        // Every game deals from the same deck.
+        Command::Deal { game: _, number } => Output::plain().line(Deck::numbered(number)),
+        Command::Daily { game, date } => {
+            let number = coach::daily(game, date);
+            Output::plain().line(output::json(&NumberedDeal { game, number }));
+        }
+        Command::Pick(options) => pick(options),
+    }
+    ExitCode::SUCCESS
+}
+
+fn pick(Pick { game, level, count, seed }: Pick) {
+    let output = Output::with_progress(|| Some(count.into()));
+    let first_seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let mut seen = HashSet::new();
+    (0..)
+        .filter_map(|offset| coach::pick(game, level, first_seed.wrapping_add(offset), &|| false))
+        .filter(|&number| seen.insert(number))
+        .take(count as usize)
+        .for_each(|number| output.line(output::json(&NumberedDeal { game, number })));
+}

@@ -1,0 +1,52 @@
+//! What each command says about a position.
+
+use std::time::{Duration, Instant};
+
+use baize_engine::solver::{self, Budget, SHORTEN_STATES, Verdict};
+use baize_engine::{Game, Move, Table};
+use serde::Serialize;
+
+use crate::args::Solve;
+
+#[derive(Serialize)]
+pub struct NumberedDeal {
+    pub game: Game,
+    pub number: u32,
+}
+
+#[derive(Serialize)]
+pub struct Replayed {
+    legal: Vec<Move>,
+    won: bool,
+}
+
+pub fn replay(table: &Table) -> Replayed {
+    let mut legal = table.legal_moves();
+    legal.sort_by_cached_key(Move::to_string);
+    Replayed { legal, won: table.is_won() }
+}
+
+#[derive(Serialize)]
+pub struct Solved {
+    verdict: &'static str,
+    moves: Vec<Move>,
+    states: u64,
+    ms: f64,
+}
+
+pub fn solve(table: &Table, options: &Solve) -> Solved {
+    let started = Instant::now();
+    let is_late = || started.elapsed() >= Duration::from_millis(options.max_ms);
+    let budget = Budget::states(options.max_states.unwrap_or(u64::MAX));
+    let solution = solver::solve(table, budget, &is_late);
+    let (verdict, moves) = match solution.verdict {
+        Verdict::Winnable(line) if options.short => {
+            ("winnable", solver::shorten(table, &line, Budget::states(SHORTEN_STATES), &is_late))
+        }
+        Verdict::Winnable(line) => ("winnable", line),
+        Verdict::Unwinnable => ("unwinnable", Vec::new()),
+        Verdict::Unknown => ("unknown", Vec::new()),
+    };
+    let ms = started.elapsed().as_micros() as f64 / 1000.0;
+    Solved { verdict, moves, states: solution.states, ms }
+}

@@ -1,0 +1,86 @@
+//! The commands and their flags.
+
+use baize_engine::coach::Level;
+use baize_engine::{Date, Game, deal_number};
+use clap::{Args, Parser, Subcommand, value_parser};
+
+const MOST_THREADS: i64 = 256;
+const MOST_PICKS: i64 = 1_000_000;
+
+const GAMES: &str = "klondike-1, klondike-3 or agnes-bernauer";
+
+const INPUT: &str = r#"Input:
+  One JSON object a line, on standard input, with a "deck" or a "number":
+    {"id": 1, "game": "klondike-3", "number": 2026, "moves": ["draw"]}
+  "id" and "moves" are optional, and other keys are ignored. Each line is answered
+  with one line, in order. A bad line gets {"id", "error"}, the rest go on, and the
+  exit status is 1."#;
+
+/// Deal, replay and solve Klondike and Agnes Bernauer
+#[derive(Parser)]
+#[command(version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the deck of a numbered deal
+    Deal {
+        #[arg(help = GAMES)]
+        game: Game,
+        /// From 0 to 4294967295
+        #[arg(value_parser = deal_number::parse, allow_negative_numbers = true)]
+        number: u32,
+    },
+    /// Play the moves on each line of input, and list the legal moves that follow
+    #[command(after_help = INPUT)]
+    Replay,
+    /// Say whether the position on each line of input can be won, and how
+    #[command(after_help = INPUT)]
+    Solve(Solve),
+    /// Print the numbers of deals that are proved winnable
+    Pick(Pick),
+    /// Print the number of the deal of the day
+    Daily {
+        #[arg(help = GAMES)]
+        game: Game,
+        /// Any day, past or future
+        #[arg(value_name = "YYYY-MM-DD")]
+        date: Date,
+    },
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// Answer "unknown" after this many milliseconds on one position
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    pub max_ms: u64,
+    /// Answer "unknown" after this many states, which is the same on every machine
+    #[arg(long, value_name = "N")]
+    pub max_states: Option<u64>,
+    /// Spend a little longer, to make each winning line short
+    #[arg(long)]
+    pub short: bool,
+    /// Solve this many positions at once
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u16).range(1..=MOST_THREADS))]
+    pub threads: u16,
+}
+
+#[derive(Args)]
+pub struct Pick {
+    #[arg(help = GAMES)]
+    pub game: Game,
+    /// winnable (of any difficulty), easy, medium or hard
+    #[arg(long, default_value_t = Level::Winnable)]
+    pub level: Level,
+    /// How many deals, all different
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u32).range(..=MOST_PICKS))]
+    pub count: u32,
+    /// Pick the same deals each time, in place of fresh ones
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}

@@ -1,0 +1,126 @@
+//! From one line of JSON to the position that it names.
+
+use std::collections::BTreeMap;
+
+use baize_engine::deal_number::{self, DealNumberError};
+use baize_engine::limits::{DEEPEST_NESTING, LONGEST_LINE, MOST_MOVES};
+use baize_engine::{Deck, IllegalMove, Move, NotationError, Table, json};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+#[derive(Debug, thiserror::Error)]
+pub enum BadLine {
+    #[error("the line is longer than the limit of {} MiB", LONGEST_LINE >> 20)]
+    TooLong,
+    #[error("the line nests deeper than the limit of {DEEPEST_NESTING} levels")]
+    TooDeep,
+    #[error("the line has more than the limit of {MOST_MOVES} moves")]
+    TooManyMoves,
+    #[error("the line is not text: save it as UTF-8")]
+    NotText,
+    #[error(r#"each line must be one JSON object, as in {{"game": "klondike-1", "number": 1}}"#)]
+    NotAnObject,
+    #[error("the line is not valid JSON: {0}")]
+    NotJson(#[from] serde_json::Error),
+    #[error("\"{key}\" must be {kind}")]
+    WrongKind { key: &'static str, kind: &'static str },
+    #[error("\"game\" is missing: use klondike-1, klondike-3 or agnes-bernauer")]
+    NoGame,
+    #[error("give a \"deck\" or a \"number\"")]
+    NoDeal,
+    #[error("\"deck\" is not the deck of deal {0}: give one or the other")]
+    TwoDeals(u32),
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    #[error(transparent)]
+    Number(#[from] DealNumberError),
+    #[error("move {place}: {cause}")]
+    UnreadableMove { place: usize, cause: NotationError },
+    #[error("move {place}: {cause}")]
+    IllegalMove { place: usize, cause: IllegalMove },
+}
+
+/// A line's keys and values, with each value still as it was written.
+pub struct Request<'a>(BTreeMap<String, &'a RawValue>);
+
+impl<'a> Request<'a> {
+    pub fn read(line: &'a str) -> Result<Self, BadLine> {
+        if !line.starts_with('{') {
+            return Err(BadLine::NotAnObject);
+        }
+        Ok(Request(serde_json::from_str(line)?))
+    }
+
+    /// Any JSON value, to be handed back untouched.
+    pub fn id(&self) -> Option<&'a RawValue> {
+        self.value("id")
+    }
+
+    pub fn table(&self) -> Result<Table, BadLine> {
+        if self.0.values().any(|value| json::nests_too_deeply(value.get())) {
+            return Err(BadLine::TooDeep);
+        }
+        let moves = self.words("moves", "a list of moves, as in [\"draw\", \"7H-f\"]")?;
+        let moves = moves.unwrap_or_default();
+        if moves.len() > MOST_MOVES {
+            return Err(BadLine::TooManyMoves);
+        }
+        let game: String =
+            self.get("game", "text, as in \"klondike-1\"")?.ok_or(BadLine::NoGame)?;
+        let mut table = Table::deal(game.parse()?, &self.deck()?);
+        for (place, text) in (1..).zip(moves) {
+            let next: Move =
+                text.parse().map_err(|cause| BadLine::UnreadableMove { place, cause })?;
+            table.play(next).map_err(|cause| BadLine::IllegalMove { place, cause })?;
+        }
+        Ok(table)
+    }
+
+    fn deck(&self) -> Result<Deck, BadLine> {
+        let cards = self.words("deck", "52 cards, as in \"KD 9C 5H …\"")?;
+        let deck: Option<Deck> = cards.map(|cards| cards.join(" ").parse()).transpose()?;
+        match (deck, self.number()?) {
+            (Some(deck), Some(number)) if deck != Deck::numbered(number) => {
+                Err(BadLine::TwoDeals(number))
+            }
+            (deck, number) => deck.or(number.map(Deck::numbered)).ok_or(BadLine::NoDeal),
+        }
+    }
+
+    fn number(&self) -> Result<Option<u32>, BadLine> {
+        const KIND: &str = "a whole number from 0 to 4294967295";
+        if let Ok(Some(text)) = self.get::<String>("number", KIND) {
+            return Ok(Some(deal_number::parse(&text)?));
+        }
+        // Spreadsheets and data frames write 7 as 7.0.
+        match self.get::<f64>("number", KIND)? {
+            Some(number) if f64::from(number as u32) != number => {
+                Err(BadLine::WrongKind { key: "number", kind: KIND })
+            }
+            number => Ok(number.map(|number| number as u32)),
+        }
+    }
+
+    /// A list of words, or one text with spaces or commas between them.
+    fn words(&self, key: &'static str, kind: &'static str) -> Result<Option<Vec<String>>, BadLine> {
+        let Ok(Some(text)) = self.get::<String>(key, kind) else {
+            return self.get(key, kind);
+        };
+        let words = text.split(|c: char| c.is_whitespace() || c == ',');
+        Ok(Some(words.filter(|word| !word.is_empty()).map(str::to_owned).collect()))
+    }
+
+    fn get<T: Deserialize<'a>>(
+        &self,
+        key: &'static str,
+        kind: &'static str,
+    ) -> Result<Option<T>, BadLine> {
+        let json = self.value(key).map_or("null", RawValue::get);
+        serde_json::from_str(json).map_err(|_| BadLine::WrongKind { key, kind })
+    }
+
+    fn value(&self, key: &str) -> Option<&'a RawValue> {
+        let near = || self.0.iter().find(|(name, _)| name.trim().eq_ignore_ascii_case(key));
+        self.0.get_key_value(key).or_else(near).map(|(_, &value)| value)
+    }
+}
