@@ -34,6 +34,19 @@ unset_if_empty() {
   done
 }
 
+# Sets `built` to Cargo's release folder and `bundle` to the installers' folder in it. The path is
+# made absolute because Tauri runs Cargo from another folder.
+locate_output() {
+  mkdir -p "${CARGO_TARGET_DIR:=target}"
+  CARGO_TARGET_DIR=$(cd "$CARGO_TARGET_DIR" && pwd)
+  export CARGO_TARGET_DIR
+  built=$CARGO_TARGET_DIR/release
+  # shellcheck disable=SC2034
+  bundle=$built/bundle
+}
+
+app_version() { sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml; }
+
 # Through `npm run`, because Gradle and Xcode call the CLI back the way it was first called.
 tauri() { npm run --silent tauri -- "$@"; }
 

@@ -88,6 +88,12 @@ has_rust() {
     version_at_least "${version%% *}" "$1"
 }
 
+# Tauri adds a phone's Rust targets itself, but only through rustup.
+need_rustup() {
+  PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+  has rustup || lacks "rustup: https://rustup.rs"
+}
+
 install_rustup() {
   install_system curl
   curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs |
