@@ -1,6 +1,8 @@
 //! Joins two copies of the data that have each moved on from the same one, as two tabs can.
 
-use super::{Data, Ledger, Outcome, Slot, Statistics};
+use serde_json::{Value, json};
+
+use super::{Data, Ledger, Outcome, Settings, Slot, Statistics};
 use crate::Game;
 use crate::play::Clock;
 
@@ -9,7 +11,7 @@ impl Data {
     pub fn merged(&self, base: &Data, theirs: &Data) -> Data {
         let ledger = |game| self.ledger(game).merged(base.ledger(game), theirs.ledger(game));
         Data {
-            settings: *changed(&base.settings, &self.settings, &theirs.settings),
+            settings: merge_settings(base.settings, self.settings, theirs.settings),
             seat: self.seat,
             games: Game::ALL.into_iter().map(|game| (game, ledger(game))).collect(),
             before_import: changed(&base.before_import, &self.before_import, &theirs.before_import)
@@ -20,8 +22,8 @@ impl Data {
     /// Whether the two differ in nothing but the seat and the clocks, which every tab has its own.
     pub fn has_same_progress(&self, other: &Data) -> bool {
         let progress = |ledger: &Ledger| Ledger {
-            regular: untimed(&ledger.regular),
-            daily: untimed(&ledger.daily),
+            regular: untimed(ledger.slot(false)),
+            daily: untimed(ledger.slot(true)),
             ..ledger.clone()
         };
         (self.settings, &self.before_import) == (other.settings, &other.before_import)
@@ -33,12 +35,15 @@ impl Ledger {
     fn merged(&self, base: &Ledger, theirs: &Ledger) -> Ledger {
         let mut days_won = changed(&base.days_won, &self.days_won, &theirs.days_won).clone();
         days_won.extend(self.days_won.difference(&base.days_won));
-        Ledger {
-            regular: merge_slot(&base.regular, &self.regular, &theirs.regular),
-            daily: merge_slot(&base.daily, &self.daily, &theirs.daily),
-            statistics: merge_statistics(&base.statistics, &self.statistics, &theirs.statistics),
-            days_won,
-        }
+        let statistics = merge_statistics(&base.statistics, &self.statistics, &theirs.statistics);
+        let slot = |daily| {
+            let mut slot = merge_slot(base.slot(daily), self.slot(daily), theirs.slot(daily))?;
+            // The other copy may already have counted a loss that this slot still holds open.
+            slot.replaced
+                .take_if(|game| game.loss().is_some_and(|loss| statistics.recent.contains(&loss)));
+            Some(slot)
+        };
+        Ledger { regular: slot(false), daily: slot(true), statistics, days_won }
     }
 }
 
@@ -47,23 +52,31 @@ fn changed<'a, T: PartialEq>(base: &T, mine: &'a T, theirs: &'a T) -> &'a T {
     if theirs == base { mine } else { theirs }
 }
 
+/// One setting at a time, each by the rule of [`changed`].
+fn merge_settings(base: Settings, mine: Settings, theirs: Settings) -> Settings {
+    let (base, Value::Object(mut changes)) = (json!(base), json!(theirs)) else {
+        unreachable!("settings are a JSON object");
+    };
+    changes.retain(|name, value| base[name] != *value);
+    mine.with(changes).expect("settings accept their own values")
+}
+
 /// Time passing is no change: a game that was only watched gives way to one that was played.
-fn untimed(slot: &Option<Slot>) -> Option<Slot> {
-    let mut slot = slot.clone()?;
+fn untimed(slot: Option<&Slot>) -> Option<Slot> {
+    let mut slot = slot?.clone();
     slot.play.clock = Clock::default();
     Some(slot)
 }
 
 /// Where both played the same slot, the game that went further stays.
-fn merge_slot(base: &Option<Slot>, mine: &Option<Slot>, theirs: &Option<Slot>) -> Option<Slot> {
+fn merge_slot(base: Option<&Slot>, mine: Option<&Slot>, theirs: Option<&Slot>) -> Option<Slot> {
     let is_changed = |slot| untimed(slot) != untimed(base);
-    let progress = |slot: &Option<Slot>| {
-        slot.as_ref().map(|slot| (slot.play.is_won(), slot.play.move_count()))
-    };
+    let progress =
+        |slot: Option<&Slot>| slot.map(|slot| (slot.play.is_won(), slot.play.move_count()));
     let keeps_mine = is_changed(mine) && (!is_changed(theirs) || progress(mine) > progress(theirs));
     let (kept, other) = if keeps_mine { (mine, theirs) } else { (theirs, mine) };
 
-    let mut kept = kept.clone()?;
+    let mut kept = kept?.clone();
     if let Some(Slot { play, .. }) = other {
         kept.play.coached |= play.coached && is_changed(other) && play.deal() == kept.play.deal();
         if play.is_at(&kept.play) {

@@ -1,0 +1,225 @@
+//! Two apps that move on from the same data, as two tabs can, and then take on each other's.
+
+use baize_engine::app::{ClockState, Command, Moment};
+use baize_engine::data::{Data, Recovered, Statistics, Theme};
+use baize_engine::{App, Game, Move};
+use serde_json::{Value, json};
+
+use crate::support::{Win, wins};
+
+struct Tab {
+    app: App,
+    now: Moment,
+    /// What it last read or stored.
+    data: Data,
+}
+
+impl Tab {
+    fn on(data: &Data) -> Tab {
+        let now = Moment::default();
+        let app = App::open(Recovered { data: data.clone(), ..Recovered::default() }, now);
+        Tab { app, now, data: data.clone() }
+    }
+
+    fn run(&mut self, command: &str, arguments: Value) -> &mut Tab {
+        self.app.run(Command::parse(command, arguments).unwrap(), self.now).unwrap();
+        self
+    }
+
+    fn open(&mut self, game: Game, number: u32) -> &mut Tab {
+        self.run("open", json!({ "game": game, "deal": number.to_string() }))
+    }
+
+    fn play(&mut self, moves: &[Move]) -> &mut Tab {
+        moves.iter().fold(self, |tab, next| tab.run("play", json!({ "move": next })))
+    }
+
+    fn draw(&mut self, times: usize) -> &mut Tab {
+        self.play(&vec![Move::Draw; times])
+    }
+
+    fn win(&mut self, win: &Win) -> &mut Tab {
+        self.open(win.game, win.number).play(&win.moves)
+    }
+
+    fn wait(&mut self, ms: u64) -> &mut Tab {
+        self.now.monotonic_ms += ms;
+        self.now.unix_ms += ms;
+        self
+    }
+
+    /// The data as another tab would read it.
+    fn stored(&mut self) -> Data {
+        if let Some(data) = self.app.take_changes() {
+            self.data = Data::from_file(&data.to_file()).unwrap();
+        }
+        self.data.clone()
+    }
+
+    fn adopt(&mut self, base: &Data, other: &mut Tab) -> &mut Tab {
+        self.data = other.stored();
+        self.app.adopt(base, &self.data, self.now);
+        self
+    }
+
+    /// The number and move count of the game on the table.
+    fn table(&self) -> (u32, u32) {
+        let view = self.app.view();
+        (view.deal.number, view.moves)
+    }
+
+    fn statistics(&mut self, game: Game) -> Statistics {
+        self.stored().ledger(game).statistics()
+    }
+}
+
+const GAME: Game = Game::Klondike1;
+
+/// The data that `prepare` leaves, and two tabs opened on it.
+fn fork(prepare: impl FnOnce(&mut Tab) -> &mut Tab) -> (Data, Tab, Tab) {
+    let base = prepare(&mut Tab::on(&Data::default())).stored();
+    (base.clone(), Tab::on(&base), Tab::on(&base))
+}
+
+fn in_mid_game() -> (Data, Tab, Tab) {
+    fork(|tab| tab.open(GAME, 1).draw(2))
+}
+
+fn wins_of(game: Game) -> Vec<Win> {
+    wins().into_iter().filter(|win| win.game == game).collect()
+}
+
+#[test]
+fn an_idle_tab_follows_the_other_and_has_nothing_to_store() {
+    let (base, mut mine, mut theirs) = in_mid_game();
+    let position = mine.app.view().position;
+    mine.adopt(&base, theirs.draw(1));
+    assert_eq!(mine.table(), (1, 3));
+    assert_ne!(mine.app.view().position, position, "the coach's answers are now outrun");
+    assert!(!mine.app.has_changes());
+}
+
+#[test]
+fn moves_in_different_games_are_both_kept_and_each_tab_keeps_its_seat() {
+    let (base, mut mine, mut theirs) = in_mid_game();
+    let position = mine.draw(1).app.view().position;
+    mine.stored();
+    mine.adopt(&base, theirs.open(Game::AgnesBernauer, 2).draw(2));
+
+    assert_eq!((mine.table(), mine.app.view().position), ((1, 3), position));
+    assert!(mine.app.has_changes(), "the stored data lacks this tab's move");
+    assert_eq!(mine.run("open", json!({ "game": Game::AgnesBernauer })).table(), (2, 2));
+}
+
+#[test]
+fn where_both_played_one_game_the_further_stays() {
+    for (my_moves, their_moves) in [(1, 3), (3, 1)] {
+        let (base, mut mine, mut theirs) = in_mid_game();
+        mine.draw(my_moves).adopt(&base, theirs.draw(their_moves));
+        assert_eq!(mine.table(), (1, 5));
+    }
+}
+
+#[test]
+fn a_new_deal_replaces_a_game_that_was_only_watched_and_can_be_taken_back() {
+    let (base, mut mine, mut theirs) = in_mid_game();
+    mine.run("resume", Value::Null).wait(5000).adopt(&base, theirs.open(GAME, 2));
+    assert_eq!(mine.table(), (2, 0));
+    assert_eq!(mine.run("take_back", Value::Null).table(), (1, 2));
+}
+
+#[test]
+fn a_running_clock_runs_on_through_another_tabs_save() {
+    let (base, mut mine, mut theirs) = in_mid_game();
+    mine.run("resume", Value::Null).wait(5000).stored();
+    mine.adopt(&base, theirs.open(Game::Klondike3, 2));
+    let view = mine.wait(1000).run("view", Value::Null).app.view();
+    assert_eq!((view.clock, view.elapsed_ms), (ClockState::Running, 6000));
+    assert!(!mine.app.has_changes(), "or two tabs would trade saves for ever");
+}
+
+#[test]
+fn a_win_outranks_a_longer_game() {
+    let win = &wins_of(GAME)[0];
+    let (last, rest) = win.moves.split_last().unwrap();
+    let (base, mut mine, mut theirs) = fork(|tab| tab.open(GAME, win.number).play(rest));
+    theirs.run("undo", Value::Null).run("undo", Value::Null);
+    mine.play(&[*last]).adopt(&base, &mut theirs);
+    assert!(mine.app.view().win.is_some());
+    assert_eq!(mine.statistics(GAME).won, 1);
+}
+
+#[test]
+fn a_game_won_in_both_tabs_counts_once() {
+    let win = &wins_of(GAME)[0];
+    let (last, rest) = win.moves.split_last().unwrap();
+    let (base, mut mine, mut theirs) = fork(|tab| tab.open(GAME, win.number).play(rest));
+    mine.play(&[*last]).adopt(&base, theirs.wait(7).play(&[*last]));
+    assert_eq!(mine.statistics(GAME).won, 1);
+}
+
+#[test]
+fn different_wins_both_count_with_the_better_record() {
+    let wins = wins_of(GAME);
+    let fewest = wins[0].moves.len().min(wins[1].moves.len()) as u32;
+    for (my_win, their_win) in [(&wins[0], &wins[1]), (&wins[1], &wins[0])] {
+        let (base, mut mine, mut theirs) = fork(|tab| tab);
+        let statistics = mine.win(my_win).adopt(&base, theirs.win(their_win)).statistics(GAME);
+        assert_eq!((statistics.won, statistics.streak), (2, 2));
+        assert_eq!(statistics.fewest_moves, Some(fewest));
+    }
+}
+
+#[test]
+fn a_loss_that_one_tab_counted_and_the_other_holds_open_counts_once() {
+    let (base, mut mine, mut theirs) = fork(|tab| tab.open(GAME, 1).draw(1).open(GAME, 2).draw(1));
+    mine.draw(1).adopt(&base, theirs.open(GAME, 3));
+    assert_eq!(mine.table(), (2, 2));
+    assert_eq!(mine.statistics(GAME).lost, 1);
+}
+
+#[test]
+fn a_reset_in_either_tab_holds() {
+    let (base, mut idle, mut resetter) = fork(|tab| tab.win(&wins_of(GAME)[0]));
+    resetter.run("reset_statistics", json!({ "game": GAME }));
+    assert_eq!(resetter.adopt(&base, &mut idle).statistics(GAME).won, 0);
+    assert_eq!(idle.adopt(&base, &mut resetter).statistics(GAME).won, 0);
+}
+
+#[test]
+fn days_won_in_both_tabs_are_all_kept() {
+    let with_day = |day: &str| {
+        let mut data = Data::default();
+        data.ledger_mut(GAME).days_won.insert(day.parse().unwrap());
+        data
+    };
+    let merged = with_day("2027-01-01").merged(&Data::default(), &with_day("2027-01-02"));
+    assert_eq!(json!(merged.ledger(GAME).days_won), json!(["2027-01-01", "2027-01-02"]));
+}
+
+#[test]
+fn settings_join_one_by_one() {
+    let (base, mut mine, mut theirs) = in_mid_game();
+    mine.run("change_settings", json!({ "changes": { "muted": true, "theme": "linen" } }));
+    theirs.run("change_settings", json!({ "changes": { "hideClock": true, "theme": "claret" } }));
+    let settings = mine.adopt(&base, &mut theirs).app.view().settings;
+    assert_eq!((settings.muted, settings.hide_clock, settings.theme), (true, true, Theme::Claret));
+}
+
+#[test]
+fn a_game_coached_in_one_tab_is_coached_in_the_other() {
+    let (base, mut mine, mut theirs) = in_mid_game();
+    theirs.run("ask", json!({ "question": "canWin", "effort": 0 }));
+    mine.draw(1).adopt(&base, &mut theirs);
+    assert_eq!((mine.table(), mine.app.view().coached), ((1, 3), true));
+}
+
+#[test]
+fn an_import_elsewhere_never_leaves_the_table_empty_and_can_be_taken_back() {
+    let backup = Tab::on(&Data::default()).app.export(Moment::default());
+    let (base, mut mine, mut theirs) = fork(|tab| tab.open(Game::AgnesBernauer, 2).draw(1));
+    theirs.app.check_backup(backup.as_bytes(), theirs.now).unwrap();
+    mine.adopt(&base, theirs.run("import", Value::Null));
+    assert_eq!(mine.table(), (2, 1));
+    assert!(mine.app.view().can_take_back_import);
+}
