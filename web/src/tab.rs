@@ -88,3 +88,6 @@ impl<S: Storage> Tab<S> {
 fn parse(text: Option<&str>) -> Found {
     text.map(|text| data::parse(text.as_bytes()))
 }
+
+#[cfg(test)]
+mod tests;
