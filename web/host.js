@@ -13,7 +13,8 @@ import { createThinker } from "./page/thinker.js";
 export async function connect() {
   const [module] = await Promise.all([compileEngine(), launchNewVersion()]);
   await init({ module_or_path: module });
-  keepForOffline();
+  // After the first table is drawn.
+  setTimeout(keepForOffline);
 
   /** @type {(() => void)[]} */
   const listeners = [];
@@ -22,6 +23,13 @@ export async function connect() {
   // Later, so that a reply on its way reaches the ui first.
   const saver = createSaver(engine, () => listeners.forEach((listener) => setTimeout(listener)));
   const thinker = createThinker(module);
+
+  async function suspend() {
+    engine.suspend();
+    saver.saveNow();
+  }
+  // Safari can leave a page without first calling it hidden.
+  addEventListener("pagehide", suspend);
 
   return {
     version: version(),
@@ -54,10 +62,7 @@ export async function connect() {
     // A browser's Back leaves the page, as it does everywhere else.
     onBack() {},
 
-    async suspend() {
-      engine.suspend();
-      saver.saveNow();
-    },
+    suspend,
 
     toggleFullScreen() {
       if (document.fullscreenElement) document.exitFullscreen();
@@ -73,10 +78,13 @@ export async function connect() {
   };
 }
 
-/** Not `compileStreaming`, which fails on a host that does not know WebAssembly's media type. */
 async function compileEngine() {
   const response = await fetch(new URL("engine/baize_web_bg.wasm", import.meta.url));
-  return WebAssembly.compile(await response.arrayBuffer());
+  if (!response.ok) throw new Error(`the engine could not be loaded (HTTP ${response.status})`);
+  // Streaming is refused from a host that does not know WebAssembly's media type.
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
 }
 
 /**

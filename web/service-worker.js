@@ -1,4 +1,5 @@
 // Serves one version of the app, whole, from a cache. The build writes RELEASE above this line.
+/* global RELEASE */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -26,7 +27,9 @@ worker.addEventListener("fetch", (event) => {
 // A page asks, as it launches, for this version to take over. It hears back only a refusal.
 worker.addEventListener("message", (event) => {
   event.waitUntil(
-    isOnlyTab().then((isOnly) => (isOnly ? worker.skipWaiting() : event.ports[0].postMessage("no"))),
+    isOnlyTab().then((isOnly) =>
+      isOnly ? worker.skipWaiting() : event.ports[0].postMessage("no"),
+    ),
   );
 });
 

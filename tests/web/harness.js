@@ -99,7 +99,10 @@ export function useBaize() {
 /** The shortest recorded win of a game: `{ game, number, deck, moves }`. */
 export function recordedWin(game) {
   const lines = readFileSync(new URL("../data/wins.jsonl", import.meta.url), "utf8");
-  const wins = lines.trim().split("\n").map((line) => JSON.parse(line));
+  const wins = lines
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   return wins.filter((win) => win.game === game).sort((a, b) => a.moves.length - b.moves.length)[0];
 }
 

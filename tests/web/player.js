@@ -91,7 +91,8 @@ export class Player {
     } else {
       const [card, target] = move.split("-");
       if (by === "tap" || by === "click") await this.tapCard(card, isTouch);
-      else await this.drag(await this.route(card, target === "f" ? `f${card[1]}` : target), isTouch);
+      else
+        await this.drag(await this.route(card, target === "f" ? `f${card[1]}` : target), isTouch);
     }
     const hasCounted = (before) =>
       document.querySelector('body:not([data-busy]) [data-stat="moves"]')?.textContent !== before &&

@@ -1,5 +1,7 @@
 // Usage: node web/build/assemble.js BINDINGS OUTPUT_FOLDER
 
+import process from "node:process";
+
 import { SIZE_LIMIT, gather, gzippedSize, writeFolder } from "./site.js";
 
 const [bindings, folder] = process.argv.slice(2);

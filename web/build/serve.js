@@ -1,5 +1,7 @@
 // Usage: node web/build/serve.js FOLDER PORT
 
+import process from "node:process";
+
 import { startServer } from "./server.js";
 import { readFolder } from "./site.js";
 

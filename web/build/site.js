@@ -1,10 +1,13 @@
 // The web app as a map from each file's path to its bytes: gathering, stamping and weighing it.
 
+import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+
+import { preloadLinks } from "./preload.js";
 
 /** @typedef {Map<string, Buffer>} Site */
 
@@ -54,7 +57,9 @@ export function gather(bindings) {
   const cloths = clothsIn(String(site.get("styles/themes.css")));
   const head = String(source("head.html")).replace("{cloth}", cloths.baize);
   // A policy covers only what follows it, and the encoding must come first of all.
-  edit(site, "index.html", (page) => insertAfter(page, /<meta charset[^>]*>\n?/i, head));
+  edit(site, "index.html", (page) => insertAt(page, /(?<=<meta charset[^>]*>)/, `\n${head}`));
+  // Last, so that the stylesheets are asked for first.
+  edit(site, "index.html", (page) => insertAt(page, /(?=<\/head>)/, preloadLinks(site)));
   edit(site, "page/first-paint.js", (script) => constant("CLOTHS", cloths) + script);
   return stamp(site);
 }
@@ -104,9 +109,9 @@ function edit(site, path, change) {
  * @param {RegExp} place
  * @param {string} addition
  */
-function insertAfter(text, place, addition) {
+function insertAt(text, place, addition) {
   if (!place.test(text)) throw new Error(`nothing matches ${place}`);
-  return text.replace(place, (found) => found + addition);
+  return text.replace(place, () => addition);
 }
 
 /** @param {string} path */

@@ -1,5 +1,6 @@
 // Lays the stored theme's cloth before anything is painted, long before the engine has loaded.
 // A classic script, because modules run too late. The build writes CLOTHS above this line.
+/* global CLOTHS */
 
 try {
   const { theme } = JSON.parse(localStorage.getItem("baize") ?? "").settings;
