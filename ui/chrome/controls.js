@@ -1,0 +1,30 @@
+// The buttons that the bars, the panels and the coach are made of.
+
+import { h } from "../dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Attributes } from "../dom.js" */
+/** @import { Icon } from "./icons.js" */
+
+/**
+ * @param {string} label
+ * @param {() => unknown} act
+ * @param {Attributes} [attributes]
+ */
+export const button = (label, act, attributes) =>
+  h("button", { type: "button", class: "button", onclick: () => act(), ...attributes }, label);
+
+/** @type {typeof button} */
+export const mainButton = (label, act, attributes) =>
+  button(label, act, { class: "button is-main", ...attributes });
+
+/**
+ * @param {Icon} name
+ * @param {string} label
+ * @param {() => unknown} act
+ * @param {Attributes} [attributes]
+ */
+export function iconButton(name, label, act, attributes) {
+  const named = { class: "icon-button", "aria-label": label, title: label };
+  return h("button", { type: "button", ...named, onclick: () => act(), ...attributes }, icon(name));
+}

@@ -1,0 +1,26 @@
+// Breaks a browser's habits, which have no place in a game.
+
+import { host, view } from "../session.js";
+
+/** Reload, print, find, save, view the source, and the like. */
+const BROWSER_KEYS = /^(ctrl\+[rpfgsuj]|f3|f5|f7)$/i;
+
+export function breakBrowserHabits() {
+  document.addEventListener("contextmenu", (event) => {
+    if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+  });
+  document.addEventListener("dragstart", (event) => event.preventDefault());
+
+  // A clicked button would keep the focus, and Space would press it again instead of drawing.
+  document.addEventListener("mousedown", (event) => {
+    const isOnBar = event.target instanceof Element && event.target.closest("#actions, #status");
+    if (isOnBar) event.preventDefault();
+  });
+
+  // A page with an address is in a real browser, whose keys are the player's own.
+  if (host.linkTo(view.deal) !== null) return;
+  document.addEventListener("keydown", (event) => {
+    const chord = (event.ctrlKey || event.metaKey ? "ctrl+" : "") + event.key;
+    if (BROWSER_KEYS.test(chord)) event.preventDefault();
+  });
+}

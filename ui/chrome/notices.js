@@ -1,0 +1,50 @@
+// Short messages over the foot of the table. Only their buttons take a press, so they block no card.
+
+import { byId, h } from "../dom.js";
+import * as text from "../text/index.js";
+import { button, iconButton } from "./controls.js";
+
+/**
+ * @typedef {object} NoticeOptions
+ * @property {string} [topic] A notice replaces the last one on its topic.
+ * @property {boolean} [stays] It waits to be dismissed.
+ * @property {{ label: string, act: () => unknown, name?: string }} [offer]
+ * @property {() => unknown} [onDismiss]
+ */
+
+const BRIEF_MS = 2500;
+const WITH_OFFER_MS = 10_000;
+const READING_MS_A_LETTER = 60;
+
+/** @type {Map<string, HTMLElement>} */
+const shown = new Map();
+
+/**
+ * @param {string} words
+ * @param {NoticeOptions} [options]
+ */
+export function notify(words, { topic = "news", stays, offer, onDismiss } = {}) {
+  withdraw(topic);
+  const dismiss = () => {
+    if (shown.get(topic) === notice) withdraw(topic);
+    return onDismiss?.();
+  };
+  const accept = () => Promise.all([dismiss(), offer?.act()]);
+  const notice = h(
+    "div",
+    { class: "notice", "data-topic": topic },
+    h("p", {}, words),
+    offer && button(offer.label, accept, { "data-do": offer.name }),
+    stays && iconButton("close", text.notices.dismiss, dismiss),
+  );
+  shown.set(topic, notice);
+  byId("notices").append(notice);
+  if (stays) return;
+  setTimeout(dismiss, offer ? WITH_OFFER_MS : BRIEF_MS + words.length * READING_MS_A_LETTER);
+}
+
+/** @param {string} topic */
+export function withdraw(topic) {
+  shown.get(topic)?.remove();
+  shown.delete(topic);
+}

@@ -1,0 +1,83 @@
+// The win panel. It is not modal, so the celebration and the toolbar go on around it.
+
+import { newGame, restart } from "../actions.js";
+import { consult } from "../coach/search.js";
+import { byId, h, setText } from "../dom.js";
+import { host, onReply, view } from "../session.js";
+import { landed } from "../table/index.js";
+import { focusTable } from "../table/keyboard.js";
+import * as text from "../text/index.js";
+import { copy } from "./clipboard.js";
+import { button, iconButton, mainButton } from "./controls.js";
+import { isPanelOpen } from "./panel.js";
+
+/** @import { Win } from "../engine" */
+
+/** @type {HTMLElement | null} */
+let panel = null;
+
+export function startWinPanel() {
+  onReply(({ events }, before) => {
+    if (view.position === before?.position) return;
+    const hadFocus = panel?.contains(document.activeElement);
+    panel?.remove();
+    panel = view.win && winPanel(view.win);
+    if (!panel) return hadFocus && focusTable();
+    byId("table").after(panel);
+    const isFresh = events.some(({ kind }) => kind === "won");
+    if (isFresh && !isPanelOpen()) panel.focus({ preventScroll: true });
+  });
+}
+
+/**
+ * @param {"time" | "moves"} name
+ * @param {number} value
+ * @param {number | null} best
+ * @param {(value: number) => string} format
+ */
+function figure(name, value, best, format) {
+  const note = view.win?.records[name]
+    ? h("dd", { class: "win-record", "data-record": name }, text.win.record)
+    : best !== null && h("dd", { class: "win-best" }, text.win.best(format(best)));
+  const shown = h("dd", { class: "win-value" }, format(value));
+  return h("div", {}, h("dt", {}, text.bar[name]), shown, note);
+}
+
+/** @param {Win} win */
+function winPanel({ bestTimeMs, fewestMoves }) {
+  const comparison = h("span", {}, text.win.comparing);
+  compare(comparison);
+  const result = [text.win.summary(view), host.linkTo(view.deal)].filter(Boolean).join(" ");
+  return h(
+    "section",
+    { class: "win", "data-result": "won", "aria-labelledby": "win-title", tabindex: -1 },
+    h("h2", { id: "win-title" }, text.win.title),
+    h("p", { class: "win-deal" }, `${text.games[view.deal.game]} · ${text.dealName(view.deal)}`),
+    h(
+      "dl",
+      {},
+      !view.settings.hideClock && figure("time", view.elapsedMs, bestTimeMs, text.duration),
+      figure("moves", view.moves, fewestMoves, text.number),
+    ),
+    h("p", { class: "win-note" }, comparison, view.coached && ` ${text.win.coached}`),
+    h(
+      "div",
+      { class: "buttons" },
+      mainButton(text.bar.newInFull, newGame),
+      button(text.win.playAgain, restart),
+      iconButton("copy", text.win.copy, () => copy(result), { "data-do": "copy-result" }),
+    ),
+  );
+}
+
+/**
+ * Waits for the last card to land, so that the search costs the cascade no frames.
+ * @param {HTMLElement} line
+ */
+async function compare(line) {
+  await landed();
+  if (!line.isConnected) return;
+  const says = await consult("compare", 1);
+  const isKnown = says?.kind === "compared";
+  setText(line, isKnown ? text.win.compared(view.moves, says.moves) : text.win.notCompared);
+}

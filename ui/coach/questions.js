@@ -1,0 +1,126 @@
+// The coach's answer to each question. The signal ends an answer that is no longer wanted.
+
+import { newGame } from "../actions.js";
+import { button, mainButton } from "../chrome/controls.js";
+import { h } from "../dom.js";
+import { query, run, view } from "../session.js";
+import { preview } from "../table/index.js";
+import { point } from "../table/marks.js";
+import { coach as words } from "../text/coach.js";
+import * as text from "../text/index.js";
+import { scrub } from "./scrubber.js";
+import { consult } from "./search.js";
+import { say } from "./speech.js";
+
+/** @import { CoachSays, Question } from "../engine" */
+
+/** @typedef {"canWin" | "winningMove" | "mistake" | "watch" | "timeline"} Topic */
+/**
+ * @typedef {object} Talk
+ * @property {AbortSignal} signal
+ * @property {(topic: Topic | null) => unknown} turnTo
+ */
+
+const MOST_EFFORT = 3;
+/** An answer that comes sooner than this needs no "Thinking…" before it. */
+const PATIENCE_MS = 150;
+
+/**
+ * Asks until the coach can tell, for as long as the player lets it think.
+ * @param {Question} question
+ * @param {Talk} talk
+ * @returns {Promise<CoachSays | null>}
+ */
+async function findOut(question, { signal, turnTo }) {
+  for (let effort = 0; ; effort++) {
+    const stop = button(words.stop, () => turnTo(null));
+    const think = () => signal.aborted || say("thinking", [words.thinking], [stop]);
+    const timer = setTimeout(think, effort ? 0 : PATIENCE_MS);
+    const says = await consult(question, effort).finally(() => clearTimeout(timer));
+    if (signal.aborted) return null;
+    if (!says) turnTo(null);
+    if (says?.kind !== "unknown") return says;
+    if (effort === MOST_EFFORT) {
+      say("unknown", [words.gaveUp]);
+      return null;
+    }
+    await new Promise((goOn) => {
+      say("unknown", [words.unknown], [mainButton(words.thinkLonger, () => goOn(null))]);
+    });
+  }
+}
+
+/**
+ * @param {string} sentence
+ * @param {Talk} talk
+ */
+const sayLost = (sentence, { turnTo }) =>
+  say("lost", [sentence], [mainButton(words.mistake, () => turnTo("mistake"))]);
+
+const sayNeverWinnable = () =>
+  say("neverWinnable", [words.neverWinnable], [mainButton(text.bar.newInFull, newGame)]);
+
+/** @param {Talk} talk */
+async function canWin(talk) {
+  const says = await findOut("canWin", talk);
+  if (says?.kind === "winnable") say("winnable", [words.winnable]);
+  if (says?.kind === "lost") sayLost(words.lost, talk);
+}
+
+/** @param {Talk} talk */
+async function winningMove(talk) {
+  const says = await findOut("winningMove", talk);
+  if (says?.kind === "lost") sayLost(words.noWinningMove, talk);
+  if (says?.kind !== "advice") return;
+  point(says.pointer);
+  const follow = mainButton(words.follow, () => run({ command: "follow" }), {
+    "data-do": "follow",
+  });
+  const left = h("span", { class: "coach-progress" }, words.movesLeft(says.movesLeft));
+  say("advice", [words.advice(says.pointer, says.reason)], [follow, left]);
+}
+
+/** @param {Talk} talk */
+async function mistake(talk) {
+  const says = await findOut("mistake", talk);
+  if (says?.kind === "winnable") say("winnable", [words.noMistake]);
+  if (says?.kind === "neverWinnable") sayNeverWinnable();
+  if (says?.kind !== "mistake") return;
+  const { at, losing, winning, reason } = says;
+  const { position } = await query({ command: "look", along: "game", at }, "position");
+  if (talk.signal.aborted) return;
+  preview(position.table);
+  point(winning, losing);
+  const rewind = () => run({ command: "rewind", to: at }).then(() => talk.turnTo("winningMove"));
+  say(
+    "mistake",
+    [
+      h("span", { class: "coach-losing" }, words.losing(at, losing)),
+      h("span", { class: "coach-winning" }, words.winning(winning, reason)),
+    ],
+    [
+      mainButton(words.rewind, rewind, { "data-do": "rewind" }),
+      button(text.notices.backToGame, () => talk.turnTo(null)),
+    ],
+  );
+}
+
+/**
+ * From here; in a lost game, from the last position that could be won; in a won one, from the deal.
+ * @param {Talk} talk
+ */
+async function watch(talk) {
+  let says = await findOut(view.win ? "compare" : "winningMove", talk);
+  if (says?.kind === "lost") says = await findOut("mistake", talk);
+  if (says?.kind === "neverWinnable") sayNeverWinnable();
+  else if (says) await scrub("solution", talk.signal);
+}
+
+/** @type {Record<Topic, (talk: Talk) => Promise<void>>} */
+export const ANSWERS = {
+  canWin,
+  winningMove,
+  mistake,
+  watch,
+  timeline: ({ signal }) => scrub("game", signal),
+};

@@ -1,0 +1,173 @@
+// Where the piles go, and how large the cards can be. It does not depend on how the game stands,
+// so piles never shift under the player's hand; the one exception is room for each Agnes deal.
+
+import { INDEX_STRIP, INDEX_WIDTH } from "../art/index.js";
+
+/** @import { TableView } from "../engine" */
+
+/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {Point & { width: number, height: number }} Rect */
+/** @typedef {{ width: number, height: number }} Size */
+/** @typedef {{ largePrint: boolean, leftHanded: boolean, stockLow: boolean }} Preferences */
+/** @typedef {"classic" | "compact"} Style */
+/**
+ * A pile's first card, the way that it fans, and how far beyond that card the fan may reach.
+ * @typedef {Point & { fan?: "down" | "right", room?: number }} Place
+ */
+/**
+ * @typedef {object} Arrangement
+ * @property {Size} card
+ * @property {Style} style
+ * @property {Record<string, Place>} places
+ * @property {Rect | null} legend Where the order of ranks goes.
+ */
+/** @typedef {{ size: Size, table: TableView, preferences: Preferences, style: Style }} Brief */
+
+const CARD_ASPECT = 1.4;
+/** Narrower cards than this get the compact face. */
+const NARROWEST_CLASSIC = 70;
+/** A table this short has no room for a row of piles above the columns. */
+const SHORT_TABLE = 440;
+/** The least space between cards, as a share of their width. */
+const GAP = 0.07;
+const SUITS = ["C", "D", "H", "S"];
+const SEVEN = [0, 1, 2, 3, 4, 5, 6];
+
+/**
+ * @param {Size} size
+ * @param {TableView} table
+ * @param {Preferences} preferences
+ * @returns {Arrangement}
+ */
+export function arrange(size, table, preferences) {
+  const isWide = size.width > size.height * 1.3;
+  const plan = isWide && (size.height < SHORT_TABLE || preferences.stockLow) ? atSides : inRows;
+  const classic = plan({ size, table, preferences, style: "classic" });
+  if (!preferences.largePrint && classic.card.width >= NARROWEST_CLASSIC) return classic;
+  return plan({ size, table, preferences, style: "compact" });
+}
+
+/**
+ * The largest card of which so many widths fit across and so many heights fit down.
+ * @param {Size} size
+ * @param {number} across
+ * @param {number} down
+ */
+function largestCard(size, across, down) {
+  const fitting = Math.min(size.width / across, size.height / down / CARD_ASPECT);
+  const width = Math.max(1, Math.floor(fitting));
+  return { width, height: Math.round(width * CARD_ASPECT) };
+}
+
+/**
+ * The classic table: stock and foundations, then any cells, then the columns.
+ * @param {Brief} brief
+ * @returns {Arrangement}
+ */
+function inRows({ size, table, preferences: { leftHanded, stockLow }, style }) {
+  const strip = INDEX_STRIP[style];
+  const hasCells = table.dealsLeft !== null;
+  // Klondike's tallest column is six hidden cards under King to Ace. Agnes's is rare, and tightens.
+  const fans = hasCells ? 1.12 + 11 * strip : 0.3 + 12 * strip;
+  const down = 2.3 + fans + (stockLow ? 1.12 : 0);
+  const card = largestCard(size, 7 + 8 * GAP, down);
+  const stride = Math.min(card.width * 1.26, (size.width + card.width) / 8);
+  const left = (size.width - 6 * stride - card.width) / 2;
+  const slotX = (/** @type {number} */ slot) => left + slot * stride;
+  const spare = Math.min(Math.max(0, size.height - down * card.height) / 6, card.height * 0.14);
+  const rowGap = card.height * 0.12 + spare;
+  const top = card.height * 0.07 + spare / 2;
+  const foot = size.height - card.height * 0.06;
+
+  /** @type {Record<string, Place>} */
+  const places = {};
+  const stockOnRight = leftHanded !== stockLow;
+  const stockY = stockLow ? foot - card.height - spare / 2 : top;
+  places.stock = { x: slotX(stockOnRight ? 6 : 0), y: stockY };
+  SUITS.forEach((suit, i) => (places[`f${suit}`] = { x: slotX(i + (leftHanded ? 0 : 3)), y: top }));
+
+  let y = top + card.height + rowGap;
+  let legend = null;
+  if (table.dealsLeft === null) {
+    const fan = (table.wasteFan - 1) * INDEX_WIDTH[style] * card.width;
+    const room = Math.min(fan, stride);
+    places.waste = { x: stockOnRight ? slotX(5) - room : slotX(1), y: stockY, fan: "right", room };
+  } else {
+    const room = (3 - table.dealsLeft) * strip * card.height;
+    SEVEN.forEach((i) => (places[`r${i + 1}`] = { x: slotX(i), y, fan: "down", room }));
+    y += card.height + room + rowGap;
+    const slots = stockLow ? 3 : 2;
+    const x = slotX(leftHanded ? 4 : 3 - slots);
+    legend = { x, y: top, width: (slots - 1) * stride + card.width, height: card.height };
+  }
+  const room = (stockLow ? stockY - card.height * 0.12 : foot) - y - card.height;
+  SEVEN.forEach((i) => (places[`t${i + 1}`] = { x: slotX(i), y, fan: "down", room }));
+  return { card, style, places, legend };
+}
+
+/**
+ * A phone on its side: the columns get the whole height, with the stock and the waste or cells on
+ * one side of them and the foundations on the other.
+ * @param {Brief} brief
+ * @returns {Arrangement}
+ */
+function atSides({ size, table, preferences: { leftHanded, stockLow }, style }) {
+  const strip = INDEX_STRIP[style];
+  const hasCells = table.dealsLeft !== null;
+  const blockSlots = hasCells ? 3 : 1;
+  const slots = blockSlots + 8;
+  const AISLE = 0.16;
+  const down = hasCells ? 3.3 + 7 * strip : Math.max(4.3, 1.3 + 11 * strip);
+  const card = largestCard(size, slots * (1 + GAP) + GAP + 2 * AISLE, down);
+  const share = Math.min(
+    (size.width - slots * card.width) / (slots + 1 + (2 * AISLE) / GAP),
+    card.width * 0.2,
+  );
+  const stride = card.width + share;
+  const aisle = (share * AISLE) / GAP;
+  const left = (size.width - slots * stride + share - 2 * aisle) / 2;
+  const top = card.height * 0.07;
+  const foot = size.height - top;
+
+  const blockOnRight = leftHanded !== stockLow;
+  const columnsX = left + (blockOnRight ? 1 : blockSlots) * stride + aisle;
+  const right = columnsX + 7 * stride + aisle;
+  const [blockX, foundationsX] = blockOnRight ? [right, left] : [left, right];
+
+  /** @type {Record<string, Place>} */
+  const places = {};
+  const room = foot - top - card.height;
+  SEVEN.forEach(
+    (i) => (places[`t${i + 1}`] = { x: columnsX + i * stride, y: top, fan: "down", room }),
+  );
+  const rise = Math.min(room / 3, card.height * 1.12);
+  SUITS.forEach((suit, i) => (places[`f${suit}`] = { x: foundationsX, y: top + i * rise }));
+
+  if (!hasCells) {
+    const fan = (table.wasteFan - 1) * strip * 1.2 * card.height;
+    places.stock = { x: blockX, y: stockLow ? foot - card.height : top };
+    const y = stockLow ? places.stock.y - rise - fan : top + rise;
+    places.waste = { x: blockX, y, fan: "down", room: fan };
+    return { card, style, places, legend: null };
+  }
+
+  // Three rows of three. The first row's cells are the two that get a fourth card.
+  const reach = [3, 2, 2].map((covered) => covered * strip * card.height);
+  const rowGap = (foot - top - 3 * card.height - 7 * strip * card.height) / 2;
+  const rowY = [top, top + card.height + reach[0] + rowGap, foot - card.height - reach[2]];
+  const grid = [
+    [stockLow ? "legend" : "stock", "r1", "r2"],
+    ["r3", "r4", "r5"],
+    [stockLow ? "stock" : "legend", "r6", "r7"],
+  ];
+  grid.forEach(([first, ...rest], row) => {
+    const ids = blockOnRight && row !== 1 ? [...rest, first] : [first, ...rest];
+    ids.forEach(
+      (id, i) =>
+        (places[id] = { x: blockX + i * stride, y: rowY[row], fan: "down", room: reach[row] }),
+    );
+  });
+  const { legend: slot, stock, ...piles } = places;
+  const legend = { x: slot.x, y: slot.y, width: card.width, height: card.height + reach[2] };
+  return { card, style, places: { ...piles, stock: { x: stock.x, y: stock.y } }, legend };
+}

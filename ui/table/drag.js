@@ -1,0 +1,85 @@
+// A run being carried. Pointer events only record where it is; one animation frame draws it.
+
+import { sound } from "../sound.js";
+import { layout, runFrom, settle } from "./board.js";
+import { held, letGo, pickUp, play } from "./hand.js";
+import { dropUnder } from "./hit.js";
+import { endOf, wear } from "./marks.js";
+
+/** @import { DropView } from "../engine" */
+/** @import { Point, Rect } from "./arrangement.js" */
+/** @import { Spot } from "./layout.js" */
+
+const DRAG_Z = 1000;
+
+export class Drag {
+  /** @type {Point} */
+  offset = { x: 0, y: 0 };
+  frame = 0;
+
+  /**
+   * Picks a card up, if it can be.
+   * @param {Spot} spot
+   */
+  static start(spot) {
+    return pickUp(spot) && held ? new Drag(spot, held.lift.drops) : null;
+  }
+
+  /**
+   * @param {Spot} spot
+   * @param {DropView[]} drops
+   */
+  constructor(spot, drops) {
+    this.drops = drops;
+    this.run = runFrom(spot);
+    /** @type {Rect[]} */
+    this.homes = layout.piles.get(spot.pile)?.cards.slice(spot.index) ?? [];
+    this.run.forEach(({ element }) => element.classList.add("is-dragged"));
+    sound("lift");
+  }
+
+  /** @param {Point} offset How far the pointer is from where it went down. */
+  moveBy(offset) {
+    this.offset = offset;
+    this.frame ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  /** Lands the run on the ringed pile that it overlaps most, or returns it. */
+  async drop() {
+    this.#draw();
+    const drop = this.#dropUnder();
+    if (!drop) return this.cancel();
+    await play(drop.move).catch((failure) => {
+      settle();
+      throw failure;
+    });
+  }
+
+  cancel() {
+    this.abandon();
+    settle();
+  }
+
+  /** Ends the drag when the table is about to be drawn anyway. */
+  abandon() {
+    cancelAnimationFrame(this.frame);
+    letGo();
+  }
+
+  #draw() {
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
+    this.run.forEach((sprite, i) => sprite.put(this.#carried(this.homes[i]), DRAG_Z + i));
+    const drop = this.#dropUnder();
+    wear("is-nearest", drop ? [endOf(drop.pile)] : []);
+  }
+
+  /** @param {Rect} home */
+  #carried(home) {
+    return { ...home, x: home.x + this.offset.x, y: home.y + this.offset.y };
+  }
+
+  #dropUnder() {
+    return dropUnder(layout, this.drops, this.#carried(this.homes[0]), this.homes[0]);
+  }
+}

@@ -1,0 +1,79 @@
+// What a point or a dragged card is over, worked out from the layout. Asking the page instead would
+// find cards where they are gliding, not where the game has them.
+
+import { isColumn, isFoundation } from "./layout.js";
+
+/** @import { DropView } from "../engine" */
+/** @import { Point, Rect } from "./arrangement.js" */
+/** @import { Layout, PileLayout, Spot } from "./layout.js" */
+
+/** A card that still covers this much of its own place is being put back. */
+const STILL_HOME = 0.75;
+
+/**
+ * @param {Rect} a
+ * @param {Rect} b
+ */
+const overlap = (a, b) =>
+  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
+  Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
+
+/**
+ * @param {Rect} rect
+ * @param {Point} point
+ */
+const distance = (rect, { x, y }) =>
+  Math.hypot(
+    Math.max(rect.x - x, 0, x - rect.x - rect.width),
+    Math.max(rect.y - y, 0, y - rect.y - rect.height),
+  );
+
+/**
+ * The topmost card or empty pile at a point, or else the nearest if the finger only just missed.
+ * @param {Layout} layout
+ * @param {Point} point
+ * @returns {Spot | null}
+ */
+export function spotAt(layout, point) {
+  const candidates = [...layout.piles].flatMap(([pile, { slot, cards }]) =>
+    cards.length === 0
+      ? [{ pile, index: -1, z: 0, away: distance(slot, point) }]
+      : cards.map((box, index) => ({ pile, index, z: box.z, away: distance(box, point) })),
+  );
+  const [{ pile, index, away }] = candidates.sort((a, b) => a.away - b.away || b.z - a.z);
+  return away <= layout.card.width * 0.15 ? { pile, index } : null;
+}
+
+/**
+ * A pile's whole extent. A column also takes a card let go a little below its end.
+ * @param {PileLayout} pile
+ * @returns {Rect}
+ */
+function landingArea({ view, slot, cards }) {
+  const reach = (cards.at(-1) ?? slot).y - slot.y + (isColumn(view.id) ? slot.height / 2 : 0);
+  return { ...slot, height: slot.height + reach };
+}
+
+/**
+ * The drop that a pile stands for. Any foundation stands for the card's own.
+ * @param {DropView[]} drops
+ * @param {string} pile
+ */
+export const dropOn = (drops, pile) =>
+  drops.find((drop) => drop.pile === pile || (isFoundation(drop.pile) && isFoundation(pile)));
+
+/**
+ * The legal drop that a dragged card overlaps most.
+ * @param {Layout} layout
+ * @param {DropView[]} drops
+ * @param {Rect} card Where the lead card is.
+ * @param {Rect} home Where it was picked up.
+ */
+export function dropUnder(layout, drops, card, home) {
+  if (overlap(card, home) > STILL_HOME * card.width * card.height) return undefined;
+  const [best] = [...layout.piles]
+    .map(([id, pile]) => ({ drop: dropOn(drops, id), area: overlap(card, landingArea(pile)) }))
+    .filter(({ drop, area }) => drop && area > 0)
+    .sort((a, b) => b.area - a.area);
+  return best?.drop;
+}

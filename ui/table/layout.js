@@ -1,0 +1,91 @@
+// The place of every card, as a pure function of the table and the space.
+
+import { INDEX_STRIP } from "../art/index.js";
+import { arrange } from "./arrangement.js";
+import { columnSteps, spreadSteps } from "./fan.js";
+
+/** @import { PileView, TableView } from "../engine" */
+/** @import { Arrangement, Place, Preferences, Rect, Size } from "./arrangement.js" */
+
+/** @typedef {{ pile: string, index: number }} Spot A card; with index -1, an empty pile. */
+/** @typedef {Rect & { z: number, buried: boolean }} CardBox `buried`: none of its face shows. */
+/**
+ * @typedef {object} PileLayout
+ * @property {PileView} view
+ * @property {Rect} slot
+ * @property {CardBox[]} cards
+ * @property {boolean} crowded Some face-up card in it cannot be read.
+ */
+/** @typedef {Omit<Arrangement, "places"> & { size: Size, piles: Map<string, PileLayout> }} Layout */
+
+const SPREAD_Z = 100;
+
+/** @param {string} pile */
+export const isColumn = (pile) => pile.startsWith("t");
+/** @param {string} pile */
+export const isFoundation = (pile) => pile.startsWith("f");
+
+/**
+ * @param {Size} size
+ * @param {TableView} table
+ * @param {Preferences} preferences
+ * @param {Spot | null} [spread] A pressed card, whose column may take the table's whole height.
+ * @returns {Layout}
+ */
+export function layOut(size, table, preferences, spread = null) {
+  const { places, ...arrangement } = arrange(size, table, preferences);
+  const { card } = arrangement;
+  const strip = INDEX_STRIP[arrangement.style] * card.height;
+
+  /** @param {PileView} view */
+  function layOutPile(view) {
+    const place = places[view.id];
+    const slot = { x: Math.round(place.x), y: Math.round(place.y), ...card };
+    let steps = isColumn(view.id)
+      ? columnSteps(view.cards, place.room ?? 0, card.height, strip)
+      : stackSteps(view, place, table, card, strip);
+    const crowded =
+      isColumn(view.id) && steps.some((step, i) => view.cards[i].face && step < strip - 0.5);
+
+    let { x, y } = place;
+    const isSpread = crowded && spread?.pile === view.id;
+    if (isSpread) {
+      const lowest = size.height - card.height - 2;
+      steps = spreadSteps(view.cards, lowest - 2, card.height, strip, spread.index);
+      y = Math.min(y, lowest - steps.reduce((total, step) => total + step, 0));
+    }
+    const cards = view.cards.map((_, i) => {
+      const z = i + (isSpread ? SPREAD_Z : 1);
+      const buried = i < steps.length && steps[i] === 0;
+      const box = { x: Math.round(x), y: Math.round(y), ...card, z, buried };
+      if (place.fan === "right") x += steps[i];
+      else y += steps[i];
+      return box;
+    });
+    return { view, slot, cards, crowded };
+  }
+
+  const piles = new Map(table.piles.map((pile) => [pile.id, layOutPile(pile)]));
+  return { ...arrangement, size, piles };
+}
+
+/**
+ * The step after each covered card of any pile but a column.
+ * @param {PileView} pile
+ * @param {Place} place
+ * @param {TableView} table
+ * @param {Size} card
+ * @param {number} strip
+ */
+function stackSteps({ id, cards }, place, table, card, strip) {
+  const covered = cards.slice(0, -1);
+  if (id === "stock") {
+    // A step for every few cards gives the stock a thickness that shrinks as it is drawn.
+    return covered.map((_, i) => (i % 7 === 3 ? -Math.max(1, card.height * 0.01) : 0));
+  }
+  if (id === "waste") {
+    const firstFanned = cards.length - table.wasteFan;
+    return covered.map((_, i) => (i < firstFanned ? 0 : (place.room ?? 0) / (table.wasteFan - 1)));
+  }
+  return covered.map(() => (place.fan ? strip : 0));
+}

@@ -1,0 +1,89 @@
+// The piles' places on the cloth: their outlines, their marks and their names.
+
+import { rankSvg, suitSvg } from "../art/index.js";
+import { iconSvg } from "../chrome/icons.js";
+import { fill, h, picture, setAttribute } from "../dom.js";
+import * as text from "../text/index.js";
+import { isFoundation } from "./layout.js";
+
+/** @import { PileView, TableView } from "../engine" */
+/** @import { Rect } from "./arrangement.js" */
+/** @import { PileLayout } from "./layout.js" */
+
+/**
+ * Places by margins, so that the element is no containing block and every card inside it keeps the
+ * table's own coordinates and stacking order.
+ * @param {HTMLElement} element
+ * @param {Rect} rect
+ */
+function place(element, { x, y, width, height }) {
+  const margin = `${y}px 0px 0px ${x}px`;
+  Object.assign(element.style, { margin, width: `${width}px`, height: `${height}px` });
+}
+
+export class PileElement {
+  mark = h("span", { class: "pile-mark", "aria-hidden": "true" });
+  badge = h("span", { class: "pile-badge", "aria-hidden": "true" });
+  /** What the mark was last drawn from. */
+  drawn = "";
+
+  /** @param {string} id */
+  constructor(id) {
+    const badge = id === "stock" && this.badge;
+    this.element = h("div", { class: "pile", "data-pile": id }, this.mark, badge);
+  }
+
+  /**
+   * @param {PileLayout} pile
+   * @param {TableView} table
+   */
+  draw({ view, slot, cards }, table) {
+    place(this.element, slot);
+    const isButton = view.id === "stock" || view.cards.length === 0;
+    setAttribute(this.element, "role", isButton ? "button" : "group");
+    setAttribute(this.element, "tabindex", isButton && -1);
+    setAttribute(this.element, "aria-label", text.table.pileLabel(view, table));
+
+    const mark = markSvg(view, table);
+    if (mark !== this.drawn) this.mark.innerHTML = this.drawn = mark;
+    if (view.id !== "stock") return;
+    const { x, y } = cards.at(-1) ?? slot;
+    this.badge.style.transform = `translate(${x}px, ${y}px)`;
+    const left =
+      table.dealsLeft === null ? text.number(cards.length) : text.table.dealsLeft(table.dealsLeft);
+    if (this.badge.textContent !== left) fill(this.badge, h("span", {}, left));
+    this.badge.hidden = cards.length === 0;
+  }
+}
+
+/**
+ * @param {PileView} pile
+ * @param {TableView} table
+ */
+function markSvg({ id, takes }, table) {
+  if (takes) return rankSvg(takes) + (isFoundation(id) ? suitSvg(id[1]) : "");
+  const hasWaste = table.piles.some((pile) => pile.id === "waste" && pile.cards.length > 0);
+  return id === "stock" && hasWaste ? iconSvg("restart") : "";
+}
+
+/**
+ * The base rank and the order that follows from it, always in view.
+ * @param {HTMLElement} element
+ * @param {string[] | null} order
+ * @param {Rect | null} rect
+ */
+export function drawLegend(element, order, rect) {
+  element.hidden = !order || !rect;
+  if (!order || !rect) return;
+  place(element, rect);
+  element.classList.toggle("is-tall", rect.height > rect.width);
+  const label = text.table.rankOrder(order);
+  if (element.getAttribute("aria-label") === label) return;
+  element.setAttribute("aria-label", label);
+  const [base, ...rest] = order.map((rank) => picture("legend-rank", rankSvg(rank)));
+  fill(
+    element,
+    h("span", { class: "legend-base" }, text.table.base, base),
+    h("span", { class: "legend-order" }, ...rest),
+  );
+}

@@ -1,0 +1,162 @@
+// Turns pointer events into taps, holds and drags. Each step takes its turn in the session's queue,
+// so a gesture made while a move is in flight meets the table that the move leaves.
+
+import { isBusy } from "../busy.js";
+import { inTurn, view } from "../session.js";
+import { layout, spotOf, spreadColumn, tableElement } from "./board.js";
+import { Drag } from "./drag.js";
+import { choose, letGo, sendHome, tap } from "./hand.js";
+import { spotAt } from "./hit.js";
+
+/** @import { Point } from "./arrangement.js" */
+/** @import { Spot } from "./layout.js" */
+
+/**
+ * @typedef {object} Press
+ * @property {number} pointerId
+ * @property {Point} start
+ * @property {Point} offset
+ * @property {boolean} isSecond It is the second half of a double-tap.
+ * @property {boolean} hasMoved It went further than a wobble.
+ * @property {boolean} hasSpread It was held until its column spread.
+ * @property {Spot | null} spot
+ * @property {Drag | null} drag
+ */
+
+/** A shaky press moves this far, and is still a tap. */
+const WOBBLE_PX = 12;
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PX = 24;
+const HOLD_MS = 300;
+/** The click that ends a pointer's own gesture comes within this time. */
+const CLICK_LAG_MS = 600;
+
+/** @type {Press | null} */
+let press = null;
+let lastRelease = { x: 0, y: 0, time: -Infinity, wasTap: false };
+let lastTapMovedCard = false;
+
+export function listenToPointers() {
+  tableElement.addEventListener("pointerdown", onDown);
+  tableElement.addEventListener("pointermove", onMove);
+  tableElement.addEventListener("pointerup", onUp);
+  for (const type of /** @type {const} */ (["pointercancel", "lostpointercapture"])) {
+    tableElement.addEventListener(
+      type,
+      ({ pointerId }) => pointerId === press?.pointerId && cancelPress(),
+    );
+  }
+  window.addEventListener("blur", cancelPress);
+  document.addEventListener("visibilitychange", cancelPress);
+  // Screen readers and voice control click with no pointer.
+  tableElement.addEventListener("click", ({ target, timeStamp }) => {
+    if (timeStamp - lastRelease.time < CLICK_LAG_MS) return;
+    inTurn(() => {
+      const spot = spotOf(target);
+      return spot && choose(spot);
+    });
+  });
+}
+
+/** Returns a carried run to its place. */
+export function cancelPress() {
+  const cancelled = press;
+  press = null;
+  if (cancelled) inTurn(() => cancelled.drag?.cancel());
+}
+
+/** Drops a drag whose cards are no longer where it took them from. */
+export function abandonDrag() {
+  if (!press?.drag) return;
+  press.drag.abandon();
+  press.drag = press.spot = null;
+}
+
+/**
+ * @param {PointerEvent} event
+ * @returns {Point}
+ */
+function pointOf({ clientX, clientY }) {
+  const { left, top } = tableElement.getBoundingClientRect();
+  return { x: clientX - left, y: clientY - top };
+}
+
+/** @param {PointerEvent} event */
+function onDown(event) {
+  if (press || event.button !== 0 || !event.pointerType) return;
+  const start = pointOf(event);
+  const isSecond =
+    lastRelease.wasTap &&
+    event.timeStamp - lastRelease.time < DOUBLE_TAP_MS &&
+    Math.hypot(start.x - lastRelease.x, start.y - lastRelease.y) < DOUBLE_TAP_PX;
+  /** @type {Press} */
+  const own = {
+    pointerId: event.pointerId,
+    start,
+    offset: { x: 0, y: 0 },
+    isSecond,
+    hasMoved: false,
+    hasSpread: false,
+    spot: null,
+    drag: null,
+  };
+  press = own;
+  if (event.isTrusted) tableElement.setPointerCapture(event.pointerId);
+  // At rest the page knows best: assistive tools aim at an element, not at a point that shows it.
+  const target = isBusy() ? null : event.target;
+  inTurn(() => (own.spot = spotOf(target) ?? spotAt(layout, start)));
+  setTimeout(() => {
+    if (press !== own || own.hasMoved || !own.spot) return;
+    own.hasSpread = layout.piles.get(own.spot.pile)?.crowded ?? false;
+    if (own.hasSpread) spreadColumn(own.spot);
+  }, HOLD_MS);
+}
+
+/** @param {PointerEvent} event */
+function onMove(event) {
+  const own = press;
+  if (event.pointerId !== own?.pointerId) return;
+  const { x, y } = pointOf(event);
+  own.offset = { x: x - own.start.x, y: y - own.start.y };
+  own.drag?.moveBy(own.offset);
+  if (own.hasMoved || Math.hypot(own.offset.x, own.offset.y) <= WOBBLE_PX) return;
+  own.hasMoved = true;
+  inTurn(() => {
+    own.drag = own.spot && Drag.start(own.spot);
+    own.drag?.moveBy(own.offset);
+  });
+}
+
+/** @param {PointerEvent} event */
+function onUp(event) {
+  const own = press;
+  if (event.pointerId !== own?.pointerId) return;
+  onMove(event);
+  press = null;
+  const end = pointOf(event);
+  lastRelease = { ...end, time: event.timeStamp, wasTap: !own.hasMoved && !own.isSecond };
+  inTurn(async () => {
+    if (own.drag) return own.drag.drop();
+    const slidOnStock = own.spot?.pile === "stock" && spotAt(layout, end)?.pile === "stock";
+    if (own.hasSpread || (own.hasMoved && !slidOnStock)) return;
+    lastTapMovedCard = await onTap(own);
+  });
+}
+
+/**
+ * Returns whether a card moved.
+ * @param {Press} press
+ */
+async function onTap({ spot, isSecond }) {
+  if (!spot) {
+    letGo();
+    spreadColumn(null);
+    return false;
+  }
+  if (isSecond && spot.pile !== "stock") {
+    // The first tap has played its card, and the one underneath was not meant.
+    if (lastTapMovedCard) return false;
+    if (view.settings.selectThenPlace && (await sendHome(spot))) return true;
+  }
+  return view.settings.selectThenPlace ? choose(spot) : tap(spot);
+}
