@@ -110,7 +110,10 @@ install_node() {
 install_node_tools() {
   install_node
   install_system npm
-  has_pinned_node_tools || npm ci --no-audit --no-fund
+  has_pinned_node_tools && return
+  # If it is a link, npm would empty the folder behind it.
+  rm -rf node_modules
+  npm ci --no-audit --no-fund
 }
 
 has_pinned_node_tools() {

@@ -1,0 +1,119 @@
+// scripts/ios, with stand-ins for Xcode and for `tauri ios`, which exist only on a Mac.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { Checkout, ROOT, VERSION, source, xpath } from "./checkout.js";
+
+const PROJECT = "src-tauri/gen/apple";
+const ICONS = `${PROJECT}/Assets.xcassets/AppIcon.appiconset`;
+const BUNDLE = "target/release/bundle/ios";
+const NO_SECRETS = {
+  APPLE_DEVELOPMENT_TEAM: "",
+  IOS_CERTIFICATE: "",
+  IOS_CERTIFICATE_PASSWORD: "",
+  IOS_MOBILE_PROVISION: "",
+};
+
+const TAURI = `
+  env >environment
+  case $* in
+    *init*) mkdir -p ${ICONS} ${PROJECT}/baize_iOS; echo white >${PROJECT}/LaunchScreen.storyboard ;;
+    *aarch64-sim*) mkdir -p ${PROJECT}/build/arm64-sim/Baize.app ;;
+    *) mkdir -p ${PROJECT}/build/arm64; touch ${PROJECT}/build/arm64/Baize.ipa ;;
+  esac`;
+
+function onMac(t, options) {
+  const checkout = new Checkout(t, options);
+  checkout.standIn("uname", '[[ $1 == -m ]] && echo arm64 || echo "Darwin"');
+  for (const tool of ["xcodebuild", "xcrun", "pod", "idevicesyslog", "rustup"]) {
+    checkout.standIn(tool);
+  }
+  checkout.standIn("xcodegen", `ls ${PROJECT}/baize_iOS >listed`);
+  checkout.standIn("npm", TAURI);
+  return checkout;
+}
+
+test("away from a Mac, everything is named at once", (t) => {
+  const checkout = new Checkout(t, { bare: true });
+  checkout.standIn("uname", "echo Linux");
+  const needs = [/^macOS/, /^Xcode,/, /xcodegen/, /cocoapods/, /libimobiledevice/, /rustup/];
+  checkout.assertLacks("ios", {}, needs);
+});
+
+for (const [tool, need] of [
+  ["xcodebuild", /not only its command line tools/],
+  ["xcrun", /-downloadPlatform iOS/],
+]) {
+  test(`a Mac on which ${tool} fails is told the cure`, (t) => {
+    const checkout = onMac(t, { bare: true });
+    checkout.standIn(tool, "exit 1");
+    checkout.assertLacks("ios", {}, [need]);
+  });
+}
+
+test("half a key stops the script before it builds", (t) => {
+  const env = { ...NO_SECRETS, APPLE_DEVELOPMENT_TEAM: "TEAM", IOS_CERTIFICATE: "abc" };
+  onMac(t, { bare: true }).assertLacks("ios", env, [/_PASSWORD/, /IOS_MOBILE_PROVISION/]);
+});
+
+test("the generated project has our icons, launch screen and privacy manifest", (t) => {
+  const checkout = onMac(t);
+  checkout.succeed("ios --project");
+  assert.deepEqual(checkout.list(ICONS), checkout.list("icons/ios"));
+  const launchScreen = checkout.read(`${PROJECT}/LaunchScreen.storyboard`);
+  assert.equal(launchScreen, source("src-tauri/ios/LaunchScreen.storyboard"));
+  assert.equal(checkout.read("listed"), "PrivacyInfo.xcprivacy\n");
+  assert.equal(checkout.calls("npm").length, 1);
+});
+
+test("empty secrets make an unsigned build, and Tauri never sees them", (t) => {
+  const checkout = onMac(t);
+  checkout.succeed("ios", NO_SECRETS);
+  assert.match(checkout.calls("npm").at(-1), /ios build .*--no-sign/);
+  assert.doesNotMatch(checkout.read("environment"), /^(IOS|APPLE)_/m);
+  assert.deepEqual(checkout.list(BUNDLE), [`Baize_${VERSION}-unsigned.ipa`]);
+});
+
+test("a team makes a signed build", (t) => {
+  const checkout = onMac(t);
+  checkout.succeed("ios", { APPLE_DEVELOPMENT_TEAM: "TEAM", IOS_EXPORT_METHOD: "release-testing" });
+  assert.match(checkout.calls("npm").at(-1), /aarch64 --export-method release-testing -- /);
+  assert.deepEqual(checkout.list(BUNDLE), [`Baize_${VERSION}.ipa`]);
+});
+
+test("the Simulator gets an app", (t) => {
+  const checkout = onMac(t);
+  checkout.succeed("ios --simulator");
+  assert.deepEqual(checkout.list(BUNDLE), ["Baize.app"]);
+});
+
+test("each icon has the size in its name, and no alpha channel", () => {
+  const names = readdirSync(join(ROOT, "icons/ios"));
+  assert.ok(names.includes("AppIcon-512@2x.png"));
+  for (const name of names) {
+    const png = readFileSync(join(ROOT, "icons/ios", name));
+    const [, points, scale] = name.match(/([\d.]+)@(\d)x/);
+    const header = { width: png.readUInt32BE(16), height: png.readUInt32BE(20), colours: png[25] };
+    const RGB = 2;
+    assert.deepEqual(header, { width: points * scale, height: points * scale, colours: RGB }, name);
+    assert.ok(!png.includes("tRNS"), name);
+  }
+});
+
+test("the launch screen is the default cloth", () => {
+  const file = join(ROOT, "src-tauri/ios/LaunchScreen.storyboard");
+  const channel = (name) => Math.round(255 * xpath(file, `string(//color/@${name})`));
+  const [, cloth] = source("ui/styles/themes.css").match(/"baize"[^}]*?--cloth: #(\w+)/);
+  assert.deepEqual(["red", "green", "blue"].map(channel), [...Buffer.from(cloth, "hex")]);
+});
+
+test("the app asks for no permission and tracks nobody", () => {
+  const { infoPlist } = JSON.parse(source("src-tauri/tauri.conf.json")).bundle.iOS;
+  const prompts = 'count(//key[contains(., "UsageDescription")])';
+  assert.equal(xpath(join(ROOT, "src-tauri", infoPlist), prompts), "0");
+  const tracks = 'name(//key[.="NSPrivacyTracking"]/following-sibling::*[1])';
+  assert.equal(xpath(join(ROOT, "src-tauri/ios/PrivacyInfo.xcprivacy"), tracks), "false");
+});
