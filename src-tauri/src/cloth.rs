@@ -2,9 +2,16 @@
 
 use baize_engine::data::Theme;
 use tauri::window::Color;
+use tauri::{Manager, Runtime};
+
+use crate::session::Session;
+
+pub fn current<R: Runtime>(app: &impl Manager<R>) -> Color {
+    colour(app.state::<Session>().with_app(|app, _| app.view().settings.theme))
+}
 
 /// The theme's `--cloth` in `ui/styles/themes.css`.
-pub fn colour(theme: Theme) -> Color {
+fn colour(theme: Theme) -> Color {
     let rgb: u32 = match theme {
         Theme::Baize => 0x17603f,
         Theme::Midnight => 0x182c57,

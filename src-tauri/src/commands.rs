@@ -4,14 +4,13 @@
 
 use baize_engine::app::{Command, Error, Failure, Finding, Job, Reply};
 use serde::Deserialize;
-use serde_json::Value;
+use serde::de::DeserializeOwned;
 use tauri::ipc::{Invoke, InvokeBody, Request};
-use tauri::window::Color;
 use tauri::{AppHandle, Manager, Runtime, State, WebviewWindow};
 
 use crate::session::Session;
 use crate::thinker::{Thinker, Ticket};
-use crate::{backup, window};
+use crate::{backup, cloth, window};
 
 /// Makes a Tauri command of each engine command, and a handler for those and the host's own.
 macro_rules! commands {
@@ -23,10 +22,11 @@ macro_rules! commands {
             }
         )*
 
-        pub const ENGINE_COMMANDS: &[&str] = &[$(stringify!($engine)),*];
+        const NAMES: &[&str] = &[$(stringify!($engine),)* $(stringify!($host),)*];
 
-        pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'static {
-            tauri::generate_handler![$($engine,)* $($host,)*]
+        fn dispatch<R: Runtime>(invoke: Invoke<R>) -> bool {
+            let handler: fn(Invoke<R>) -> bool = tauri::generate_handler![$($engine,)* $($host,)*];
+            handler(invoke)
         }
     };
 }
@@ -69,6 +69,17 @@ commands! {
     ]
 }
 
+/// Tauri would refuse an unknown name with a bare string.
+pub fn handle<R: Runtime>(invoke: Invoke<R>) -> bool {
+    let name = invoke.message.command();
+    if NAMES.contains(&name) {
+        return dispatch(invoke);
+    }
+    let error = Error::malformed(format!("there is no command \"{name}\""));
+    invoke.resolver.reject(Failure::from(error));
+    true
+}
+
 /// `None` if the ticket ran out first.
 #[tauri::command]
 async fn think<R: Runtime>(
@@ -80,8 +91,7 @@ async fn think<R: Runtime>(
         job: Job,
         ticket: Ticket,
     }
-    let Arguments { job, ticket } =
-        serde_json::from_value(arguments(&request)?).map_err(Error::malformed)?;
+    let Arguments { job, ticket } = arguments(&request)?;
     off_thread(move || Ok(app.state::<Thinker>().run(&job, ticket))).await
 }
 
@@ -107,8 +117,14 @@ async fn flush<R: Runtime>(app: AppHandle<R>) -> Result<(), Failure> {
 #[tauri::command]
 async fn export_backup<R: Runtime>(
     window: WebviewWindow<R>,
-    file_name: String,
+    request: Request<'_>,
 ) -> Result<bool, Failure> {
+    #[derive(Deserialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Arguments {
+        file_name: String,
+    }
+    let Arguments { file_name } = arguments(&request)?;
     off_thread(move || backup::export(&window, &file_name)).await
 }
 
@@ -123,14 +139,14 @@ fn toggle_full_screen<R: Runtime>(window: WebviewWindow<R>) -> Result<(), Failur
 }
 
 #[tauri::command]
-fn show_cloth<R: Runtime>(window: WebviewWindow<R>, colour: Color) -> Result<(), Failure> {
-    Ok(window.set_background_color(Some(colour)).map_err(host_error)?)
+fn show_cloth<R: Runtime>(window: WebviewWindow<R>) -> Result<(), Failure> {
+    Ok(window.set_background_color(Some(cloth::current(&window))).map_err(host_error)?)
 }
 
 /// Taken whole, because Tauri would refuse a malformed argument with a bare string.
-fn arguments(request: &Request) -> Result<Value, Error> {
+fn arguments<T: DeserializeOwned>(request: &Request) -> Result<T, Error> {
     match request.body() {
-        InvokeBody::Json(arguments) => Ok(arguments.clone()),
+        InvokeBody::Json(arguments) => T::deserialize(arguments).map_err(Error::malformed),
         InvokeBody::Raw(_) => Err(Error::malformed("the arguments are not JSON")),
     }
 }

@@ -1,11 +1,15 @@
 //! The installed app: a window on the engine's `App`, whose data it keeps on disk.
+//!
+//! Only [`run`] is for use. The rest is public for the tests, and may change in any release.
 
 mod backup;
 mod cloth;
-pub mod commands;
+mod commands;
 #[cfg(desktop)]
 mod desktop;
+#[doc(hidden)]
 pub mod session;
+#[doc(hidden)]
 pub mod storage;
 mod thinker;
 mod window;
@@ -41,6 +45,7 @@ pub fn run() {
 }
 
 /// Adds the commands, and the plugins that every platform uses.
+#[doc(hidden)]
 pub fn equip<R: Runtime>(builder: Builder<R>) -> Builder<R> {
     builder
         .plugin(closer())
@@ -48,7 +53,7 @@ pub fn equip<R: Runtime>(builder: Builder<R>) -> Builder<R> {
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .manage(thinker::Thinker::default())
-        .invoke_handler(commands::handler())
+        .invoke_handler(commands::handle)
 }
 
 fn launch(app: &AppHandle, link: &Link) -> Result<(), Box<dyn Error>> {

@@ -1,19 +1,25 @@
 //! The one window, and what its comings and goings mean for the game.
 
+use tauri::webview::PageLoadEvent;
 use tauri::{
     AppHandle, Manager, Runtime, Url, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent,
 };
 
 use crate::cloth;
 use crate::session::Session;
+use crate::thinker::Thinker;
 
 pub const LABEL: &str = "main";
 
 pub fn open(app: &AppHandle) -> tauri::Result<()> {
-    let theme = app.state::<Session>().with_app(|app, _| app.view().settings.theme);
     let builder = WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default())
-        .background_color(cloth::colour(theme))
+        .background_color(cloth::current(app))
         .on_navigation(is_own_page)
+        .on_page_load(|window, load| {
+            if load.event() == PageLoadEvent::Started {
+                leave_page(&window);
+            }
+        })
         .general_autofill_enabled(false)
         .devtools(false);
     #[cfg(desktop)]
@@ -36,9 +42,14 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
 /// Brings the table back, paused, after the system has ended the process that draws it.
 #[cfg(any(target_os = "linux", target_vendor = "apple"))]
 pub fn revive(webview: &tauri::Webview) {
-    webview.state::<Session>().suspend();
-    webview.state::<crate::thinker::Thinker>().stop();
+    leave_page(webview);
     _ = webview.reload();
+}
+
+/// A page that has gone neither plays nor waits for the coach, and may not have said so.
+fn leave_page<R: Runtime>(app: &impl Manager<R>) {
+    app.state::<Session>().suspend();
+    app.state::<Thinker>().stop();
 }
 
 #[cfg(desktop)]

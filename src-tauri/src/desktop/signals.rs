@@ -1,7 +1,8 @@
 //! Closes in good order on Ctrl+C, at logout and at shutdown.
 
+use std::ffi::c_int;
 use std::sync::Arc;
-use std::{io, process, thread};
+use std::{io, mem, process, ptr, thread};
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
@@ -13,7 +14,7 @@ pub fn close_on_request(app: AppHandle) -> io::Result<()> {
     // Once handled, passing a limit on file size fails the write instead of ending the process.
     signal_hook::flag::register(SIGXFSZ, Arc::default())?;
 
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGTERM].into_iter().filter(is_heeded))?;
     thread::spawn(move || {
         let mut requests = signals.forever();
         requests.next();
@@ -25,4 +26,14 @@ pub fn close_on_request(app: AppHandle) -> io::Result<()> {
         process::exit(1);
     });
     Ok(())
+}
+
+/// A signal that was ignored at launch, as under `nohup`, stays ignored.
+fn is_heeded(&signal: &c_int) -> bool {
+    // SAFETY: zeros are a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = mem::zeroed();
+        libc::sigaction(signal, ptr::null(), &mut action);
+        action.sa_sigaction != libc::SIG_IGN
+    }
 }

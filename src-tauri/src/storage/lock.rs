@@ -47,3 +47,12 @@ impl FolderLock {
         }
     }
 }
+
+impl Drop for FolderLock {
+    /// Closing the file is not enough while a child that is being started still shares it.
+    fn drop(&mut self) {
+        if let Some(file) = &self.held {
+            _ = file.unlock();
+        }
+    }
+}

@@ -34,7 +34,8 @@ pub struct Storage<R: Runtime> {
     lock: FolderLock,
     /// Marks the latest save as last written or read whole. No other file becomes the previous one.
     sound_latest: Option<Stamp>,
-    previous_is_damaged: bool,
+    /// A launch seldom needs the previous copy, so the first save looks at it before replacing it.
+    previous_is_checked: bool,
     /// No data was loaded, yet a file that the system would not open may be perfectly good.
     holds_unread_data: bool,
     belongs_to_another_copy: bool,
@@ -52,11 +53,9 @@ impl<R: Runtime> Storage<R> {
         let stamp = Stamp::of(&folder.join(LATEST));
         let latest = store::read(&app, &folder.join(LATEST));
         let mut met_unreadable = is_unreadable(&latest);
-        let mut previous_is_damaged = false;
         let recovered = data::recover(latest, || {
             let previous = store::read(&app, &folder.join(PREVIOUS));
             met_unreadable |= is_unreadable(&previous);
-            previous_is_damaged = is_damaged(&previous);
             previous
         });
 
@@ -65,7 +64,7 @@ impl<R: Runtime> Storage<R> {
             app,
             lock,
             sound_latest: stamp.filter(|_| damage.is_none()),
-            previous_is_damaged,
+            previous_is_checked: false,
             holds_unread_data: met_unreadable && damage.is_some_and(|damage| damage.total),
             belongs_to_another_copy: matches!(claim, Ok(Claim::Taken)),
         };
@@ -102,10 +101,11 @@ impl<R: Runtime> Storage<R> {
         store::write(&self.app, &next_latest, data.to_file())?;
         durable::sync_file(&next_latest)?;
 
-        if self.previous_is_damaged {
-            durable::if_present(fs::rename(&previous, aside(&previous)))?;
-            self.previous_is_damaged = false;
+        if !self.previous_is_checked && is_unusable(&store::read(&self.app, &previous)) {
+            fs::rename(&previous, aside(&previous))?;
         }
+        self.previous_is_checked = true;
+
         let stamp = Stamp::of(&latest);
         let latest_is_sound = stamp.is_some() && stamp == self.sound_latest;
         if latest_is_sound {
@@ -163,7 +163,8 @@ fn is_unreadable(found: &Found) -> bool {
     matches!(found, Some(Err(FileError::Unreadable { .. })))
 }
 
-fn is_damaged(found: &Found) -> bool {
+/// Damaged, or from a newer version.
+fn is_unusable(found: &Found) -> bool {
     match found {
         Some(Ok(file)) => Data::from_file(file).is_err(),
         Some(Err(_)) => true,

@@ -31,7 +31,10 @@ pub fn write<R: Runtime>(
     file: Map<String, Value>,
 ) -> io::Result<()> {
     let filled = StoreBuilder::new(app, path).defaults(file.into_iter().collect());
-    with_store(filled.serialize(serialize), Store::save).map_err(io::Error::other)
+    with_store(filled.serialize(serialize), Store::save).map_err(|error| match error {
+        Error::Io(error) => error,
+        error => io::Error::other(error),
+    })
 }
 
 fn load<R: Runtime>(app: &AppHandle<R>, path: &Path) -> Result<Map<String, Value>, FileError> {

@@ -1,0 +1,148 @@
+//! Saving when nothing is broken, and when two copies meet.
+
+use std::fs;
+
+use baize_engine::app::{ClockState, Command, Event, Saving};
+use baize_engine::{Game, Move};
+use baize_lib::session::Link;
+use baize_lib::storage::{LATEST, PREVIOUS};
+
+use crate::support::{Folder, Host, on_table, recorded_win, until};
+
+#[test]
+fn a_first_launch_makes_its_folder_and_reports_no_damage() {
+    let folder = Folder::new();
+    let host = Host::launch(&folder.file("not/yet/made"));
+    assert!(matches!(host.run(Command::View).events[..], [Event::Dealt]));
+    until(|| folder.file("not/yet/made").join(LATEST).exists());
+}
+
+#[test]
+fn a_move_reaches_the_disk_unasked() {
+    let folder = Folder::new();
+    let host = folder.launch_and_play(0);
+    host.play(Move::Draw);
+    until(|| folder.saved_moves() == 1);
+}
+
+#[test]
+fn the_folder_holds_the_last_two_saves_and_no_drafts() {
+    let folder = Folder::new();
+    let _host = folder.launch_and_play(5);
+    assert_eq!(folder.names(), [LATEST, "baize.lock", PREVIOUS]);
+    assert_eq!(folder.saved_moves(), 5);
+    assert_eq!(on_table(&folder.data(PREVIOUS)).move_count(), 4);
+}
+
+#[test]
+fn looking_and_refused_moves_write_nothing() {
+    let folder = Folder::new();
+    let host = folder.launch_and_play(3);
+    let before = [folder.read(LATEST), folder.read(PREVIOUS)];
+    host.view();
+    host.run(Command::Hint);
+    host.session().run(Command::Redo).unwrap_err();
+    host.session().flush();
+    assert_eq!([folder.read(LATEST), folder.read(PREVIOUS)], before);
+}
+
+#[test]
+fn a_relaunch_finds_the_game_paused_with_its_time_and_history() {
+    let folder = Folder::new();
+    let host = folder.launch_and_play(6);
+    host.run(Command::Undo);
+    until(|| host.view().elapsed_ms > 20);
+    host.session().close();
+    let left = host.view();
+
+    let host = folder.launch();
+    let found = host.view();
+    assert_eq!(found.clock, ClockState::Paused);
+    assert_eq!((found.moves, found.elapsed_ms), (7, left.elapsed_ms));
+    assert_eq!(found.table, left.table);
+    host.run(Command::Redo);
+    (0..6).for_each(|_| _ = host.run(Command::Undo));
+    assert!(!host.view().can_undo);
+}
+
+#[test]
+fn going_out_of_sight_stops_the_clock_and_stores_the_time() {
+    let folder = Folder::new();
+    let host = folder.launch_and_play(1);
+    until(|| host.view().elapsed_ms > 20);
+    host.session().suspend();
+    host.session().flush();
+    let view = host.view();
+    assert_eq!(view.clock, ClockState::Paused);
+    assert_eq!(on_table(&folder.data(LATEST)).clock.elapsed_ms(), view.elapsed_ms);
+    assert!(host.notices.try_recv().is_ok());
+}
+
+#[test]
+fn a_win_and_its_record_are_one_save() {
+    let (folder, win) = (Folder::new(), recorded_win());
+    let _host = folder.launch_and_play(win.moves.len());
+    let outcome = |name| {
+        let data = folder.data(name);
+        let statistics = data.ledger(win.game).statistics();
+        (on_table(&data).is_won(), statistics.won, statistics.fewest_moves)
+    };
+    assert_eq!(outcome(PREVIOUS), (false, 0, None));
+    assert_eq!(outcome(LATEST), (true, 1, Some(win.moves.len() as u32)));
+}
+
+/// A pipe that nobody reads blocks the write, as a disk that hangs would.
+#[cfg(unix)]
+#[test]
+fn moves_go_on_while_the_disk_hangs() {
+    let (folder, win) = (Folder::new(), recorded_win());
+    let host = folder.launch_and_play(0);
+    let (draft, pipe) = (folder.file(baize_lib::storage::NEXT_LATEST), folder.file("pipe"));
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    fs::hard_link(&pipe, &draft).unwrap();
+
+    win.moves[..20].iter().for_each(|&next| _ = host.play(next));
+    assert_eq!((host.view().moves, folder.saved_moves()), (20, 0));
+
+    let _reader = fs::File::open(&pipe).unwrap();
+    until(|| folder.saved_moves() == 20);
+}
+
+#[test]
+fn a_mistyped_link_costs_no_game() {
+    let folder = Folder::new();
+    let host = folder.launch_and_play(3);
+    host.session().follow(&Link { game: Some("klondike-3".into()), deal: Some("2O26".into()) });
+    let reply = host.run(Command::View);
+    assert!(matches!(reply.events[..], [Event::BadLink { .. }]));
+    assert_eq!((reply.view.deal.game, reply.view.moves), (Game::AgnesBernauer, 3));
+}
+
+#[test]
+fn a_second_copy_plays_but_never_writes() {
+    let folder = Folder::new();
+    let first = folder.launch_and_play(3);
+    let second = folder.launch();
+    assert_eq!((second.view().saving, second.view().moves), (Saving::OtherCopy, 3));
+
+    first.run(Command::Undo);
+    drop(first);
+    let left = folder.read(LATEST);
+    // Its data is out of date, so the lock coming free changes nothing.
+    assert_eq!(second.run(Command::Restart).view.moves, 0);
+    drop(second);
+    assert_eq!(folder.read(LATEST), left);
+    assert_eq!(folder.launch().view().saving, Saving::Working);
+}
+
+#[test]
+fn a_file_that_something_else_wrote_meanwhile_is_kept() {
+    let (folder, elsewhere) = (Folder::new(), Folder::new());
+    drop(elsewhere.launch_and_play(9));
+    let host = folder.launch_and_play(3);
+    fs::copy(elsewhere.file(LATEST), folder.file(LATEST)).unwrap();
+    host.run(Command::Undo);
+    host.session().flush();
+    assert_eq!(folder.saved_moves(), 4);
+    assert_eq!(folder.read("baize.json.damaged-1"), elsewhere.read(LATEST));
+}
