@@ -3,6 +3,7 @@
 import { changeSettings, takeBack } from "../actions.js";
 import { byId, setText } from "../dom.js";
 import { isFailure, onReply, view } from "../session.js";
+import { layout, onDraw } from "../table/board.js";
 import * as text from "../text/index.js";
 import { notify, withdraw } from "./notices.js";
 import { openPanel } from "./panel.js";
@@ -20,6 +21,17 @@ export function startMessages() {
     byId("saving").hidden = view.saving === "working";
     introduceAgnes(before);
   });
+  onDraw(keepOffPiles);
+}
+
+/** Notices keep to the foot of the columns, which is empty for most of a game. */
+function keepOffPiles() {
+  const [first, last, stock] = ["t1", "t7", "stock"].map((id) => layout.piles.get(id)?.slot);
+  if (!first || !last || !stock) return;
+  const isStockBelow = stock.y > first.y && stock.x >= first.x && stock.x <= last.x;
+  const [right, bottom] = [last.x + last.width, isStockBelow ? stock.y : layout.size.height];
+  const margins = [0, layout.size.width - right, layout.size.height - bottom, first.x];
+  byId("notices").style.setProperty("--clear", margins.map((px) => `${px}px`).join(" "));
 }
 
 /** Shows whatever no one else has caught. */

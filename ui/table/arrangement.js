@@ -20,6 +20,7 @@ import { INDEX_STRIP, INDEX_WIDTH } from "../art/index.js";
  * @property {Style} style
  * @property {Record<string, Place>} places
  * @property {Rect | null} legend Where the order of ranks goes.
+ * @property {Rect | null} shelf A darker ground that sets the cells apart from the columns.
  */
 /** @typedef {{ size: Size, table: TableView, preferences: Preferences, style: Style }} Brief */
 
@@ -59,6 +60,14 @@ function largestCard(size, across, down) {
   return { width, height: Math.round(width * CARD_ASPECT) };
 }
 
+/** @type {(rect: Rect, across: number, down: number) => Rect} */
+const padded = ({ x, y, width, height }, across, down) => ({
+  x: x - across,
+  y: y - down,
+  width: width + 2 * across,
+  height: height + 2 * down,
+});
+
 /**
  * The classic table: stock and foundations, then any cells, then the columns.
  * @param {Brief} brief
@@ -68,15 +77,15 @@ function inRows({ size, table, preferences: { leftHanded, stockLow }, style }) {
   const strip = INDEX_STRIP[style];
   const hasCells = table.dealsLeft !== null;
   // Klondike's tallest column is six hidden cards under King to Ace. Agnes's is rare, and tightens.
-  const fans = hasCells ? 1.12 + 11 * strip : 0.3 + 12 * strip;
+  const fans = hasCells ? 1.2 + 11 * strip : 0.33 + 12 * strip;
   const down = 2.3 + fans + (stockLow ? 1.12 : 0);
   const card = largestCard(size, 7 + 8 * GAP, down);
   const stride = Math.min(card.width * 1.26, (size.width + card.width) / 8);
   const left = (size.width - 6 * stride - card.width) / 2;
   const slotX = (/** @type {number} */ slot) => left + slot * stride;
   const spare = Math.min(Math.max(0, size.height - down * card.height) / 6, card.height * 0.14);
-  const rowGap = card.height * 0.12 + spare;
-  const top = card.height * 0.07 + spare / 2;
+  const rowGap = card.height * (hasCells ? 0.16 : 0.12) + spare;
+  const top = card.height * 0.1 + spare / 4;
   const foot = size.height - card.height * 0.06;
 
   /** @type {Record<string, Place>} */
@@ -87,7 +96,7 @@ function inRows({ size, table, preferences: { leftHanded, stockLow }, style }) {
   SUITS.forEach((suit, i) => (places[`f${suit}`] = { x: slotX(i + (leftHanded ? 0 : 3)), y: top }));
 
   let y = top + card.height + rowGap;
-  let legend = null;
+  let [legend, shelf] = /** @type {(Rect | null)[]} */ ([null, null]);
   if (table.dealsLeft === null) {
     const fan = (table.wasteFan - 1) * INDEX_WIDTH[style] * card.width;
     const room = Math.min(fan, stride);
@@ -95,6 +104,8 @@ function inRows({ size, table, preferences: { leftHanded, stockLow }, style }) {
   } else {
     const room = (3 - table.dealsLeft) * strip * card.height;
     SEVEN.forEach((i) => (places[`r${i + 1}`] = { x: slotX(i), y, fan: "down", room }));
+    const cells = { x: left, y, width: 6 * stride + card.width, height: card.height + room };
+    shelf = padded(cells, Math.min(left, rowGap * 0.6), rowGap * 0.5);
     y += card.height + room + rowGap;
     const slots = stockLow ? 3 : 2;
     const x = slotX(leftHanded ? 4 : 3 - slots);
@@ -102,7 +113,7 @@ function inRows({ size, table, preferences: { leftHanded, stockLow }, style }) {
   }
   const room = (stockLow ? stockY - card.height * 0.12 : foot) - y - card.height;
   SEVEN.forEach((i) => (places[`t${i + 1}`] = { x: slotX(i), y, fan: "down", room }));
-  return { card, style, places, legend };
+  return { card, style, places, legend, shelf };
 }
 
 /**
@@ -148,7 +159,7 @@ function atSides({ size, table, preferences: { leftHanded, stockLow }, style }) 
     places.stock = { x: blockX, y: stockLow ? foot - card.height : top };
     const y = stockLow ? places.stock.y - rise - fan : top + rise;
     places.waste = { x: blockX, y, fan: "down", room: fan };
-    return { card, style, places, legend: null };
+    return { card, style, places, legend: null, shelf: null };
   }
 
   // Three rows of three. The first row's cells are the two that get a fourth card.
@@ -169,5 +180,7 @@ function atSides({ size, table, preferences: { leftHanded, stockLow }, style }) 
   });
   const { legend: slot, stock, ...piles } = places;
   const legend = { x: slot.x, y: slot.y, width: card.width, height: card.height + reach[2] };
-  return { card, style, places: { ...piles, stock: { x: stock.x, y: stock.y } }, legend };
+  const block = { x: blockX, y: top, width: 2 * stride + card.width, height: foot - top };
+  const shelf = padded(block, share, top);
+  return { card, style, places: { ...piles, stock: { x: stock.x, y: stock.y } }, legend, shelf };
 }

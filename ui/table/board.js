@@ -4,7 +4,7 @@ import { byId, h, setAttribute } from "../dom.js";
 import * as text from "../text/index.js";
 import { dealSchedule, moveSchedule } from "./choreography.js";
 import { layOut } from "./layout.js";
-import { drawLegend, PileElement } from "./piles.js";
+import { drawLegend, PileElement, place } from "./piles.js";
 import { Sprite } from "./sprite.js";
 
 /** @import { CardView, Event, TableView } from "../engine" */
@@ -14,6 +14,7 @@ import { Sprite } from "./sprite.js";
 
 export const tableElement = byId("table");
 export const sprites = Array.from({ length: 52 }, () => new Sprite());
+const shelf = h("div", { class: "shelf" });
 const legend = h("div", { class: "legend", role: "img" });
 /** @type {Map<string, PileElement>} */
 const piles = new Map();
@@ -150,8 +151,10 @@ function draw(schedule) {
   if (piles.size !== layout.piles.size) {
     piles.clear();
     for (const id of layout.piles.keys()) piles.set(id, new PileElement(id));
-    tableElement.replaceChildren(legend, ...[...piles.values()].map((pile) => pile.element));
+    tableElement.replaceChildren(shelf, legend, ...[...piles.values()].map((pile) => pile.element));
   }
+  shelf.hidden = !layout.shelf;
+  if (layout.shelf) place(shelf, layout.shelf);
   drawLegend(legend, table.rankOrder, layout.legend);
   for (const [id, pile] of layout.piles) {
     piles.get(id)?.draw(pile, table);

@@ -16,7 +16,7 @@ import { isFoundation } from "./layout.js";
  * @param {HTMLElement} element
  * @param {Rect} rect
  */
-function place(element, { x, y, width, height }) {
+export function place(element, { x, y, width, height }) {
   const margin = `${y}px 0px 0px ${x}px`;
   Object.assign(element.style, { margin, width: `${width}px`, height: `${height}px` });
 }

@@ -77,7 +77,7 @@ export const notices = {
   onlyLooking: "You are looking at another position.",
   backToGame: "Back to my game",
   agnes:
-    "In Agnes, foundations start on the base rank, and ranks wrap from King to Ace. The stock deals onto the cells just three times, so clear them first.",
+    "Foundations start on the base, and ranks wrap from King to Ace. Each deal covers the cells, so clear them first.",
   rules: "Rules",
 };
 
