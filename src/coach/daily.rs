@@ -1,7 +1,7 @@
 //! The deal of the day. Frozen: every release must give each date the same deal.
 //!
 //! So it has a player of its own, and owes nothing to the solver, Hint, the grades or the order
-//! of the move generator, all of which may change. `docs/deals.md` specifies it.
+//! of the move generator, all of which may change. `docs/coach.md` specifies it.
 
 use rand::Rng;
 use rand_pcg::Pcg32;
@@ -18,12 +18,14 @@ const MOST_IDLE_DRAWS: u32 = 25;
 
 /// The number of a winnable deal, the same for everyone on that date.
 pub fn daily(game: Game, date: Date) -> u32 {
-    let stream = match game {
-        Game::Klondike1 => 1,
-        Game::Klondike3 => 2,
-        Game::AgnesBernauer => 3,
+    let game_index = match game {
+        Game::Klondike1 => 0,
+        Game::Klondike3 => 1,
+        Game::AgnesBernauer => 2,
     };
-    let mut rng = Pcg32::new(date.day_number().cast_unsigned().into(), stream);
+    // One stream for all: nearby seeds in nearby streams can start with the same number.
+    let seed = game_index << 32 | u64::from(date.day_number().cast_unsigned());
+    let mut rng = Pcg32::new(seed, 0);
     loop {
         let number = rng.next_u32();
         let deal = Table::deal(game, &Deck::numbered(number));
