@@ -10,10 +10,25 @@ use crate::{Move, Pile, Step, Table, Target};
 /// How much a move appeals: it is chosen in proportion to this.
 type Appeal = u32;
 
-const OBVIOUS: Appeal = 1024;
-const GOOD: Appeal = 128;
+const OBVIOUS: Appeal = 4096;
+const GOOD: Appeal = 256;
 const FAIR: Appeal = 32;
 const DOUBTFUL: Appeal = 4;
+
+/// How many attempts it takes to try every mix of habits.
+pub const ATTEMPTS: u32 = 32;
+/// The attempts whose habits win least often.
+pub const WEAKEST: [u32; 2] = [0, 4];
+/// An attempt with the habits of a practised player.
+pub const PRACTISED: u32 = 18;
+
+/// When a player moves a whole column away to leave a gap.
+#[derive(Clone, Copy)]
+enum Clears {
+    Never,
+    ForAWaitingCard,
+    Always,
+}
 
 /// People differ, so each attempt at a deal is played with habits of its own.
 struct Habits {
@@ -21,8 +36,11 @@ struct Habits {
     hurries_home: bool,
     /// Moves part of a run to free a card for its foundation.
     splits_runs: bool,
+    /// Likes a card from the waste or a cell better than a move between columns.
+    favours_new_cards: bool,
     /// Sometimes draws though a card could be played.
     overlooks_plays: bool,
+    clears: Clears,
 }
 
 /// One game, as the moves that are made in it. It ends in a win or when the player is stuck.
@@ -35,19 +53,35 @@ pub struct BlindGame {
     planned: Option<Move>,
     /// Turns of the waste since a play was last on offer.
     idle_passes: u8,
+    /// No play was on offer, and only the waste has changed since.
+    is_leafing: bool,
 }
 
 impl BlindGame {
-    /// The same table and `attempt` always give the same game. Eight attempts in a row try every
-    /// mix of habits.
+    /// The same table and `attempt` always give the same game.
     pub fn new(table: Table, attempt: u32) -> BlindGame {
+        let quarter = attempt % ATTEMPTS / 8;
         let habits = Habits {
             hurries_home: attempt & 1 == 0,
-            splits_runs: attempt & 2 == 0,
-            overlooks_plays: attempt & 4 != 0,
+            splits_runs: attempt & 2 != 0,
+            favours_new_cards: attempt & 4 != 0,
+            overlooks_plays: quarter == 3,
+            clears: match quarter {
+                0 => Clears::Never,
+                1 => Clears::ForAWaitingCard,
+                _ => Clears::Always,
+            },
         };
         let rng = Pcg32::new(attempt.into(), 0);
-        BlindGame { table, habits, rng, choices: Vec::new(), planned: None, idle_passes: 0 }
+        BlindGame {
+            table,
+            habits,
+            rng,
+            choices: Vec::new(),
+            planned: None,
+            idle_passes: 0,
+            is_leafing: false,
+        }
     }
 
     pub fn ends_in_a_win(mut self) -> bool {
@@ -56,7 +90,10 @@ impl BlindGame {
     }
 
     fn choose(&mut self) -> Option<Move> {
-        self.list_plays();
+        if !self.is_leafing || self.waste_is_of_use() {
+            self.list_plays();
+        }
+        self.is_leafing = self.choices.is_empty() && self.can_draw_again_later();
         if self.choices.is_empty() {
             // The first turn of the waste ends only part of a pass.
             return (self.idle_passes < 2).then_some(Move::Draw);
@@ -71,6 +108,14 @@ impl BlindGame {
             let is_chosen = ticket < appeal;
             ticket = ticket.saturating_sub(appeal);
             is_chosen.then_some(choice)
+        })
+    }
+
+    /// Most moves are draws, so it pays to look at one card and not at the whole table.
+    fn waste_is_of_use(&self) -> bool {
+        let table = &self.table;
+        table.lifts_from(Pile::Waste).any(|lift| {
+            lift.card.rank() == table.gap_rank() || table.targets(lift).next().is_some()
         })
     }
 
@@ -124,10 +169,21 @@ impl Habits {
                 (self.splits_runs && table.foundation_takes(freed)).then_some(DOUBTFUL)
             }
             (Pile::Column(_), _) if lift.index == 0 => {
-                table.top(target.pile(lift.card)).map(|_| FAIR)
+                let changes_gaps = table.top(target.pile(lift.card)).is_none();
+                (!changes_gaps && self.wants_a_gap(table)).then_some(FAIR)
             }
-            (Pile::Column(_), _) => Some(GOOD),
-            _ => Some(FAIR),
+            (Pile::Column(_), _) => Some(if self.favours_new_cards { FAIR } else { GOOD }),
+            _ => Some(if self.favours_new_cards { GOOD } else { FAIR }),
+        }
+    }
+
+    fn wants_a_gap(&self, table: &Table) -> bool {
+        let fills_a_column = |lift: Lift| matches!(lift.from, Pile::Column(_)) && lift.index == 0;
+        let is_waiting = |lift: Lift| lift.card.rank() == table.gap_rank() && !fills_a_column(lift);
+        match self.clears {
+            Clears::Never => false,
+            Clears::ForAWaitingCard => table.lifts().any(is_waiting),
+            Clears::Always => true,
         }
     }
 }
@@ -140,4 +196,42 @@ fn splits_run(table: &Table, lift: Lift) -> bool {
 fn is_spare(table: &Table, lift: Lift) -> bool {
     let height = usize::from(lift.card.rank().above(table.base()));
     Pile::foundations().all(|pile| table.cards(pile).len() + 1 >= height)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Card, CardSet, Deck, Game};
+
+    #[test]
+    fn cards_that_it_has_not_seen_change_nothing() {
+        for game in Game::ALL {
+            for attempt in 0..2 * ATTEMPTS {
+                let deck = Deck::numbered(attempt);
+                let mut table = Table::deal(game, &deck);
+                let opening: Vec<Move> = BlindGame::new(table.clone(), attempt).take(12).collect();
+                let mut seen = CardSet::default();
+                for &next in &opening {
+                    seen = seen.iter().chain(face_up(&table)).collect();
+                    table.play(next).unwrap();
+                }
+                let twin = Table::deal(game, &with_unseen_cards_reversed(&deck, seen));
+                let twins_opening = BlindGame::new(twin, attempt).take(opening.len());
+                assert!(twins_opening.eq(opening), "{game}, attempt {attempt}");
+            }
+        }
+    }
+
+    fn face_up(table: &Table) -> impl Iterator<Item = Card> {
+        Pile::all().flat_map(|pile| &table.cards(pile)[table.face_down(pile)..]).copied()
+    }
+
+    fn with_unseen_cards_reversed(deck: &Deck, seen: CardSet) -> Deck {
+        let mut unseen = deck.cards().iter().filter(|&&card| !seen.contains(card)).rev();
+        let cards = deck.cards().iter().map(|card| match seen.contains(*card) {
+            true => card.to_string(),
+            false => unseen.next().unwrap().to_string(),
+        });
+        cards.collect::<Vec<_>>().join(" ").parse().unwrap()
+    }
 }

@@ -9,13 +9,15 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::blind::BlindGame;
+use super::blind::{ATTEMPTS, BlindGame, PRACTISED, WEAKEST};
 use crate::notation::{Excerpt, trim};
 use crate::solver::{Budget, Verdict, solve};
 use crate::{Deck, Game, Table};
 
-/// Blind games played on a deal to grade it.
-const ATTEMPTS: u32 = 32;
+// How many blind attempts win a deal of each level. The gaps keep the levels distinct.
+const EASY_WINS: RangeInclusive<u32> = 26..=ATTEMPTS;
+const MEDIUM_WINS: RangeInclusive<u32> = 6..=14;
+const HARD_WINS: RangeInclusive<u32> = 0..=0;
 
 /// A deal that takes longer than this to prove is passed over: another is cheaper.
 const PROOF_STATES: u64 = 50_000;
@@ -34,56 +36,49 @@ pub enum Level {
 impl Level {
     pub const ALL: [Level; 4] = [Level::Winnable, Level::Easy, Level::Medium, Level::Hard];
 
-    /// How many of the [`ATTEMPTS`] are won on a deal of this level.
-    const fn wins(self) -> RangeInclusive<u32> {
+    /// Whether a deal is of this level, and proved winnable.
+    fn suits(self, deal: &Table, cancelled: &dyn Fn() -> bool) -> bool {
+        // A blind game is played through the real rules, so winning one is proof enough. Asking
+        // for that first also dismisses most deals after a single game.
         match self {
-            Level::Winnable => 0..=ATTEMPTS,
-            Level::Easy => 26..=ATTEMPTS,
-            Level::Medium => 1..=25,
-            Level::Hard => 0..=0,
+            Level::Winnable => is_soon_solved(deal, cancelled),
+            Level::Easy => {
+                WEAKEST.iter().all(|&weak| wins_blind(deal, weak)) && has_wins(deal, EASY_WINS)
+            }
+            Level::Medium => wins_blind(deal, PRACTISED) && has_wins(deal, MEDIUM_WINS),
+            Level::Hard => has_wins(deal, HARD_WINS) && is_soon_solved(deal, cancelled),
         }
     }
-
-    /// Plays only until the attempts that are left could not change the answer.
-    fn describes(self, deal: &Table) -> bool {
-        let wanted = self.wins();
-        let (mut fewest, mut most) = (0, ATTEMPTS);
-        for attempt in 0..ATTEMPTS {
-            let is_sure = wanted.contains(&fewest) && wanted.contains(&most);
-            if is_sure || fewest > *wanted.end() || most < *wanted.start() {
-                break;
-            }
-            if BlindGame::new(deal.clone(), attempt).ends_in_a_win() {
-                fewest += 1;
-            } else {
-                most -= 1;
-            }
-        }
-        wanted.contains(&fewest) && wanted.contains(&most)
-    }
-}
-
-/// Easy, Medium or Hard, by how often a player who cannot see hidden cards wins the deal.
-///
-/// It proves nothing: a deal that cannot be won is Hard.
-pub fn grade(game: Game, number: u32) -> Level {
-    let deal = Table::deal(game, &Deck::numbered(number));
-    [Level::Easy, Level::Medium].into_iter().find(|l| l.describes(&deal)).unwrap_or(Level::Hard)
 }
 
 /// The number of a deal of this level, proved winnable. `None` only when cancelled.
 pub fn pick(game: Game, level: Level, seed: u64, cancelled: &dyn Fn() -> bool) -> Option<u32> {
-    // A blind game is played through the real rules, so winning one is proof enough.
-    let is_won_blind = *level.wins().start() > 0;
     let mut rng = Pcg32::new(seed, 0);
-    while !cancelled() {
-        let number = rng.next_u32();
-        let deal = Table::deal(game, &Deck::numbered(number));
-        if level.describes(&deal) && (is_won_blind || is_soon_solved(&deal, cancelled)) {
-            return Some(number);
+    std::iter::repeat_with(|| rng.next_u32())
+        .take_while(|_| !cancelled())
+        .find(|&number| level.suits(&Table::deal(game, &Deck::numbered(number)), cancelled))
+}
+
+fn wins_blind(deal: &Table, attempt: u32) -> bool {
+    BlindGame::new(deal.clone(), attempt).ends_in_a_win()
+}
+
+/// Whether the count of attempts won is in `wanted`. Stops once the rest could not change that.
+fn has_wins(deal: &Table, wanted: RangeInclusive<u32>) -> bool {
+    let (mut at_least, mut at_most) = (0, ATTEMPTS);
+    let mut attempt = 0;
+    while at_least <= *wanted.end() && at_most >= *wanted.start() {
+        if wanted.contains(&at_least) && wanted.contains(&at_most) {
+            return true;
         }
+        if wins_blind(deal, attempt) {
+            at_least += 1;
+        } else {
+            at_most -= 1;
+        }
+        attempt += 1;
     }
-    None
+    false
 }
 
 fn is_soon_solved(deal: &Table, cancelled: &dyn Fn() -> bool) -> bool {

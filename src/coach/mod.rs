@@ -7,9 +7,8 @@ mod daily;
 mod level;
 mod reason;
 mod review;
-pub mod sample;
 
 pub use daily::daily;
-pub use level::{Level, UnknownLevel, grade, pick};
+pub use level::{Level, UnknownLevel, pick};
 pub use reason::{Reason, reason};
 pub use review::{Review, review};
