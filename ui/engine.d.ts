@@ -103,7 +103,11 @@ export type Game = "klondike-1" | "klondike-3" | "agnes-bernauer";
 
 export type InProgress = { deal: Deal, moves: number, elapsedMs: number, };
 
-export type Job = { "kind": "pick", game: Game, level: Level, seed: number, } | { "kind": "think", asked: Asked, deal: Deal, moves: Array<Move>, effort: number, };
+export type Job = { "kind": "pick", game: Game, level: Level, seed: number, } | { "kind": "think", asked: Asked, deal: Deal, moves: Array<Move>, 
+/**
+ * Moves already known to win from there, which only need shortening.
+ */
+win?: Array<Move>, effort: number, };
 
 /**
  * What a player can ask of a new deal. Every level is proved winnable.

@@ -1,13 +1,13 @@
-//! The player's questions to the coach, and what it has proved about the game on the table.
+//! The player's questions to the coach, and its answers.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::job::{Asked, Thought, replay};
-use super::{Answer, App, Cause, Error, Finding, Job, Pointer};
-use crate::Move;
+use super::knowledge::Plan;
+use super::{Answer, App, Cause, Error, Finding, Job, Pointer, Verdict};
 use crate::coach::{Reason, reason};
-use crate::play::{History, Play};
+use crate::play::Play;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -26,13 +26,6 @@ impl Question {
     pub(super) fn needs_a_short_line(self) -> bool {
         !matches!(self, Question::Glance | Question::CanWin)
     }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Verdict {
-    Winnable,
-    Lost,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -62,67 +55,34 @@ pub enum CoachSays {
     },
 }
 
-/// Proofs about positions along the moves played.
-#[derive(Debug, Default)]
-pub(super) struct Knowledge {
-    pub plan: Option<Plan>,
-    /// No position from this cursor on can be won.
-    lost_from: Option<usize>,
-}
-
-/// A line that wins from a position of this game. It is kept while the player stays on it, because
-/// a fresh search after every move could lead round in a circle.
-#[derive(Debug)]
-pub(super) struct Plan {
-    pub from: usize,
-    pub line: Vec<Move>,
-    is_short: bool,
-}
-
-impl Plan {
-    /// What is left of the line, if the player is on it.
-    pub fn rest(&self, history: &History) -> Option<&[Move]> {
-        self.line.strip_prefix(&history.played()[self.from..])
-    }
-}
-
-impl Knowledge {
-    /// Forgets what was proved past the cursor, where the player may now go another way.
-    pub fn follow(&mut self, cursor: usize) {
-        self.plan.take_if(|plan| plan.from > cursor);
-        self.lost_from.take_if(|from| *from > cursor);
-    }
-
-    pub fn verdict(&self, history: &History) -> Option<Verdict> {
-        let on_plan = self.plan.as_ref().and_then(|plan| plan.rest(history));
-        on_plan.map(|_| Verdict::Winnable).or(self.lost_from.map(|_| Verdict::Lost))
-    }
-
-    fn short_plan(&self) -> Option<&Plan> {
-        self.plan.as_ref().filter(|plan| plan.is_short)
-    }
-}
-
 impl App {
     pub(super) fn ask(&mut self, question: Question, effort: u8) -> Result<Answer, Error> {
         let play = self.play();
-        let moves = match question {
-            Question::Compare if play.is_won() => Vec::new(),
+        match question {
+            Question::Compare if play.is_won() => {}
             Question::Compare => return Err(Error::unavailable("the game is not won yet")),
-            _ => play.refuse_if_won().map(|()| play.history().played().to_vec())?,
-        };
+            _ => play.refuse_if_won()?,
+        }
         let is_free = question == Question::Compare
             || (question == Question::Glance && !play.started && play.move_count() == 0);
         if !is_free && !play.coached {
             self.slot_mut().play.coached = true;
         }
-        let asked = Asked { question, position: self.position };
         Ok(match self.recall(question) {
             Some(says) => Answer::Coach { says },
-            None => {
-                Answer::Job { job: Job::Think { asked, deal: self.play().deal(), moves, effort } }
-            }
+            None => Answer::Job { job: self.job(question, effort) },
         })
+    }
+
+    fn job(&self, question: Question, effort: u8) -> Job {
+        let history = self.play().history();
+        let played = history.played().to_vec();
+        let (moves, win) = match question {
+            Question::Compare => (Vec::new(), Some(played)),
+            _ => (played, self.knowledge.win(history)),
+        };
+        let asked = Asked { question, position: self.position };
+        Job::Think { asked, deal: self.play().deal(), moves, win, effort }
     }
 
     pub(super) fn conclude(&mut self, finding: Finding) -> Result<Option<Answer>, Error> {
@@ -133,7 +93,10 @@ impl App {
             }
             Finding::Thought { asked, .. } if asked.position != self.position => CoachSays::Outrun,
             Finding::Thought { asked, thought } => {
-                self.learn(thought, asked.question)?;
+                // A late answer must not replace the line that the player is being shown.
+                if self.recall(asked.question).is_none() {
+                    self.learn(thought, asked.question)?;
+                }
                 self.recall(asked.question).unwrap_or(CoachSays::Unknown)
             }
         };
@@ -160,7 +123,8 @@ impl App {
             Thought::Unknown => {}
             Thought::Lost { from } => self.knowledge.lost_from = Some(up_to(from)?.len()),
             Thought::Wins { from, line } => {
-                if !replay(deal, up_to(from)?.iter().chain(&line)).is_some_and(|end| end.is_won()) {
+                let moves = [up_to(from)?, &line].concat();
+                if !replay(deal, &moves).is_some_and(|end| end.is_won()) {
                     return Err(Error::malformed("the line does not win"));
                 }
                 let from = from as usize;
@@ -168,7 +132,7 @@ impl App {
                     self.knowledge.lost_from = Some(from + 1);
                 }
                 self.knowledge.plan =
-                    Some(Plan { from, line, is_short: question.needs_a_short_line() });
+                    Some(Plan { moves, from, is_short: question.needs_a_short_line() });
             }
         }
         Ok(())
@@ -179,17 +143,17 @@ impl App {
         let (history, knowledge) = (self.play().history(), &self.knowledge);
         match (question, knowledge.verdict(history)) {
             (Question::Compare, _) => {
-                let plan = knowledge.short_plan().filter(|plan| plan.from == 0)?;
-                Some(CoachSays::Compared { moves: plan.line.len() })
+                let plan = knowledge.plan_to_show(history).filter(|plan| plan.from == 0)?;
+                Some(CoachSays::Compared { moves: plan.moves.len() })
             }
             (_, None) => None,
             (Question::Mistake, Some(Verdict::Lost)) => self.recall_mistake(),
             (_, Some(Verdict::Lost)) => Some(CoachSays::Lost),
             (Question::WinningMove, Some(Verdict::Winnable)) => {
-                let rest = knowledge.short_plan()?.rest(history)?;
+                let rest = knowledge.plan_to_show(history)?.rest(history)?;
                 Some(CoachSays::Advice {
                     pointer: Pointer::of(history.table(), *rest.first()?),
-                    reason: reason(history.table(), rest),
+                    reason: reason(history.table(), &rest),
                     moves_left: rest.len(),
                 })
             }
@@ -201,14 +165,15 @@ impl App {
         let Some(at) = self.knowledge.lost_from?.checked_sub(1) else {
             return Some(CoachSays::NeverWinnable);
         };
-        let plan = self.knowledge.short_plan().filter(|plan| plan.from == at)?;
-        let played = self.play().history().played();
+        let history = self.play().history();
+        let plan = self.knowledge.plan_to_show(history).filter(|plan| plan.from == at)?;
+        let played = history.played();
         let before = replay(self.play().deal(), &played[..at])?;
         Some(CoachSays::Mistake {
             at,
             losing: Pointer::of(&before, played[at]),
-            winning: Pointer::of(&before, *plan.line.first()?),
-            reason: reason(&before, &plan.line),
+            winning: Pointer::of(&before, *plan.line().first()?),
+            reason: reason(&before, plan.line()),
         })
     }
 }

@@ -6,12 +6,15 @@ use ts_rs::TS;
 use super::Question;
 use crate::coach::{self, Level, Review};
 use crate::play::Deal;
-use crate::solver::{self, Budget, SHORTEN_STATES, Verdict};
+use crate::solver::{self, Budget, Verdict};
 use crate::{Game, Move, Table};
 
 /// States for a first answer; each step of effort allows four times as many.
 const FIRST_STATES: u64 = 2_000_000;
 const MOST_EFFORT: u8 = 3;
+
+/// Less than `--short` spends: a player is waiting, and more would save only a move or two.
+const SHORTEN_STATES: u64 = 100_000;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -26,6 +29,10 @@ pub enum Job {
         asked: Asked,
         deal: Deal,
         moves: Vec<Move>,
+        /// Moves already known to win from there, which only need shortening.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        win: Option<Vec<Move>>,
         effort: u8,
     },
 }
@@ -69,13 +76,16 @@ impl Job {
                     deal: Deal { level: Some(level), ..Deal::numbered(game, number) },
                 }
             }
-            Job::Think { asked, deal, ref moves, effort } => {
+            Job::Think { asked, deal, ref moves, ref win, effort } => {
                 let states = FIRST_STATES << (2 * effort.min(MOST_EFFORT));
-                let thought = match asked.question {
-                    Question::Mistake => review(deal, moves, states, cancelled),
-                    question => {
-                        solve(deal, moves, states, question.needs_a_short_line(), cancelled)
-                    }
+                let thought = match (asked.question, win) {
+                    (Question::Mistake, _) => review(deal, moves, states, cancelled),
+                    (_, Some(win)) => Thought::Wins { from: moves.len() as u32, line: win.clone() },
+                    (_, None) => solve(deal, moves, states, cancelled),
+                };
+                let thought = match asked.question.needs_a_short_line() {
+                    true => shortened(thought, deal, moves, cancelled),
+                    false => thought,
                 };
                 Finding::Thought { asked, thought }
             }
@@ -84,20 +94,10 @@ impl Job {
     }
 }
 
-fn solve(
-    deal: Deal,
-    moves: &[Move],
-    states: u64,
-    short: bool,
-    cancelled: &dyn Fn() -> bool,
-) -> Thought {
+fn solve(deal: Deal, moves: &[Move], states: u64, cancelled: &dyn Fn() -> bool) -> Thought {
     let Some(table) = replay(deal, moves) else { return Thought::Unknown };
     let from = moves.len() as u32;
     match solver::solve(&table, Budget::states(states), cancelled).verdict {
-        Verdict::Winnable(line) if short => {
-            let line = solver::shorten(&table, &line, Budget::states(SHORTEN_STATES), cancelled);
-            Thought::Wins { from, line }
-        }
         Verdict::Winnable(line) => Thought::Wins { from, line },
         Verdict::Unwinnable => Thought::Lost { from },
         Verdict::Unknown => Thought::Unknown,
@@ -112,6 +112,18 @@ fn review(deal: Deal, moves: &[Move], states: u64, cancelled: &dyn Fn() -> bool)
         Review::NeverWinnable => Thought::Lost { from: 0 },
         Review::Unknown => Thought::Unknown,
     }
+}
+
+fn shortened(
+    thought: Thought,
+    deal: Deal,
+    moves: &[Move],
+    cancelled: &dyn Fn() -> bool,
+) -> Thought {
+    let Thought::Wins { from, line } = thought else { return thought };
+    let Some(table) = replay(deal, &moves[..from as usize]) else { return Thought::Unknown };
+    let line = solver::shorten(&table, &line, Budget::states(SHORTEN_STATES), cancelled);
+    Thought::Wins { from, line }
 }
 
 /// The table after `moves`, if they are legal.

@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use super::job::replay;
 use super::{Answer, App, Error, Pointer, TableView};
+use crate::Move;
 use crate::coach::{Reason, reason};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
@@ -32,16 +33,9 @@ impl App {
     /// Without `at`: the present position of the game, or the first of a solution.
     pub(super) fn look(&self, along: Along, at: Option<u32>) -> Result<Answer, Error> {
         let (deal, history) = (self.play().deal(), self.play().history());
-        let (line, first, start) = match (along, &self.knowledge.plan) {
-            (Along::Game, _) => (history.line().to_vec(), 0, history.cursor()),
-            (Along::Solution, Some(plan)) => {
-                let is_on_it = plan.rest(history).is_some_and(|rest| !rest.is_empty());
-                let first = if is_on_it { history.cursor() } else { plan.from };
-                ([&history.played()[..plan.from], &plan.line].concat(), first, first)
-            }
-            (Along::Solution, None) => {
-                return Err(Error::unavailable("the coach has no line to show"));
-            }
+        let (line, first, start) = match along {
+            Along::Game => (history.line().to_vec(), 0, history.cursor()),
+            Along::Solution => self.solution().map(|(line, first)| (line, first, first))?,
         };
         let at = at.map_or(start, |at| (at as usize).clamp(first, line.len()));
         let (behind, ahead) = line.split_at(at);
@@ -56,5 +50,17 @@ impl App {
             reason: has_reason.then(|| reason(&table, ahead)),
         };
         Ok(Answer::Position { position })
+    }
+
+    /// The moves of a win from the deal, and how many of them come before the part to watch.
+    fn solution(&self) -> Result<(Vec<Move>, usize), Error> {
+        let history = self.play().history();
+        let Some(plan) = self.knowledge.plan_to_show(history) else {
+            return Err(Error::unavailable("the coach has no line to show"));
+        };
+        Ok(match plan.rest(history).filter(|rest| !rest.is_empty()) {
+            Some(rest) => ([history.played(), &rest].concat(), history.cursor()),
+            None => (plan.moves.clone(), plan.from),
+        })
     }
 }

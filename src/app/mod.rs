@@ -9,6 +9,7 @@ mod command;
 mod dealing;
 mod error;
 mod job;
+mod knowledge;
 mod looking;
 mod overview;
 mod playing;
@@ -16,10 +17,11 @@ mod reply;
 mod table_view;
 
 pub use backup::BackupSummary;
-pub use coaching::{CoachSays, Question, Verdict};
+pub use coaching::{CoachSays, Question};
 pub use command::Command;
 pub use error::{Error, Failure};
 pub use job::{Finding, Job};
+pub use knowledge::Verdict;
 pub use looking::{Along, Position};
 pub use overview::{InProgress, Overview};
 pub use reply::{Answer, Cause, ClockState, Draw, Event, Reply, Saving, View, Win};
@@ -28,7 +30,7 @@ pub use table_view::{CardView, DropView, LiftView, PileView, Pointer, TableView}
 use crate::assist::finishing_line;
 use crate::data::{Data, Recovered, Seat, Slot};
 use crate::play::Play;
-use coaching::Knowledge;
+use knowledge::Knowledge;
 
 /// What the host knows and the engine may not find out for itself.
 #[derive(Debug, Clone, Copy, Default)]

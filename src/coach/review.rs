@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::rules::Stock;
-use crate::solver::{Budget, SHORTEN_STATES, Verdict, shorten, solve};
+use crate::solver::{Budget, Verdict, solve};
 use crate::{Move, Pile, Step, Table, Target};
 
 /// States for each probe of the first round, which settles most games.
@@ -122,7 +122,7 @@ impl Bisection<'_> {
 
     /// Solves a checkpoint and notes what that proves. Returns whether it found a win.
     fn probe(&mut self, index: usize, allowance: u64) -> bool {
-        let budget = self.share(allowance);
+        let budget = Budget { states: allowance.min(self.budget.states), ..self.budget };
         let solution = solve(&self.checkpoints[index].table, budget, self.cancelled);
         // A search that stops early, for want of memory, is charged in full so that rounds end.
         let spent = match solution.verdict {
@@ -138,16 +138,11 @@ impl Bisection<'_> {
         self.winnable > index
     }
 
-    fn share(&self, most_states: u64) -> Budget {
-        Budget { states: most_states.min(self.budget.states), ..self.budget }
-    }
-
     fn conclusion(self) -> Review {
         let Some(last_winnable) = self.checkpoints[..self.winnable].last() else {
             return Review::NeverWinnable;
         };
-        let budget = self.share(SHORTEN_STATES);
-        let line = shorten(&last_winnable.table, &self.line, budget, self.cancelled);
+        let line = self.line;
         if self.winnable == self.checkpoints.len() {
             Review::Winnable { line }
         } else {
