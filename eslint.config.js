@@ -17,7 +17,7 @@ export default [
   },
   {
     // These run in Node, and hand functions to a page.
-    files: ["tests/**", "scripts/**"],
+    files: ["benches/**", "tests/**", "scripts/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -20,8 +20,6 @@ export async function connect() {
   const { invoke } = core;
   const invokeInTurn = oneAtATime(invoke);
 
-  dropBrowserHabits();
-
   const changes = heldSignal();
   const [version] = await Promise.all([
     app.getVersion(),
@@ -66,26 +64,13 @@ export async function connect() {
 
     suspend,
     toggleFullScreen: () => invoke("toggle_full_screen"),
-    showCloth: () => invokeInTurn("show_cloth"),
+    showCloth(colour, isLight) {
+      invokeInTurn("show_cloth");
+      // Android's MainActivity provides it.
+      Reflect.get(window, "systemBars")?.showCloth(colour, isLight);
+    },
     linkTo: () => null,
   };
-}
-
-/** Reload, find, print, view source, and history: WebView2 answers these unless the page does. */
-const BROWSER_KEYS = /^(F[357]|Control\+[fgpru]|Alt\+Arrow(Left|Right)|Browser\w+)$/i;
-
-/** A text field keeps its menu, for Paste. */
-function dropBrowserHabits() {
-  addEventListener("contextmenu", (event) => {
-    if (!(event.target instanceof HTMLInputElement && event.target.type === "text"))
-      event.preventDefault();
-  });
-  addEventListener("keydown", (event) => {
-    const modifier = event.ctrlKey ? "Control+" : event.altKey ? "Alt+" : "";
-    if (BROWSER_KEYS.test(event.key) || BROWSER_KEYS.test(modifier + event.key)) {
-      event.preventDefault();
-    }
-  });
 }
 
 /**

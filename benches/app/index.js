@@ -1,0 +1,145 @@
+// Measures the app beside an empty Tauri window, taking turns on one private desktop.
+
+import { execFileSync } from "node:child_process";
+import { cpus } from "node:os";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+
+import { Desktop } from "../../tests/app/harness/desktop.js";
+import { Profile, built } from "../../tests/app/harness/profile.js";
+import { measureLaunch } from "./launch.js";
+import { measureEmptyFrames, measureIdle, measureMotion } from "./motion.js";
+
+const USAGE = `usage: node benches/app/index.js [--runs 5] [--only launch|motion|idle]...
+         [--debug] [--app PATH --empty PATH] [--env NAME=VALUE]...
+
+It builds both programs in release, or with --debug in debug, unless both are named.
+The exit status is 1 if a figure misses its target.`;
+
+const PARTS = { launch, motion, idle };
+
+const { values: options } = parseArgs({
+  options: {
+    runs: { type: "string", default: "5" },
+    only: { type: "string", multiple: true, default: Object.keys(PARTS) },
+    debug: { type: "boolean" },
+    app: { type: "string" },
+    empty: { type: "string" },
+    env: { type: "string", multiple: true, default: [] },
+    help: { type: "boolean", short: "h" },
+  },
+});
+const runs = Number(options.runs);
+if (options.help || !(runs >= 1) || !options.only.every((part) => Object.hasOwn(PARTS, part))) {
+  console.error(USAGE);
+  process.exit(options.help ? 0 : 2);
+}
+
+if (!(options.app && options.empty)) {
+  // In debug, `--tests` selects the features that the tests were built with.
+  const kind = options.debug ? "--tests" : "--release";
+  const build = `build --workspace --locked --bins ${kind} --features baize-empty-window/measure`;
+  execFileSync("cargo", build.split(" "), { cwd: new URL(".", import.meta.url), stdio: "inherit" });
+}
+
+const desktop = await Desktop.start();
+const env = Object.fromEntries(options.env.map((pair) => pair.split(/=(.*)/, 2)));
+const [app, empty] = Object.entries({ baize: options.app, "empty-window": options.empty }).map(
+  ([name, path]) => {
+    const binary = resolve(path ?? built(`${options.debug ? "debug" : "release"}/${name}`));
+    return new Profile(desktop, { binary, env, motion: true });
+  },
+);
+
+console.log(`${app.binary}\n${cpus().length} × ${cpus()[0].model}, under Xvfb`);
+console.log(`Medians of ${runs} runs, with the least and the most\n`);
+try {
+  for (const part of options.only) await PARTS[part]();
+} finally {
+  await Promise.all([app.stop(), empty.stop()]);
+  await desktop.stop();
+}
+
+async function launch() {
+  // A game in progress to come back to, and warm caches for both.
+  await visit(app, async (player) => player.settled().then(() => player.play("draw")));
+  await measureLaunch(empty);
+  const [ours, theirs] = await inTurns(
+    () => measureLaunch(app),
+    () => measureLaunch(empty),
+  );
+  compare("Launch to table, ms", ours("launchMs"), theirs("launchMs"), { atMost: 1.2 });
+  compare("Memory (PSS), MB", ours("memoryMb"), theirs("memoryMb"), { atMost: 1.2 });
+}
+
+async function motion() {
+  const [ours, theirs] = await inTurns(
+    () => visit(app, measureMotion),
+    () => visit(empty, measureEmptyFrames),
+  );
+  const free = theirs("freeFps");
+  compare("Drag, frames/s", ours("dragFps"), free, { atLeast: 0.9 });
+  compare("Deal, frames/s", ours("dealFps"), free, { atLeast: 0.9 });
+  compare("Finish, frames/s", ours("finishFps"), free, { atLeast: 0.9 });
+  row("One gliding box, frames/s", [], theirs("boxFps"));
+  const frames = ours("tapFrames");
+  row("Tap to first change, frames", frames, [], verdict("at most 2", median(frames) <= 2));
+  row("Tap to first change, ms", ours("tapMs"), []);
+}
+
+async function idle() {
+  const ours = await visit(app, (player) => measureIdle(player, { isGame: true }));
+  const theirs = await visit(empty, (player) => measureIdle(player, { isGame: false }));
+  const [frames, cpu] = [ours.idleFrames, ours.idleCpu];
+  row("Idle, frames in 10 s", [frames], [theirs.idleFrames], verdict("none", frames === 0));
+  row("Idle, % of a core", [cpu], [theirs.idleCpu], verdict("under 1", cpu < 1));
+}
+
+async function visit(profile, measure) {
+  const player = await profile.attach();
+  const result = await measure(player);
+  await player.quit();
+  await player.detach();
+  return result;
+}
+
+/** Gives, for each measure, a function from a figure's name to its values. */
+async function inTurns(...measures) {
+  const results = measures.map(() => []);
+  for (let run = 0; run < runs; run += 1) {
+    for (const [index, measure] of measures.entries()) results[index].push(await measure());
+  }
+  return results.map((all) => (name) => all.map((result) => result[name]));
+}
+
+function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+function compare(name, ours, theirs, { atMost = Infinity, atLeast = 0 }) {
+  const ratio = median(ours) / median(theirs);
+  const target = atLeast ? `at least ${atLeast}` : `at most ${atMost}`;
+  row(
+    name,
+    ours,
+    theirs,
+    `×${ratio.toFixed(2)}, ${verdict(target, atLeast <= ratio && ratio <= atMost)}`,
+  );
+}
+
+function verdict(target, isMet) {
+  if (!isMet) process.exitCode = 1;
+  return `${target}: ${isMet ? "met" : "MISSED"}`;
+}
+
+function row(name, ours, theirs, remark = "") {
+  const short = (value) => String(Number(value.toFixed(value < 100 ? 1 : 0)));
+  const cell = (label, values) => {
+    if (values.length === 0) return "";
+    const range = ` (${short(Math.min(...values))}–${short(Math.max(...values))})`;
+    return `${label} ${short(median(values))}${values.length > 1 ? range : ""}`;
+  };
+  const cells = [name, cell("Baize", ours), cell("empty", theirs)].map((text) => text.padEnd(29));
+  console.log((cells.join("") + remark).trimEnd());
+}

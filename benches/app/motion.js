@@ -1,0 +1,83 @@
+// Frame rates, the answer to a tap, and the cost of doing nothing.
+
+import { setTimeout as pause } from "node:timers/promises";
+
+import { recordedWin } from "../../tests/app/harness/index.js";
+import { family } from "../../tests/app/harness/processes.js";
+import * as probes from "./probes.js";
+
+const FREE_RUN_MS = 2000;
+/** A mouse that reports 125 times a second, for a second and a half. */
+const MOUSE_REPORT_S = 0.008;
+const DRAG_STEPS = 190;
+const REST_MS = 1000;
+const IDLE_MS = 10_000;
+
+export async function measureEmptyFrames(player) {
+  const freeFps = await player.evaluate(probes.freeFrameRate, FREE_RUN_MS, false);
+  const boxFps = await player.evaluate(probes.freeFrameRate, FREE_RUN_MS, true);
+  return { freeFps, boxFps };
+}
+
+export async function measureMotion(player) {
+  return {
+    dragFps: await drag(player),
+    ...(await tap(player)),
+    dealFps: await deal(player),
+    finishFps: await finish(player),
+  };
+}
+
+/** With the clock running, if there is a game. */
+export async function measureIdle(player, { isGame }) {
+  if (isGame) await setUp(player, { game: "klondike-1", deal: 1 }).then(() => player.play("draw"));
+  await pause(2 * REST_MS);
+  const cpuMs = () => family(player.app.pid).reduce((sum, { cpuMs }) => sum + cpuMs, 0);
+  const before = cpuMs();
+  const idleFrames = await player.evaluate(probes.idleFrames, IDLE_MS);
+  return { idleFrames, idleCpu: (100 * (cpuMs() - before)) / IDLE_MS };
+}
+
+/** Klondike's deal 1 opens with the Ace of Spades in its first column. */
+async function drag(player) {
+  await setUp(player, { game: "klondike-1", deal: 1 });
+  const [first, ...rest] = await player.routeOf("AS-f", DRAG_STEPS);
+  const moveTo = ({ x, y }) => ["mousemove", "--window", player.window, x | 0, y | 0];
+  const way = rest.flatMap((point) => ["sleep", MOUSE_REPORT_S, ...moveTo(point)]);
+  await player.evaluate(probes.watchDrag);
+  await player.desktop.xdotool(...moveTo(first), "mousedown", 1, ...way, "mouseup", 1);
+  return player.evaluate(() => window.measured);
+}
+
+async function tap(player) {
+  await setUp(player, { game: "klondike-1", deal: 1 });
+  const [{ x, y }] = await player.routeOf("AS-f");
+  await player.evaluate(probes.watchTap, "AS");
+  const press = ["mousedown", 1, "sleep", 0.08, "mouseup", 1];
+  await player.desktop.xdotool("mousemove", "--window", player.window, x | 0, y | 0, ...press);
+  const { frames, ms } = await player.evaluate(() => window.measured);
+  return { tapFrames: frames, tapMs: ms };
+}
+
+async function deal(player) {
+  await setUp(player, { game: "klondike-1", deal: 1 });
+  return player.evaluate(probes.frameRateAfter, "new");
+}
+
+async function finish(player) {
+  const { game, deal, moves } = recordedWin("klondike-3");
+  await setUp(player, { game, deal });
+  for (const move of moves) {
+    if ((await player.invoke("play", { move })).view.canFinish) break;
+  }
+  await player.reload();
+  await pause(REST_MS);
+  return player.evaluate(probes.frameRateAfter, "finish");
+}
+
+async function setUp(player, { game, deal }) {
+  await player.invoke("open", { game, deal: String(deal) });
+  await player.invoke("restart");
+  await player.reload();
+  await pause(REST_MS);
+}

@@ -1,0 +1,180 @@
+// One running copy of the app, used as a player would use it.
+
+import assert from "node:assert/strict";
+
+import { until } from "../../web/until.js";
+import * as page from "./page.js";
+import { end, hasEnded } from "./processes.js";
+import { WebDriver } from "./webdriver.js";
+
+const DRAG_STEPS = 2;
+
+export class Player {
+  /** What the page has thrown, or had refused by its security policy. */
+  errors = [];
+
+  constructor(desktop, app, inspector) {
+    Object.assign(this, { desktop, app, inspector });
+  }
+
+  async attach() {
+    await until(async () => {
+      assert(!hasEnded(this.app), `the app ended: ${this.app.log}`);
+      [this.window] = await this.desktop.windowsOf(this.app.pid);
+      return this.window !== undefined;
+    });
+    this.driver = await WebDriver.attach(this.inspector, this.desktop.env);
+    await until(() => this.evaluate(page.watchErrors).catch(String));
+  }
+
+  async detach() {
+    if (this.driver && !hasEnded(this.app)) await this.collectErrors();
+    await this.driver?.stop();
+    this.driver = undefined;
+  }
+
+  async collectErrors() {
+    this.errors.push(...(await this.evaluate(page.takeErrors).catch(() => [])));
+  }
+
+  evaluate(action, ...args) {
+    return this.driver.evaluate(action, ...args);
+  }
+
+  /** Waits until the table is drawn and nothing is in flight. */
+  settled() {
+    return until(() => this.has("body:not([data-busy]) [data-at]"));
+  }
+
+  /** Whether anything that matches is in sight. */
+  shows(selector) {
+    return this.evaluate(page.isShown, selector);
+  }
+
+  has(selector) {
+    return this.evaluate((selector) => document.querySelector(selector) !== null, selector);
+  }
+
+  text(selector) {
+    return this.evaluate((selector) => document.querySelector(selector).textContent, selector);
+  }
+
+  /** `moves`, `time` or `deal`, as text. */
+  stat(name) {
+    return this.text(`[data-stat="${name}"]`);
+  }
+
+  notices() {
+    return this.text("#notices");
+  }
+
+  table() {
+    return this.evaluate(page.table);
+  }
+
+  /** Clicks with the mouse, once the element is in sight, at rest and uncovered. */
+  async click(selector) {
+    let point;
+    await until(async () => {
+      point = await this.evaluate(page.clickPoint, selector);
+      return typeof point === "string" ? point : true;
+    });
+    await this.driver.stroke(point);
+  }
+
+  /** Clicks `[data-action]`: `new`, `undo`, `hint` and so on. */
+  async press(action) {
+    await this.click(`[data-action="${action}"]`);
+    await this.settled();
+  }
+
+  /** Opens a panel: `menu`, `coach`, `settings` and so on. */
+  async open(panel) {
+    const button = `[data-open="${panel}"]`;
+    if (!(await this.shows(button))) await this.click('[data-open="menu"]');
+    await this.click(button);
+  }
+
+  /** Plays a move in notation, by a drag or a click on the stock, and waits for it to count. */
+  async play(move) {
+    const before = await this.stat("moves");
+    await this.driver.stroke(...(await this.routeOf(move)));
+    await until(() => this.evaluate(page.hasCounted, before)).catch((cause) => {
+      throw new Error(`${move} was not played`, { cause });
+    });
+  }
+
+  async playAll(moves) {
+    for (const move of moves) await this.play(move);
+  }
+
+  /** The points that the mouse passes through to make a move. */
+  async routeOf(move, steps = DRAG_STEPS) {
+    if (move === "draw") return [await this.evaluate(page.centreOfPile, "stock")];
+    const [card, target] = move.split("-");
+    const pile = target === "f" ? `f${card[1]}` : target;
+    const { grip, by } = await this.evaluate(page.dragOf, card, pile);
+    return Array.from({ length: steps + 1 }, (_, step) => ({
+      x: grip.x + (by.x * step) / steps,
+      y: grip.y + (by.y * step) / steps,
+    }));
+  }
+
+  /** Sends a command past the page, which does not hear of it. Gives the reply or the refusal. */
+  invoke(command, args = {}) {
+    const send = (command, args) => window.__TAURI__.core.invoke(command, args).catch((it) => it);
+    return this.evaluate(send, command, args);
+  }
+
+  async view() {
+    return (await this.invoke("view")).view;
+  }
+
+  /** Reaches a position that a test only starts from, without the mouse. */
+  async skipThrough(moves) {
+    await this.evaluate(async (moves) => {
+      for (const move of moves) await window.__TAURI__.core.invoke("play", { move });
+    }, moves);
+    await this.reload();
+  }
+
+  async reload() {
+    await this.collectErrors();
+    await this.driver.call("POST", "refresh", {});
+    await this.evaluate(page.watchErrors);
+    await this.settled();
+  }
+
+  /** Presses keys on the desktop's keyboard: `F11`, `ctrl+z`. */
+  key(...keys) {
+    return this.desktop.xdotool("windowactivate", "--sync", this.window, "key", ...keys);
+  }
+
+  geometry() {
+    return this.desktop.geometryOf(this.window);
+  }
+
+  async resize(width, height) {
+    await this.desktop.xdotool("windowsize", this.window, width, height);
+    await until(() => this.evaluate(() => [innerWidth, innerHeight]), [width, height]);
+    await this.evaluate(page.nextPaint);
+  }
+
+  /** The page, as a PNG. */
+  screenshot() {
+    return this.driver.screenshot();
+  }
+
+  /** Closes the window, as its close button would. */
+  async quit() {
+    await this.collectErrors();
+    await this.key("alt+F4");
+    await until(() => hasEnded(this.app));
+    assert.equal(await this.app.ended, 0, this.app.log);
+  }
+
+  /** Gives the exit code, or the signal that ended it. */
+  async kill(signal = "SIGKILL") {
+    return end(this.app, signal);
+  }
+}
