@@ -1,0 +1,147 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, until, useBaize } from "../web/harness.js";
+import { click, command, count, keys, openPanel, openWin, skip, viewOf } from "./support.js";
+
+const baize = useBaize();
+const CLIPBOARD = { permissions: ["clipboard-read"] };
+
+const clipboard = ({ page }) => page.evaluate(() => navigator.clipboard.readText());
+const figures = ({ page }) =>
+  page.$$eval(".figures > div", (tiles) =>
+    Object.fromEntries(tiles.map(({ children }) => [...children].map((part) => part.textContent))),
+  );
+
+async function typeDeal(player, typed) {
+  await player.page.getByRole("textbox").fill(typed);
+  await keys(player, "Enter");
+}
+
+test("a deal number is copied, and typed in as people write it", async (t) => {
+  const player = await baize.open(t, { game: "klondike-3", deal: 1234567, ...CLIPBOARD });
+  await openPanel(player, "games");
+  await click(player, '[data-do="copy-number"]');
+  assert.equal(await clipboard(player), "1234567");
+  await typeDeal(player, " #4,294,967,295 ");
+  assert.equal(await player.stat("deal"), "4294967295");
+  assert.equal(await count(player, "dialog[open]"), 0);
+});
+
+test("a mistyped deal number is explained, as text, and costs no game", async (t) => {
+  const player = await baize.open(t, { game: "klondike-3", deal: 9, ...PHONE });
+  await player.play("draw");
+  await openPanel(player, "games");
+  const causes = [
+    ["", /Type a deal number/],
+    ["12o4", /“o” is not one/],
+    ["<b>1</b>", /“<” is not one/],
+    ["-5", /negative/],
+    ["1.5", /whole number/],
+    ["4294967296", /too large/],
+  ];
+  for (const [typed, cause] of causes) {
+    await typeDeal(player, typed);
+    assert.match(await player.page.locator("#deal-problem").innerText(), cause);
+  }
+  assert.deepEqual([await player.stat("deal"), await player.stat("moves")], ["9", "1"]);
+});
+
+test("switching games loses nothing", async (t) => {
+  const player = await baize.open(t, { game: "klondike-3", deal: 9 });
+  await player.play("draw");
+  const before = await player.table();
+  for (const game of ["agnes-bernauer", "klondike-3"]) {
+    await click(player, ".game-button");
+    await click(player, `[data-game="${game}"]`);
+    assert.equal((await viewOf(player)).deal.game, game);
+  }
+  assert.deepEqual(await player.table(), before);
+});
+
+test("New game deals at the chosen level, and remembers it", async (t) => {
+  const player = await baize.open(t, { game: "klondike-1", deal: 9 });
+  await openPanel(player, "games");
+  assert.ok(await player.page.getByRole("radio", { name: "Random" }).isChecked());
+  await player.page.getByRole("radio", { name: "Easy" }).check();
+  await player.settled();
+  await player.reload();
+  await player.press("new");
+  assert.match(await player.page.locator(".game-deal").innerText(), /^Easy \d+$/);
+});
+
+test("the theme and every switch take effect, and are remembered", async (t) => {
+  const player = await baize.open(t, PHONE);
+  await openPanel(player, "settings");
+  assert.equal(await count(player, ".swatch"), 8);
+  await player.page.getByRole("radio", { name: "Linen" }).check();
+  for (const toggle of await player.page.getByRole("switch").all()) await toggle.check();
+  await player.settled();
+  await player.reload();
+
+  const { theme, level, agnesIntroduced, ...switches } = (await viewOf(player)).settings;
+  assert.deepEqual([theme, level, agnesIntroduced], ["linen", null, false]);
+  assert.deepEqual(new Set(Object.values(switches)), new Set([true]));
+  assert.equal(await count(player, 'html[data-theme="linen"][data-four-colour]'), 1);
+  await openPanel(player, "settings");
+  assert.equal(await count(player, '[role="switch"]:not(:checked)'), 0);
+});
+
+test("statistics count a win and a loss, replay a game, and ask before a reset", async (t) => {
+  const player = await openWin(baize, t, "agnes-bernauer");
+  const deal = await player.stat("deal");
+  await skip(player, player.line);
+  await player.press("new");
+  await player.play("draw");
+  await player.press("new");
+  await openPanel(player, "statistics");
+  const shown = await figures(player);
+  assert.deepEqual(
+    ["Played", "Won", "Win rate", "Streak", "Best streak", "Fewest moves"].map(
+      (name) => shown[name],
+    ),
+    ["2", "1", "50%", "0", "1", String(player.line.length)],
+  );
+  assert.ok(await player.page.getByRole("img", { name: "Won 1 of the last 2 games" }).isVisible());
+  await click(player, '[data-do="replay"][data-won]');
+  assert.deepEqual([await player.stat("deal"), await player.stat("moves")], [deal, "0"]);
+
+  await openPanel(player, "statistics");
+  for (const [answer, won] of Object.entries({ Cancel: "1", Reset: "0" })) {
+    await click(player, '[data-do="reset"]');
+    await player.page.getByRole("button", { name: answer, exact: true }).click();
+    await until(async () => (await figures(player)).Won, won);
+  }
+});
+
+test("a daily deal costs no game; its win is on the calendar, and can be copied", async (t) => {
+  const player = await baize.open(t, { game: "agnes-bernauer", deal: 9, ...CLIPBOARD });
+  await player.page.clock.setFixedTime(new Date(2027, 2, 1, 12));
+  await player.play("draw");
+  await openPanel(player, "daily");
+  assert.ok(await player.page.locator('[data-day="2027-03-02"]').isDisabled());
+  await click(player, '[data-do="play-today"]');
+  const deal = await player.stat("deal");
+
+  await player.page.evaluate(async () => {
+    const [session, { consult }] = [
+      await import("./session.js"),
+      await import("./coach/search.js"),
+    ];
+    await consult("winningMove", 3);
+    while (!session.view.win) await session.run({ command: "follow" });
+  });
+  await openPanel(player, "daily");
+  assert.match(await player.page.getByRole("dialog").innerText(), /1-day streak/);
+  assert.ok(await player.page.getByRole("button", { name: "March 1, 2027, won" }).isVisible());
+  await click(player, 'dialog [data-do="copy-result"]');
+  assert.match(
+    await clipboard(player),
+    RegExp(`Agnes Bernauer.*March 1, 2027.*#${deal} in \\d+ moves`),
+  );
+
+  await player.page.getByRole("button", { name: "Previous month" }).click();
+  await click(player, '[data-day="2027-02-28"]');
+  assert.equal((await viewOf(player)).deal.day, "2027-02-28");
+  await command(player, { command: "open", game: "agnes-bernauer" });
+  assert.deepEqual([await player.stat("deal"), await player.stat("moves")], ["9", "1"]);
+});

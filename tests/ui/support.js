@@ -1,0 +1,88 @@
+// Shortcuts to a position, through the page's own session. What a test is about, it does by hand.
+
+import assert from "node:assert/strict";
+import { recordedWin } from "../web/harness.js";
+
+export const GAMES = ["klondike-1", "klondike-3", "agnes-bernauer"];
+export const MOVING = { reducedMotion: "no-preference" };
+
+/** Runs engine commands, and returns the last reply. */
+export async function command(player, ...commands) {
+  const reply = await player.page.evaluate(async (commands) => {
+    const { run } = await import("./session.js");
+    return (await Promise.all(commands.map(run))).at(-1);
+  }, commands);
+  await player.settled();
+  return reply;
+}
+
+export const viewOf = async (player) => (await command(player, { command: "view" })).view;
+export const set = (player, changes) => command(player, { command: "change_settings", changes });
+export const skip = (player, moves) =>
+  command(player, ...moves.map((move) => ({ command: "play", move })));
+
+/** Opens the deal of a recorded win. `player.line` holds the moves that win it. */
+export async function openWin(baize, t, game, options) {
+  const { number, moves } = recordedWin(game);
+  const player = await baize.open(t, { game, deal: number, ...options });
+  return Object.assign(player, { line: [...moves] });
+}
+
+/** Every card that can be picked up, with its `pile` and the number of cards in its `run`. */
+export const liftable = ({ table }) =>
+  table.piles.flatMap(({ id, cards }) =>
+    cards.flatMap(({ face, lift }, i) =>
+      lift ? [{ face, ...lift, pile: id, run: cards.length - i, under: cards[i - 1]?.face }] : [],
+    ),
+  );
+
+/** Plays along `player.line` to the first view in which `find` finds something, and returns that. */
+export async function playUntil(player, find) {
+  for (;;) {
+    const view = await player.page.evaluate(async () => (await import("./session.js")).view);
+    const found = find(view);
+    if (found) return player.settled().then(() => found);
+    assert.ok(player.line.length > 0, "the recorded win has no such position");
+    await player.page.evaluate(async (move) => {
+      await (await import("./session.js")).run({ command: "play", move });
+    }, player.line.shift());
+  }
+}
+
+export const playUntilCard = (player, isWanted) =>
+  playUntil(player, (view) => liftable(view).find(isWanted));
+
+/** Follows Hint until it has nothing. */
+export const playUntilStuck = (player) =>
+  player.page.evaluate(async () => {
+    const { run } = await import("./session.js");
+    for (;;) {
+      const { answer } = await run({ command: "hint" });
+      if (answer.kind === "stuck") return answer;
+      await run({ command: "play", move: answer.pointer.move });
+    }
+  });
+
+export async function click(player, selector) {
+  await player.page.locator(selector).click();
+  await player.settled();
+}
+
+export async function keys(player, ...names) {
+  for (const name of names) await player.page.keyboard.press(name);
+  await player.settled();
+}
+
+export async function openPanel(player, name) {
+  await click(player, '[data-open="menu"]');
+  await click(player, `[data-open="${name}"]`);
+}
+
+export const count = (player, selector) => player.page.locator(selector).count();
+export const boxOf = (player, card) => player.page.locator(`[data-card="${card}"]`).boundingBox();
+
+/** The piles that hold an element with this class. */
+export const pilesMarked = (player, mark) =>
+  player.page.$$eval(`.${mark}`, (marked) =>
+    marked.map(({ dataset }) => dataset.at ?? dataset.pile).sort(),
+  );
