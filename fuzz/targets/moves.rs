@@ -4,8 +4,11 @@
 
 use baize_engine::{Deck, Game, Move, Table};
 
+/// The deal that the first input, from `scripts/fuzz`, wins.
+const DEAL: u32 = 255;
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let mut tables = Game::ALL.map(|game| Table::deal(game, &Deck::numbered(1)));
+    let mut tables = Game::ALL.map(|game| Table::deal(game, &Deck::numbered(DEAL)));
     for line in text.lines() {
         match line.parse::<Move>() {
             Ok(read) => {
