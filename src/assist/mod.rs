@@ -11,13 +11,13 @@ pub use safe::safe_move;
 pub use tap::tap_target;
 
 use crate::table::Lift;
-use crate::{Move, Table, Target};
+use crate::{Move, Pile, Table, Target};
 
 /// The move that sends home the lowest of the `wanted` cards that can go now.
 fn lowest_homeward(table: &Table, wanted: impl Fn(Lift) -> bool) -> Option<Move> {
-    table
-        .lifts()
-        .filter(|&lift| table.takes(lift, Target::Foundation) && wanted(lift))
+    Pile::all()
+        .filter_map(|pile| table.top(pile).filter(|&card| table.foundation_takes(card)))
+        .filter_map(|card| table.lift(card).filter(|&lift| wanted(lift)))
         .min_by_key(|lift| lift.card.rank().above(table.base()))
         .map(|lift| Move::Card(lift.card, Target::Foundation))
 }

@@ -23,7 +23,7 @@ fn is_safe(table: &Table, lift: Lift) -> bool {
     let red = lift.card.is_red();
     match height {
         // The last rank may need to land on a base card.
-        0 => !rules.columns_wrap || fewest_home(!red) == 13,
+        0 => !rules.columns_wrap,
         // Only an Ace could lie on a Two, and an Ace can always go home instead.
         1 if !rules.columns_wrap => true,
         // A card that is home may come back to hold a lower card of this one's colour.
