@@ -2,6 +2,7 @@
 
 mod file;
 mod ledger;
+mod mend;
 mod merge;
 mod read;
 mod recover;
@@ -45,7 +46,8 @@ pub struct Data {
     pub seat: Seat,
     /// Always has every game.
     games: BTreeMap<Game, Ledger>,
-    /// What an import replaced, until the next win.
+    /// What an import replaced, until the next win. It holds in turn, and no deeper, what the
+    /// first of several imports replaced.
     pub before_import: Option<Box<Data>>,
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use super::file::check_envelope;
+use super::mend::Previous;
 use super::{Data, FileError, Part};
 
 /// What a host found under one name: `None` only if nothing is there.
@@ -34,24 +34,25 @@ pub fn recover(latest: Found, previous: impl FnOnce() -> Found) -> Recovered {
     match latest.map(|file| Data::salvage(&file?)) {
         Some(Ok((data, flaws))) if flaws.is_empty() => Recovered { data, ..Recovered::default() },
         Some(Ok((mut data, flaws))) => {
-            let previous =
-                previous().and_then(Result::ok).filter(|file| check_envelope(file).is_ok());
-            let mut is_mended =
-                |part| previous.as_ref().is_some_and(|file| data.read_part(part, file).is_ok());
-            let lost =
-                flaws.into_iter().map(|(part, _)| part).filter(|&part| !is_mended(part)).collect();
+            let mut lost = parts(flaws);
+            if let Some(Ok((previous, flaws))) = previous().map(|file| Data::salvage(&file?)) {
+                let previous = Previous { data: previous, damaged: parts(flaws) };
+                lost.retain(|&part| !previous.mend(&mut data, part));
+            }
             damaged(data, lost, false)
         }
         Some(Err(FileError::Newer { .. })) => Recovered { newer: true, ..Recovered::default() },
         Some(Err(_)) | None => match previous().map(|file| Data::salvage(&file?)) {
-            Some(Ok((data, flaws))) => {
-                damaged(data, flaws.into_iter().map(|(part, _)| part).collect(), false)
-            }
+            Some(Ok((data, flaws))) => damaged(data, parts(flaws), false),
             Some(Err(FileError::Newer { .. })) => Recovered { newer: true, ..Recovered::default() },
             None if is_missing => Recovered::default(),
             Some(Err(_)) | None => damaged(Data::default(), Vec::new(), true),
         },
     }
+}
+
+fn parts(flaws: Vec<(Part, String)>) -> Vec<Part> {
+    flaws.into_iter().map(|(part, _)| part).collect()
 }
 
 fn damaged(data: Data, lost: Vec<Part>, total: bool) -> Recovered {

@@ -1,0 +1,67 @@
+//! Fills a damaged part of the latest save from the save before it.
+//!
+//! A game may have ended between the two, so its slot and the statistics can disagree. It must
+//! come out counted exactly once.
+
+use super::{Data, Outcome, Part, Seat, Slot};
+use crate::Game;
+use crate::play::Deal;
+
+pub(super) struct Previous {
+    pub data: Data,
+    pub damaged: Vec<Part>,
+}
+
+impl Previous {
+    /// Returns whether this save had the part to give.
+    pub fn mend(&self, latest: &mut Data, part: Part) -> bool {
+        if self.damaged.contains(&part) {
+            return false;
+        }
+        match part {
+            Part::Settings => latest.settings = self.data.settings,
+            Part::Seat => latest.seat = self.data.seat,
+            Part::SavedGame { game, daily } => self.mend_slot(latest, Seat { game, daily }),
+            Part::Statistics { game } => self.mend_statistics(latest, game),
+            Part::DaysWon { game } => {
+                let ledger = latest.ledger_mut(game);
+                let wins = ledger.statistics.recent.iter().filter(|outcome| outcome.won);
+                ledger.days_won.extend(wins.filter_map(|win| win.deal.day));
+                ledger.days_won.extend(&self.data.ledger(game).days_won);
+            }
+        }
+        true
+    }
+
+    /// Leaves out any game that the latest statistics have since counted.
+    fn mend_slot(&self, latest: &mut Data, seat: Seat) {
+        let [before, now] = [&self.data, latest].map(|data| &data.ledger(seat.game).statistics);
+        let ended = now.recent.iter().filter(|outcome| !before.recent.contains(outcome));
+        let ended: Vec<Outcome> = ended.copied().collect();
+        let is_won_since = |deal| ended.iter().any(|outcome| outcome.won && outcome.deal == deal);
+
+        let mut slot = self.data.slot(seat).filter(|slot| !is_won_since(slot.play.deal())).cloned();
+        if let Some(slot) = &mut slot {
+            slot.replaced.take_if(|game| game.loss().is_some_and(|loss| ended.contains(&loss)));
+        }
+        *latest.slot_mut(seat) = slot;
+    }
+
+    /// A slot in which a game has since ended goes back too, so that it can end again.
+    fn mend_statistics(&self, latest: &mut Data, game: Game) {
+        latest.ledger_mut(game).statistics = self.data.ledger(game).statistics.clone();
+        for daily in [false, true] {
+            let seat = Seat { game, daily };
+            let is_sound = !self.damaged.contains(&Part::SavedGame { game, daily });
+            if is_sound && standing(self.data.slot(seat)) != standing(latest.slot(seat)) {
+                *latest.slot_mut(seat) = self.data.slot(seat).cloned();
+            }
+        }
+    }
+}
+
+/// All that the statistics depend on in a slot: its deal, whether that is won, and a pending loss.
+fn standing(slot: Option<&Slot>) -> Option<(Deal, bool, Option<Outcome>)> {
+    let Slot { play, replaced } = slot?;
+    Some((play.deal(), play.is_won(), replaced.as_ref().and_then(|game| game.loss())))
+}
