@@ -17,10 +17,14 @@ pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
 }
 
 fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<Cow<'static, str>> {
-    let (pairs, []) = bytes.as_chunks() else {
-        return None;
-    };
+    // Half a character at the end means a cut, which the JSON will show.
+    let (pairs, _) = bytes.as_chunks();
     char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
+}
+
+/// The start of an error's text. serde quotes what it refuses, which can be as long as the input.
+pub(crate) fn brief(error: impl ToString) -> String {
+    error.to_string().chars().take(200).collect()
 }
 
 /// Whether arrays and objects nest past [`DEEPEST_NESTING`].

@@ -23,7 +23,8 @@ impl BackupSummary {
         let mut summary = BackupSummary::default();
         for ledger in Game::ALL.map(|game| data.ledger(game)) {
             let statistics = ledger.statistics();
-            summary.games_in_progress += ledger.games_in_progress();
+            summary.games_in_progress +=
+                ledger.slots().filter(|slot| slot.play.can_be_resumed()).count() as u32;
             summary.finished += u64::from(statistics.won) + u64::from(statistics.lost);
             summary.won += u64::from(statistics.won);
             summary.daily_wins += ledger.days_won.len();
@@ -57,7 +58,12 @@ impl App {
             .take()
             .ok_or_else(|| Error::unavailable("no backup was checked"))?;
         let mut before = self.replace_data(backup);
-        before.before_import = None;
+        // However many imports come in a row, there is a way back to before the first.
+        if let Some(earlier) = &mut before.before_import
+            && let Some(first) = earlier.before_import.take()
+        {
+            *earlier = first;
+        }
         self.data_mut().before_import = Some(Box::new(before));
         Ok(())
     }

@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use crate::data::FileError;
 use crate::deal_number::DealNumberError;
+use crate::json::brief;
 use crate::play::Refusal;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
@@ -47,7 +48,7 @@ pub struct Failure {
 
 impl Error {
     pub fn malformed(detail: impl ToString) -> Error {
-        Error::Malformed { detail: detail.to_string() }
+        Error::Malformed { detail: brief(detail) }
     }
 
     pub(super) fn unavailable(detail: &str) -> Error {

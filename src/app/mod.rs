@@ -114,9 +114,13 @@ impl App {
     }
 
     /// Records how saving goes. After a failure the data counts as changed, to be tried again.
+    ///
+    /// [`Saving::NewerData`] is for good: no later report makes newer data writable.
     pub fn set_saving(&mut self, saving: Saving) {
-        self.saving = saving;
-        self.has_changes |= saving == Saving::Failing;
+        if self.saving != Saving::NewerData {
+            self.saving = saving;
+            self.has_changes |= saving == Saving::Failing;
+        }
     }
 
     /// Takes on what another tab stored, keeps what was played here since `base`, the last data
@@ -182,8 +186,8 @@ impl App {
             elapsed_ms: play.clock.elapsed_ms(),
             clock: match play.clock.is_running() {
                 true => ClockState::Running,
-                false if is_won || play.move_count() == 0 => ClockState::Idle,
-                false => ClockState::Paused,
+                false if play.can_be_resumed() => ClockState::Paused,
+                false => ClockState::Idle,
             },
             can_undo: !is_won && history.cursor() > 0,
             can_redo: history.next().is_some(),

@@ -60,7 +60,7 @@ impl Overview {
 
 impl InProgress {
     fn of(Slot { play, .. }: &Slot) -> Option<InProgress> {
-        (play.move_count() > 0 && !play.is_won()).then(|| InProgress {
+        play.can_be_resumed().then(|| InProgress {
             deal: play.deal(),
             moves: play.move_count(),
             elapsed_ms: play.clock.elapsed_ms(),

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::slot::TAKE_BACK_MOVES;
 use super::{Outcome, Slot, Statistics};
 use crate::Date;
-use crate::play::Play;
+use crate::play::{Play, Records};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -71,6 +71,7 @@ impl Ledger {
         (self.statistics.best_time_ms, self.statistics.fewest_moves)
     }
 
+    /// The games that count as played, but not yet as won or lost.
     pub fn games_in_progress(&self) -> u32 {
         self.slots().filter(|slot| slot.play.is_in_progress()).count() as u32
     }
@@ -80,6 +81,7 @@ impl Ledger {
         self.statistics = Statistics::default();
         for slot in self.slots_mut() {
             slot.play.started = false;
+            slot.play.records = Records::default();
             if let Some(replaced) = &mut slot.replaced {
                 replaced.play.started = false;
                 replaced.given_up_at = None;
@@ -100,7 +102,7 @@ impl Ledger {
         }
     }
 
-    fn slots(&self) -> impl Iterator<Item = &Slot> {
+    pub(crate) fn slots(&self) -> impl Iterator<Item = &Slot> {
         self.regular.iter().chain(&self.daily)
     }
 

@@ -8,6 +8,10 @@ use ts_rs::TS;
 use super::file::check_envelope;
 use super::{Data, FileError, Seat, Slot, Statistics};
 use crate::Game;
+use crate::json::brief;
+
+/// The latest import and the first can be taken back.
+const IMPORTS_KEPT: usize = 2;
 
 /// A piece of the data that stands or falls by itself.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -63,12 +67,17 @@ impl Data {
     ) -> Result<(Data, Vec<(Part, String)>), FileError> {
         check_envelope(file)?;
         let (mut data, flaws) = Data::read_parts(file);
-        // It is only a way back from an import, so a damaged one is simply not offered.
-        if let Some(Value::Object(before)) = file.get("beforeImport") {
-            let (before, flaws) = Data::read_parts(before);
-            data.before_import = flaws.is_empty().then(|| Box::new(before));
-        }
+        data.before_import = Data::read_before_import(file, IMPORTS_KEPT);
         Ok((data, flaws))
+    }
+
+    /// It is only a way back from an import, so a damaged one is simply not offered.
+    fn read_before_import(file: &Map<String, Value>, levels: usize) -> Option<Box<Data>> {
+        let deeper = levels.checked_sub(1)?;
+        let file = file.get("beforeImport")?.as_object()?;
+        let (mut data, flaws) = Data::read_parts(file);
+        data.before_import = Data::read_before_import(file, deeper);
+        flaws.is_empty().then(|| Box::new(data))
     }
 
     fn read_parts(file: &Map<String, Value>) -> (Data, Vec<(Part, String)>) {
@@ -79,12 +88,7 @@ impl Data {
         (data, flaws)
     }
 
-    /// Replaces one part with the file's, or says why not and changes nothing.
-    pub(super) fn read_part(
-        &mut self,
-        part: Part,
-        file: &Map<String, Value>,
-    ) -> Result<(), String> {
+    fn read_part(&mut self, part: Part, file: &Map<String, Value>) -> Result<(), String> {
         let value = part.find(file).ok_or("it is missing")?;
         match part {
             Part::Settings => self.settings = read(value, |_| true)?,
@@ -105,8 +109,6 @@ impl Data {
 }
 
 fn read<T: DeserializeOwned>(value: &Value, is_sound: impl Fn(&T) -> bool) -> Result<T, String> {
-    // serde quotes the offending text, which can be as long as the file.
-    let brief = |error: serde_json::Error| error.to_string().chars().take(200).collect::<String>();
     let read = T::deserialize(value).map_err(brief)?;
     if is_sound(&read) { Ok(read) } else { Err("it contradicts itself".into()) }
 }

@@ -59,7 +59,10 @@ pub struct Statistics {
 impl Statistics {
     /// Counts a finished game, and returns the records that it set.
     pub fn add(&mut self, outcome: Outcome) -> Records {
-        self.recent.push_front(outcome);
+        // A loss is counted once it cannot be taken back, which may be after a later loss.
+        let is_later_loss =
+            |game: &&Outcome| !game.won && !outcome.won && game.ended_at > outcome.ended_at;
+        self.recent.insert(self.recent.iter().take_while(is_later_loss).count(), outcome);
         self.recent.truncate(RECENT_GAMES);
         if !outcome.won {
             self.lost = self.lost.saturating_add(1);

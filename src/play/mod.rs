@@ -119,6 +119,11 @@ impl Play {
         self.started && !self.is_won()
     }
 
+    /// Whether there are moves to come back to.
+    pub fn can_be_resumed(&self) -> bool {
+        self.move_count > 0 && !self.is_won()
+    }
+
     /// Whether this is the same game as `other`, at the same move.
     pub fn is_at(&self, other: &Play) -> bool {
         (self.deal, self.move_count, &self.history)
@@ -154,7 +159,7 @@ impl Play {
 
     /// Starts or stops the clock, which never runs before the first move or after the last.
     pub fn run_clock(&mut self, running: bool) {
-        self.clock.set_running(running && self.move_count > 0 && !self.is_won());
+        self.clock.set_running(running && self.can_be_resumed());
     }
 
     pub fn refuse_if_won(&self) -> Result<(), Refusal> {
