@@ -1,0 +1,163 @@
+//! Export and import.
+
+use baize_engine::Game::{self, AgnesBernauer, Klondike1, Klondike3};
+use baize_engine::app::{Answer, BackupSummary, ClockState, Error};
+use baize_engine::data::{FileError, Part};
+use serde_json::{Value, json};
+
+use crate::player::{Player, TODAY, game_in};
+
+fn old_phone() -> Player {
+    let mut player = Player::new();
+    player.set(json!({ "theme": "walnut" }));
+    player.win(AgnesBernauer, 100);
+    player.win_daily(Klondike1, TODAY);
+    player.lose(Klondike3);
+    player.draw(4);
+    player.wait(9);
+    player
+}
+
+fn new_phone() -> Player {
+    let mut player = Player::at(Klondike1, 1);
+    player.draw(2);
+    player
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+/// Why a file is refused, having checked that it changed nothing.
+fn refusal(bytes: &[u8]) -> FileError {
+    let mut player = new_phone();
+    let before = player.backup();
+    // A good file that was checked earlier must not be imported in its place.
+    player.app.check_backup(Player::new().backup().as_bytes(), player.now).unwrap();
+    let Err(Error::File { problem }) = player.app.check_backup(bytes, player.now) else {
+        panic!("the file was accepted");
+    };
+    player.refused("import", Value::Null);
+    assert_eq!(player.backup(), before);
+    problem
+}
+
+#[test]
+fn everything_arrives_on_another_device() {
+    let (mut old, mut new) = (old_phone(), new_phone());
+    let view = new.import(old.backup().as_bytes()).view;
+    assert_eq!((view.clock, view.settings), (ClockState::Paused, old.view().settings));
+    assert_eq!(game_in(view), game_in(old.view()));
+    let mut new = new.relaunched();
+    assert_eq!(Game::ALL.map(|game| new.overview(game)), Game::ALL.map(|game| old.overview(game)));
+}
+
+#[test]
+fn checking_says_what_would_be_replaced_and_replaces_nothing() {
+    let mut player = new_phone();
+    // The game is still there to lose, though the statistics no longer count it.
+    player.run("reset_statistics", json!({ "game": Klondike1 }));
+    let before = player.backup();
+    let reply = player.app.check_backup(old_phone().backup().as_bytes(), player.now).unwrap();
+    let Some(Answer::Backup { current, incoming }) = reply.answer else { panic!("no summary") };
+    assert_eq!(current, BackupSummary { games_in_progress: 1, ..Default::default() });
+    assert_eq!(
+        incoming,
+        BackupSummary { games_in_progress: 1, finished: 3, won: 2, daily_wins: 1 }
+    );
+    assert_eq!(player.backup(), before);
+}
+
+#[test]
+fn a_file_that_went_through_an_editor_or_mail_imports_the_same() {
+    let clean = old_phone().backup();
+    let marked = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
+    let texts = [
+        marked.clone(),
+        clean.replace('\n', "\r"),
+        clean.replace("  ", "\t"),
+        clean.replace(' ', "\u{a0}"),
+        clean.replace([' ', '\n'], ""),
+        format!("\n\n {clean}\n\n"),
+    ];
+    let wide = [&clean, &marked]
+        .map(|text| [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]);
+    for bytes in texts.map(String::into_bytes).iter().chain(wide.as_flattened()) {
+        let mut player = new_phone();
+        player.import(bytes);
+        assert_eq!(player.backup(), clean);
+    }
+}
+
+#[test]
+fn any_other_file_is_refused_with_its_cause() {
+    let good = old_phone().backup();
+    let edited = |from, to| good.replacen(from, to, 1).into_bytes();
+    let wide = utf16(&good, u16::to_le_bytes);
+    for (bytes, cause) in [
+        (vec![], FileError::Empty),
+        ("\u{feff} \r\n".into(), FileError::Empty),
+        (vec![0; 500], FileError::NotText),
+        (b"\x89PNG\r\n\x1a\n".into(), FileError::NotText),
+        (good[..good.len() / 2].into(), FileError::CutShort),
+        (wide[..500].into(), FileError::CutShort),
+        (wide[..501].into(), FileError::CutShort),
+        (b"{\n  \"format\": baize".into(), FileError::NotJson { line: 2, column: 13 }),
+        (b"Dear Sir,".into(), FileError::NotBaize),
+        (b"[1, 2]".into(), FileError::NotBaize),
+        (br#"{"name": "chess", "version": 2}"#.into(), FileError::NotBaize),
+        (edited("\"version\": 1", "\"version\": 0"), FileError::NotBaize),
+        (edited("\"version\": 1", "\"version\": 2"), FileError::Newer { version: 2 }),
+    ] {
+        assert_eq!(refusal(&bytes), cause);
+    }
+}
+
+#[test]
+fn one_damaged_part_refuses_the_whole_file_and_is_named() {
+    let mut file: Value = old_phone().backup().parse().unwrap();
+    file["games"]["klondike-3"]["regular"]["play"]["moves"][2] = json!("KS-f");
+    let FileError::Damaged { part, detail } = refusal(file.to_string().as_bytes()) else {
+        panic!("the wrong cause");
+    };
+    assert_eq!(part, Part::SavedGame { game: Klondike3, daily: false });
+    assert!(detail.starts_with("move 3 is illegal: KS"), "{detail}");
+}
+
+#[test]
+fn an_import_can_be_taken_back_even_after_a_relaunch() {
+    let mut player = new_phone();
+    let before = player.backup();
+    player.import(old_phone().backup().as_bytes());
+    player.refused("import", Value::Null);
+    player.draw(1);
+    player.wait(60);
+
+    let mut player = player.relaunched();
+    assert!(player.view().can_take_back_import);
+    assert!(!player.press("take_back_import").view.can_take_back_import);
+    assert_eq!(player.relaunched().backup(), before);
+}
+
+#[test]
+fn after_several_imports_the_players_own_data_can_still_come_back() {
+    let mut player = old_phone();
+    let own = player.backup();
+    let files = [1, 2, 3, 4].map(|number| Player::at(Klondike1, number).backup());
+    for file in &files {
+        player.import(file.as_bytes());
+    }
+    let mut player = player.relaunched();
+    for expected in [&files[2], &own] {
+        player.press("take_back_import");
+        assert_eq!(&player.backup(), expected);
+    }
+    assert!(!player.view().can_take_back_import);
+}
+
+#[test]
+fn a_win_makes_an_import_final() {
+    let mut player = new_phone();
+    player.import(old_phone().backup().as_bytes());
+    assert!(!player.win(AgnesBernauer, 10).can_take_back_import);
+}

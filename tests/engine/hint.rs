@@ -1,0 +1,156 @@
+//! Hint, rule by rule.
+
+use baize_engine::app::{Answer, Pointer, TableView};
+use baize_engine::assist::{Hint, finishing_line, hint, safe_move, tap_target};
+use baize_engine::play::Deal;
+use baize_engine::{Card, CardSet, Game, Move, Pile, Table, Target};
+
+use crate::player::Player;
+use crate::support::{Dice, agnes, klondike, positions, set_out};
+
+const STUCK: Hint = Hint::Stuck { other_moves: false };
+const STUCK_WITH_MOVES: Hint = Hint::Stuck { other_moves: true };
+
+fn play(text: &str) -> Hint {
+    Hint::Play(text.parse().unwrap())
+}
+
+#[test]
+fn a_foundation_comes_before_a_column_and_a_column_before_the_stock() {
+    let columns = "t1: 2C | 5H, t2: 6S, stock: 5D";
+    assert_eq!(hint(&klondike(&format!("{columns}, t3: AD"))), play("AD-f"));
+    assert_eq!(hint(&klondike(columns)), play("5H-t2"));
+    assert_eq!(hint(&klondike("t2: 6S, stock: 5D")), play("draw"));
+}
+
+#[test]
+fn it_digs_where_most_is_buried() {
+    let table = klondike("t1: 2C 3C | 5H, t2: 6S, t3: 4C | 5D, t4: QS, waste: JH");
+    assert_eq!(hint(&table), play("5H-t2"));
+}
+
+#[test]
+fn it_never_takes_a_card_off_a_foundation() {
+    assert_eq!(hint(&klondike("fH: AH 2H 3H, t1: 4S, t2: 7D | 2C")), STUCK_WITH_MOVES);
+}
+
+#[test]
+fn it_splits_a_run_only_to_send_the_card_under_it_home() {
+    let columns = "t1: 3H 2S, t2: 3D";
+    assert_eq!(hint(&klondike(columns)), STUCK_WITH_MOVES);
+    assert_eq!(hint(&klondike(&format!("{columns}, fH: AH 2H"))), play("2S-t2"));
+}
+
+#[test]
+fn a_king_moves_to_a_gap_only_off_other_cards() {
+    assert_eq!(hint(&klondike("t1: KH QS")), STUCK_WITH_MOVES);
+    assert_eq!(hint(&klondike("t1: 2C | KH QS")), play("KH-t2"));
+}
+
+#[test]
+fn the_stock_is_named_only_while_a_pass_offers_a_play() {
+    assert_eq!(hint(&klondike("t1: 6S, stock: 2C 3C, waste: 4C")), STUCK);
+    assert_eq!(hint(&klondike("t1: 6S, stock: 2C, waste: 5H 4C")), play("draw"));
+    assert_eq!(hint(&klondike("t1: 6S")), STUCK);
+}
+
+#[test]
+fn turn_3_counts_only_the_cards_that_a_draw_leaves_on_top() {
+    let turn_3 = |text| hint(&set_out(Game::Klondike3, "A", text));
+    assert_eq!(turn_3("t1: 6S, stock: 2C 5H 3C"), STUCK);
+    assert_eq!(turn_3("t1: 6S, stock: 5H 2C 3C"), play("draw"));
+    // The rest of this pass shows 2C alone, and the next one 5H.
+    assert_eq!(turn_3("t1: 6S, waste: 4C, stock: 2C 5H 3C"), play("draw"));
+}
+
+#[test]
+fn agnes_names_the_stock_until_it_is_empty() {
+    assert_eq!(hint(&agnes("5", "t1: QS, stock: 2C 3C")), play("draw"));
+    assert_eq!(hint(&agnes("5", "t1: QS")), STUCK);
+    assert_eq!(hint(&agnes("5", "t1: AS, r1: KH, stock: 2C")), play("KH-t1"));
+}
+
+#[test]
+fn every_hint_keeps_to_the_rules_and_is_the_move_that_a_tap_makes() {
+    for table in positions(60) {
+        let legal = table.legal_moves();
+        let can_go_home = legal.iter().any(|m| matches!(m, Move::Card(_, Target::Foundation)));
+        let hinted = hint(&table);
+        assert_eq!(matches!(hinted, Hint::Play(Move::Card(_, Target::Foundation))), can_go_home);
+        match hinted {
+            Hint::Play(Move::Draw) => assert!(legal.contains(&Move::Draw)),
+            Hint::Play(Move::Card(card, target)) => {
+                let lift = table.lift(card).unwrap();
+                assert_eq!(tap_target(&table, lift), Some(target));
+                assert!(!matches!(lift.from, Pile::Foundation(_)));
+                if lift.index > table.first_liftable(lift.from) && target != Target::Foundation {
+                    assert!(table.foundation_takes(table.cards(lift.from)[lift.index - 1]));
+                }
+            }
+            Hint::Stuck { other_moves } => {
+                assert_eq!(other_moves, legal.iter().any(|m| matches!(m, Move::Card(..))));
+            }
+        }
+    }
+}
+
+#[test]
+fn in_klondike_hinted_draws_lead_to_a_play_and_stuck_means_that_none_would() {
+    for table in positions(60).filter(|table| table.game() != Game::AgnesBernauer) {
+        let hinted = hint(&table);
+        if !matches!(hinted, Hint::Play(Move::Card(..))) {
+            let mut ahead = table.clone();
+            let finds_a_play = (0..100).any(|_| {
+                ahead.play(Move::Draw).is_ok() && matches!(hint(&ahead), Hint::Play(Move::Card(..)))
+            });
+            assert_eq!(hinted == play("draw"), finds_a_play, "{table:?}");
+        }
+    }
+}
+
+fn with_hidden_cards_shuffled(table: &Table, dice: &mut Dice) -> Table {
+    let hidden = |pile| &table.cards(pile)[..table.face_down(pile)];
+    let mut loose: Vec<Card> = Pile::columns().flat_map(hidden).copied().collect();
+    let mut face_down = [0; 7];
+    let mut piles = Vec::new();
+    for pile in table.game().piles().filter(|pile| !matches!(pile, Pile::Foundation(_))) {
+        let mut cards = table.cards(pile).to_vec();
+        if let Pile::Column(column) = pile {
+            face_down[usize::from(column)] = hidden(pile).len() as u8;
+            cards[..hidden(pile).len()].fill_with(|| loose.swap_remove(dice.below(loose.len())));
+        }
+        piles.push((pile, cards));
+    }
+    Table::arrange(table.game(), table.base(), &piles, face_down).unwrap()
+}
+
+#[test]
+fn nothing_that_helps_the_player_peeks() {
+    let help = |table: &Table| {
+        let view = TableView::of(Deal::numbered(table.game(), 0), table, true);
+        let lifts = view.piles.into_iter().flat_map(|pile| pile.cards).map(|card| card.lift);
+        let safe = safe_move(table, CardSet::default());
+        (hint(table), safe, finishing_line(table), lifts.collect::<Vec<_>>())
+    };
+    let (mut dice, mut changed) = (Dice::new(0), 0);
+    for table in positions(40) {
+        let other = with_hidden_cards_shuffled(&table, &mut dice);
+        assert_eq!(help(&other), help(&table), "{table:?}");
+        changed += usize::from(other != table);
+    }
+    assert!(changed > 10_000, "{changed}");
+}
+
+#[test]
+fn the_button_points_and_moves_nothing() {
+    let mut player = Player::at(Game::Klondike1, 1);
+    let before = player.view();
+    player.save();
+    let reply = player.press("hint");
+    let Some(Answer::Hint { pointer: Pointer { r#move, from, to, .. } }) = reply.answer else {
+        panic!("{:?}", reply.answer);
+    };
+    assert_eq!(format!("{move} {from} {to}"), "AS-f t1 fS");
+    assert_eq!(reply.view, before);
+    assert!(!player.app.has_changes());
+}

@@ -1,0 +1,188 @@
+//! An `App` driven as a host drives it, with clocks that the test turns.
+
+use baize_engine::app::{Answer, Command, Error, Event, Moment, Overview, Reply, View};
+use baize_engine::data::{self, Data, Recovered};
+use baize_engine::solver::{Budget, Verdict, solve};
+use baize_engine::{App, Game, Move};
+use serde_json::{Value, json};
+
+use crate::support::{win_of, words};
+
+pub const TODAY: &str = "2026-12-25";
+
+pub struct Player {
+    pub app: App,
+    pub now: Moment,
+}
+
+impl Player {
+    pub fn new() -> Player {
+        Player::launch(Recovered::default())
+    }
+
+    pub fn launch(recovered: Recovered) -> Player {
+        let now = Moment { monotonic_ms: 5_000, unix_ms: 1_798_200_000_000, random: 1_000_000 };
+        Player { app: App::open(recovered, now), now }
+    }
+
+    pub fn launch_on(file: &Value) -> Player {
+        Player::launch(data::recover(Some(data::parse(file.to_string().as_bytes())), || None))
+    }
+
+    pub fn at(game: Game, number: u32) -> Player {
+        let mut player = Player::new();
+        player.open(game, number);
+        player
+    }
+
+    pub fn try_with(&mut self, name: &str, arguments: Value) -> Result<Reply, Error> {
+        self.now.random += 1;
+        self.app.run(Command::parse(name, arguments)?, self.now)
+    }
+
+    #[track_caller]
+    pub fn run(&mut self, name: &str, arguments: Value) -> Reply {
+        self.try_with(name, arguments).unwrap()
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, name: &str) -> Reply {
+        self.run(name, Value::Null)
+    }
+
+    pub fn view(&mut self) -> View {
+        self.press("view").view
+    }
+
+    /// Returns the error, having checked that the refusal changed nothing.
+    #[track_caller]
+    pub fn refused(&mut self, name: &str, arguments: Value) -> Error {
+        let before = (self.view(), self.backup());
+        self.app.take_changes();
+        let error = self.try_with(name, arguments).expect_err("it was accepted");
+        assert!(!self.app.has_changes());
+        assert!(self.press("view").events.is_empty());
+        assert_eq!((self.view(), self.backup()), before);
+        error
+    }
+
+    pub fn wait(&mut self, seconds: u64) {
+        self.now.monotonic_ms += seconds * 1000;
+        self.now.unix_ms += seconds * 1000;
+    }
+
+    pub fn open(&mut self, game: Game, number: u32) -> Reply {
+        self.run("open", json!({ "game": game, "deal": number.to_string() }))
+    }
+
+    pub fn switch_to(&mut self, game: Game) -> Reply {
+        self.run("open", json!({ "game": game }))
+    }
+
+    pub fn open_daily(&mut self, game: Game, day: &str) -> Reply {
+        self.run("open_daily", json!({ "game": game, "day": day }))
+    }
+
+    pub fn set(&mut self, changes: Value) {
+        self.run("change_settings", json!({ "changes": changes }));
+    }
+
+    #[track_caller]
+    pub fn play_all(&mut self, moves: &[Move]) -> Vec<Event> {
+        moves.iter().flat_map(|next| self.run("play", json!({ "move": next })).events).collect()
+    }
+
+    #[track_caller]
+    pub fn play(&mut self, moves: &str) -> Vec<Event> {
+        self.play_all(&words(moves))
+    }
+
+    pub fn draw(&mut self, times: usize) {
+        self.play_all(&vec![Move::Draw; times]);
+    }
+
+    /// Plays a game's reference win but for its last move, which it returns.
+    pub fn nearly_win(&mut self, game: Game) -> Move {
+        let mut win = win_of(game);
+        let last = win.moves.pop().unwrap();
+        self.open(game, win.number);
+        self.play_all(&win.moves);
+        last
+    }
+
+    /// Plays a game's reference win, in this time.
+    pub fn win(&mut self, game: Game, seconds: u64) -> View {
+        let last = self.nearly_win(game);
+        self.wait(seconds);
+        self.play_all(&[last]);
+        self.view()
+    }
+
+    /// The moves that win the fresh deal on the table.
+    pub fn winning_line(&mut self) -> Vec<Move> {
+        match solve(&self.view().deal.table(), Budget::states(50_000_000), &|| false).verdict {
+            Verdict::Winnable(line) => line,
+            _ => panic!("the deal should be winnable"),
+        }
+    }
+
+    pub fn win_daily(&mut self, game: Game, day: &str) {
+        self.open_daily(game, day);
+        let line = self.winning_line();
+        self.play_all(&line);
+    }
+
+    /// Makes one move on a new deal, and gives it up for another.
+    pub fn lose(&mut self, game: Game) {
+        self.run("new_deal", json!({ "game": game }));
+        self.draw(1);
+        self.press("new_deal");
+    }
+
+    pub fn overview_on(&mut self, game: Game, today: &str) -> Overview {
+        let answer = self.run("overview", json!({ "today": today })).answer;
+        let Some(Answer::Overview { games }) = answer else { panic!("{answer:?}") };
+        games.into_iter().find(|overview| overview.game == game).unwrap()
+    }
+
+    pub fn overview(&mut self, game: Game) -> Overview {
+        self.overview_on(game, TODAY)
+    }
+
+    /// Played, won and lost.
+    pub fn tally(&mut self, game: Game) -> (u64, u32, u32) {
+        let Overview { played, statistics, .. } = self.overview(game);
+        (played, statistics.won, statistics.lost)
+    }
+
+    pub fn backup(&mut self) -> String {
+        self.app.export(self.now)
+    }
+
+    pub fn import(&mut self, bytes: &[u8]) -> Reply {
+        self.app.check_backup(bytes, self.now).unwrap();
+        self.press("import")
+    }
+
+    /// What the host would store now. Something must have changed since the last time.
+    #[track_caller]
+    pub fn save(&mut self) -> Value {
+        file_of(&self.app.take_changes().expect("there is nothing to save"))
+    }
+
+    /// Ends the app with no warning just after a save, and starts it again.
+    #[track_caller]
+    pub fn relaunched(&mut self) -> Player {
+        Player::launch_on(&self.save())
+    }
+}
+
+pub fn file_of(data: &Data) -> Value {
+    data.to_file().into()
+}
+
+/// What a player sees of the game itself, whatever the clock and the offers around it.
+pub fn game_in(view: View) -> impl PartialEq + std::fmt::Debug {
+    let View { deal, table, moves, elapsed_ms, can_undo, can_redo, can_finish, .. } = view;
+    (deal, table, moves, elapsed_ms, can_undo, can_redo, can_finish, view.win, view.coached)
+}
