@@ -153,8 +153,8 @@ fn a_win_between_the_two_saves_counts_once_whichever_part_is_damaged() {
 
     for (part, pointer) in parts() {
         let mut player = Player::launch(recover(&garbled(&latest, &pointer), &previous));
-        if player.view().can_finish {
-            player.press("finish");
+        if player.overview(Klondike1).statistics.won == 0 {
+            player.play_all(&last);
         }
         assert_eq!(player.overview(Klondike1), expected, "{part:?}");
     }
