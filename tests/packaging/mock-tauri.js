@@ -1,0 +1,55 @@
+// Runs in the page: Tauri's global API, answered by the web build's engine. It stores nothing until
+// the page asks, so a test sees exactly what the page has made sure of.
+
+import init, { Engine, think, version } from "./engine/baize_web.js";
+
+const wasm = await fetch("engine/baize_web_bg.wasm");
+await init({ module_or_path: await wasm.arrayBuffer() });
+const link = new URLSearchParams(location.search);
+const engine = new Engine(link.get("game") ?? undefined, link.get("deal") ?? undefined);
+
+const HOST_COMMANDS = {
+  suspend: () => engine.suspend(),
+  flush: () => void engine.save(),
+  think: ({ job }) => JSON.parse(think(JSON.stringify(job))),
+  stop_thinking: () => 0,
+  show_cloth() {},
+};
+
+/** The system's side, for tests to use. */
+const phone = (window.phone = {
+  hasExited: false,
+  bars: null,
+  pressBack: null,
+  setHidden(hidden) {
+    const states = { hidden, visibilityState: hidden ? "hidden" : "visible" };
+    for (const [name, value] of Object.entries(states)) {
+      Object.defineProperty(document, name, { value, configurable: true });
+    }
+    document.dispatchEvent(new Event("visibilitychange"));
+  },
+  clock: () => JSON.parse(engine.run('{"command":"view"}')).view.clock,
+  hasUnsaved: () => engine.hasUnsaved(),
+});
+
+async function invoke(command, args) {
+  await new Promise((resolve) => setTimeout(resolve));
+  if (phone.hasExited) return new Promise(() => {});
+  if (command in HOST_COMMANDS) return HOST_COMMANDS[command](args);
+  return JSON.parse(engine.run(JSON.stringify({ command, ...args })));
+}
+
+window.__TAURI__ = {
+  core: { invoke },
+  event: { listen: async () => {} },
+  app: {
+    getVersion: async () => version(),
+    onBackButtonPress: async (listener) => void (phone.pressBack = listener),
+    exit: async () => void (phone.hasExited = true),
+  },
+};
+
+// What MainActivity.kt adds.
+if (navigator.userAgent.includes("Android")) {
+  window.systemBars = { showCloth: (colour, isLight) => (phone.bars = { colour, isLight }) };
+}
