@@ -15,7 +15,19 @@ defaults:
     shell: bash
 
 jobs:
+  version:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v6
+      - name: Match the tag to the app's version
+        if: github.ref_type == 'tag'
+        run: |
+          source scripts/lib/common.sh
+          [[ $GITHUB_REF_NAME == "v$(app_version)" ]] ||
+            fail "The tag is $GITHUB_REF_NAME, but Cargo.toml says $(app_version)."
+
   desktop:
+    needs: version
     strategy:
       fail-fast: false
       matrix:
@@ -63,6 +75,7 @@ jobs:
             target/release/bundle/dmg/*.dmg
 
   android:
+    needs: version
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v6
@@ -91,6 +104,7 @@ jobs:
           path: target/release/bundle/android
 
   ios:
+    needs: version
     runs-on: macos-26
     steps:
       - uses: actions/checkout@v6
@@ -112,6 +126,7 @@ jobs:
           path: target/release/bundle/ios
 
   web:
+    needs: version
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v6
@@ -141,5 +156,7 @@ jobs:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          mapfile -t files < <(find built -type f)
-          gh release create "$GITHUB_REF_NAME" --draft --generate-notes "${files[@]}"
+          mkdir release
+          find built -type f -exec mv {} release \;
+          (cd release && sha256sum -- *) >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --draft --generate-notes release/* SHA256SUMS

@@ -23,7 +23,12 @@ install_system() {
   stop_if_lacking
 }
 
-is_installed() { has "$1" || pkg-config --exists "$1" 2>/dev/null; }
+is_installed() {
+  case $1 in
+    font:*) [[ -n $(fc-list "${1#font:}" 2>/dev/null) ]] ;;
+    *) has "$1" || pkg-config --exists "$1" 2>/dev/null ;;
+  esac
+}
 
 package_manager() {
   local manager
@@ -52,7 +57,8 @@ install_packages() {
     apt-get)
       # One unreachable source fails the update, though the others may have all that is needed.
       as_root apt-get update -q || true
-      as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qy "${@:2}"
+      as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get -o DPkg::Lock::Timeout=300 install -qy --no-install-recommends "${@:2}"
       ;;
     dnf) as_root dnf install -y "${@:2}" ;;
     pacman) as_root pacman -S --needed --noconfirm "${@:2}" ;;

@@ -2,6 +2,7 @@
 // Cargo would take minutes to build.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { Checkout, VERSION, output, source, which } from "./checkout.js";
@@ -112,6 +113,6 @@ test("Windows is signed only when there is a thumbprint", (t) => {
   checkout.succeed("package");
   assert.match(checkout.calls("npm").at(-1), /bundle --ci$/);
   checkout.succeed("package", { WINDOWS_CERTIFICATE_THUMBPRINT: "A1B2" });
-  const settings = JSON.parse(checkout.calls("npm").at(-1).split("--config ")[1]);
+  const settings = JSON.parse(readFileSync(checkout.calls("npm").at(-1).split("--config ")[1]));
   assert.deepEqual(settings, { bundle: { windows: { certificateThumbprint: "A1B2" } } });
 });
