@@ -30,16 +30,14 @@ async function wins(player) {
 
 test("when a pass offers nothing, Hint asks if you are stuck and claims no loss", async (t) => {
   const player = await baize.open(t, { game: "klondike-3", deal: 1 });
-  const seen = new Set();
-  for (let deal = 1; seen.size < 2; deal++) {
-    assert.ok(deal < 40, "no deal was stuck in both ways");
-    await command(player, { command: "open", deal: String(deal) });
-    const stuck = await playUntilStuck(player).catch(() => null);
-    if (!stuck || seen.has(stuck.otherMoves)) continue;
-    seen.add(stuck.otherMoves);
-
+  for (const [deal, hasMoves] of Object.entries({ 3: true, 68: false })) {
+    await command(player, { command: "open", deal });
+    await playUntilStuck(player);
     const view = await viewOf(player);
-    const hasMoves = liftable(view).some(({ drops }) => drops.length > 0);
+    assert.equal(
+      liftable(view).some(({ drops }) => drops.length > 0),
+      hasMoves,
+    );
     await player.press("hint");
     const dialog = player.page.getByRole("dialog", { name: "Are you stuck?" });
     const words = await dialog.innerText();
@@ -90,7 +88,8 @@ for (const game of GAMES) {
   });
 
   test(`Finish shows in ${game} only when it wins, and brings all 52 cards home`, async (t) => {
-    const player = await openWin(baize, t, game);
+    // The shortest Turn 1 win ends from the waste, so it is never offered Finish.
+    const player = await openWin(baize, t, game, game === "klondike-1" ? { deal: 95 } : {});
     const finish = player.page.locator('[data-action="finish"]');
     assert.ok(await finish.isHidden());
     await playUntil(player, (view) => view.canFinish);

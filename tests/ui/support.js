@@ -23,7 +23,7 @@ export const skip = (player, moves) =>
 
 /** Opens the deal of a recorded win. `player.line` holds the moves that win it. */
 export async function openWin(baize, t, game, options) {
-  const { number, moves } = recordedWin(game);
+  const { number, moves } = recordedWin(game, options?.deal);
   const player = await baize.open(t, { game, deal: number, ...options });
   return Object.assign(player, { line: [...moves] });
 }
@@ -38,16 +38,22 @@ export const liftable = ({ table }) =>
 
 /** Plays along `player.line` to the first view in which `find` finds something, and returns that. */
 export async function playUntil(player, find) {
-  for (;;) {
-    const view = await player.page.evaluate(async () => (await import("./session.js")).view);
+  for (let { view } = await unseen(player, { command: "view" }); ;) {
     const found = find(view);
-    if (found) return player.settled().then(() => found);
+    if (found) return viewOf(player).then(() => found);
     assert.ok(player.line.length > 0, "the recorded win has no such position");
-    await player.page.evaluate(async (move) => {
-      await (await import("./session.js")).run({ command: "play", move });
-    }, player.line.shift());
+    ({ view } = await unseen(player, { command: "play", move: player.line.shift() }));
   }
 }
+
+/** Runs a command without drawing it. */
+const unseen = ({ page }, command) =>
+  page
+    .evaluate(async (command) => {
+      const { host } = await import("./session.js");
+      return JSON.stringify(await host.run(command));
+    }, command)
+    .then(JSON.parse);
 
 export const playUntilCard = (player, isWanted) =>
   playUntil(player, (view) => liftable(view).find(isWanted));

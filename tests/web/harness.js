@@ -96,13 +96,14 @@ export function useBaize() {
   };
 }
 
-/** The shortest recorded win of a game: `{ game, number, deck, moves }`. */
-export function recordedWin(game) {
+/** The shortest recorded win of a game, or of one deal: `{ game, number, deck, moves }`. */
+export function recordedWin(game, deal) {
   const lines = readFileSync(new URL("../data/wins.jsonl", import.meta.url), "utf8");
   const wins = lines
     .trim()
     .split("\n")
-    .map((line) => JSON.parse(line));
+    .map((line) => JSON.parse(line))
+    .filter(({ number }) => number === (deal ?? number));
   return wins.filter((win) => win.game === game).sort((a, b) => a.moves.length - b.moves.length)[0];
 }
 

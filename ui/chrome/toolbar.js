@@ -60,8 +60,10 @@ export function startToolbar() {
   onDraw(() => {
     const slot = (layout.piles.get("waste") ?? layout.piles.get("stock"))?.slot;
     if (!slot || !view.canFinish) return;
-    finish.style.left = `${slot.x + slot.width / 2}px`;
-    finish.style.top = `${slot.y + slot.height / 2}px`;
+    // It is never smaller than a finger, so on a tiny table it may be larger than its place.
+    const centre = (/** @type {number} */ px) => `clamp(22px, ${px}px, 100% - 22px)`;
+    finish.style.left = centre(slot.x + slot.width / 2);
+    finish.style.top = centre(slot.y + slot.height / 2);
     finish.style.width = `${slot.width}px`;
     finish.style.height = `${slot.height}px`;
   });

@@ -75,9 +75,9 @@ function narrateDraw({ cause, draw }, { piles }) {
 }
 
 /** @param {Extract<Event, { kind: "moved" }>} event */
-function narrateMove({ cause, card, to, count: moved, revealed }) {
+function narrateMove({ cause, card, from, to, count: moved, revealed }) {
   const run = cardName(card) + (moved > 1 ? ` and ${count(moved - 1, "card")} on it` : "");
-  if (cause === "undo") return `Undone: ${run} back to ${pileName(to)}.`;
+  if (cause === "undo") return `Undone: ${run} back to ${pileName(from)}.`;
   return `${run} to ${pileName(to)}.${revealed ? ` Turned up ${cardName(revealed)}.` : ""}`;
 }
 
