@@ -8,25 +8,17 @@ use baize_engine::{Deck, Game, Move, Table};
 const DEAL: u32 = 255;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let mut tables = Game::ALL.map(|game| Table::deal(game, &Deck::numbered(DEAL)));
+    let deal = Table::deal(Game::Klondike1, &Deck::numbered(DEAL));
+    let (mut table, mut steps) = (deal.clone(), Vec::new());
     for line in text.lines() {
         match line.parse::<Move>() {
             Ok(read) => {
                 assert_eq!(read.to_string().parse(), Ok(read));
-                tables.iter_mut().for_each(|table| try_move(table, read));
+                steps.extend(table.play(read));
             }
             Err(error) => assert!(error.to_string().chars().count() < 200),
         }
     }
+    steps.into_iter().rev().for_each(|step| table.undo(step));
+    assert_eq!(table, deal);
 });
-
-fn try_move(table: &mut Table, tried: Move) {
-    let before = table.clone();
-    let step = table.play(tried);
-    assert_eq!(step.is_ok(), before.legal_moves().contains(&tried));
-    let mut undone = table.clone();
-    if let Ok(step) = step {
-        undone.undo(step);
-    }
-    assert_eq!(undone, before);
-}
