@@ -1,8 +1,12 @@
 // Serves one version of the app, whole, from a cache. The build writes RELEASE above this line.
+//
+// Each version has a cache of its own, and the oldest is the one served. So the app changes version
+// in one step, when the older caches are dropped, whichever worker is in charge at the time.
 /* global RELEASE */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const { scope } = worker.registration;
+const { registration } = worker;
+const { scope } = registration;
 
 // Caches belong to the origin, which other copies of the app may share.
 const CACHE_PREFIX = `baize ${scope} `;
@@ -11,26 +15,20 @@ const PAGE = "index.html";
 
 worker.addEventListener("install", (event) => event.waitUntil(cacheRelease()));
 
-worker.addEventListener("activate", (event) => {
-  // Claiming lets the very first visit go on offline.
-  event.waitUntil(dropOtherReleases().then(() => worker.clients.claim()));
-});
+// By now no tab is playing an older version.
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
-  const file = address.slice(scope.length) || PAGE;
-  if (Object.hasOwn(RELEASE.files, file)) event.respondWith(serve(file, event.request));
+  event.respondWith(serve(address.slice(scope.length) || PAGE, event.request));
 });
 
-// A page asks, as it launches, for this version to take over. It hears back only a refusal.
+// A page asks, as it launches, which caches to drop to reach this version. See page/offline.js.
 worker.addEventListener("message", (event) => {
-  event.waitUntil(
-    isOnlyTab().then((isOnly) =>
-      isOnly ? worker.skipWaiting() : event.ports[0].postMessage("no"),
-    ),
-  );
+  const outdated = isOnlyTab().then((isOnly) => (isOnly ? otherReleases() : []));
+  event.waitUntil(outdated.then((names) => event.ports[0].postMessage(names)));
 });
 
 /** Stores nothing unless every file arrived and is this release's own. */
@@ -38,7 +36,12 @@ async function cacheRelease() {
   const files = Object.keys(RELEASE.files);
   const responses = await Promise.all(files.map(download));
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map((file, index) => cache.put(file, responses[index])));
+  await Promise.all(files.map((file, index) => cache.put(keyOf(file), responses[index]))).catch(
+    async (noRoom) => {
+      await caches.delete(CACHE);
+      throw noRoom;
+    },
+  );
 }
 
 /** @param {string} file */
@@ -53,11 +56,17 @@ async function download(file) {
   return new Response(body, { headers: response.headers });
 }
 
-async function dropOtherReleases() {
-  const others = (await caches.keys()).filter(
-    (name) => name.startsWith(CACHE_PREFIX) && name !== CACHE,
-  );
-  await Promise.all(others.map((name) => caches.delete(name)));
+async function takeOver() {
+  for (const name of await otherReleases()) await caches.delete(name);
+  // Lets the very first visit go on offline.
+  await worker.clients.claim();
+}
+
+/** Newest first, so that the one being served goes last. None while a still newer one arrives. */
+async function otherReleases() {
+  const names = await caches.keys();
+  if (registration.installing) return [];
+  return names.filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE).reverse();
 }
 
 /**
@@ -65,11 +74,19 @@ async function dropOtherReleases() {
  * @param {Request} request
  */
 async function serve(file, request) {
-  const cached = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
+  const cached = await caches.match(keyOf(file), { ignoreVary: true }).catch(() => undefined);
   if (cached) return cached;
   // Something else on this origin emptied the cache. Fill it again for the next time offline.
   if (file === PAGE) cacheRelease().catch(() => {});
   return fetch(request);
+}
+
+/**
+ * Not the file's own address, which another app's cache on this origin might also hold.
+ * @param {string} file
+ */
+function keyOf(file) {
+  return `${scope}${file}?baize`;
 }
 
 async function isOnlyTab() {

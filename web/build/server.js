@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { extname } from "node:path";
 
 /** @type {Record<string, string>} */
-const MEDIA_TYPES = {
+export const MEDIA_TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",

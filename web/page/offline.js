@@ -1,7 +1,7 @@
 // The page's side of the service worker: installing it, and changing version at launch.
 
-/** How long a launch waits for the new version before it plays the old one. */
-const HANDOVER_MS = 3000;
+/** A new version that has not answered by then is left for the next launch. */
+const PATIENCE_MS = 10_000;
 
 const SCRIPT = new URL("../service-worker.js", import.meta.url);
 
@@ -27,24 +27,37 @@ export function keepForOffline() {
 /**
  * Reloads into a version that is waiting, if no other tab is playing the old one. Left alone, it
  * would wait until every tab was closed, which a reload does not do.
+ *
+ * The page makes the change itself, before it shows a card. With `skipWaiting` the browser would
+ * choose the moment, which can be minutes later.
  */
 export async function launchNewVersion() {
   const workers = serviceWorkers();
   if (workers?.controller?.scriptURL !== SCRIPT.href) return;
 
-  // Whoever caused the change, this page must not go on to load parts of another version.
-  let isReloading = false;
-  workers.addEventListener("controllerchange", () => {
-    isReloading = true;
-    location.reload();
-  });
+  // For a page that is not counted as a tab: one just opening, or one kept for the Back button.
+  const versionChanges = new BroadcastChannel(SCRIPT.href);
+  versionChanges.onmessage = () => location.reload();
 
   const waiting = (await workers.getRegistration().catch(() => undefined))?.waiting;
-  if (!waiting) return;
-  await new Promise((playOldVersion) => {
+  const outdated = waiting ? await askForOutdatedCaches(waiting) : [];
+  if (outdated.length === 0) return;
+  for (const name of outdated) await caches.delete(name);
+  versionChanges.postMessage("changed");
+  location.reload();
+  // This page goes no further.
+  await new Promise(() => {});
+}
+
+/**
+ * @param {ServiceWorker} waiting
+ * @returns {Promise<string[]>}
+ */
+function askForOutdatedCaches(waiting) {
+  return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = playOldVersion;
-    waiting.postMessage("take over", [port2]);
-    setTimeout(() => isReloading || playOldVersion(null), HANDOVER_MS);
+    port1.onmessage = ({ data }) => resolve(data);
+    waiting.postMessage("launching", [port2]);
+    setTimeout(() => resolve([]), PATIENCE_MS);
   });
 }
