@@ -25,9 +25,17 @@ export const SUB_PATH = "/games/baize/";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1100, height: 760 } };
 
+const UNWANTED_FEATURES = [
+  // Every window would load its address bar's pop-ups, at a quarter of the cost of a test.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  // This list replaces Playwright's own, so it repeats what keeps the browser steady and quiet.
+  "PaintHolding,HttpsUpgrades,DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync",
+  "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled",
+];
+
 export const LAUNCH_OPTIONS = {
   executablePath: findChromium(),
-  args: ["--disable-gpu", "--disable-quic"],
+  args: ["--disable-gpu", "--disable-quic", `--disable-features=${UNWANTED_FEATURES}`],
 };
 
 /** Serves copies of the app, by sub-path. A test may change `sites` to publish a new version. */

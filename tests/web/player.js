@@ -1,6 +1,6 @@
 // One tab, used as a player would use it, through the page's fixed selectors.
 
-import { PATIENCE_MS } from "./until.js";
+import { PATIENCE_MS, until } from "./until.js";
 
 const DRAG_STEPS = 3;
 const DOUBLE_TAP_MS = 350;
@@ -77,6 +77,37 @@ export class Player {
   async press(action) {
     await this.page.locator(`[data-action="${action}"]`).click();
     await this.settled();
+  }
+
+  /** Opens a panel by way of the menu: `games`, `daily`, `statistics`, `settings` or `help`. */
+  async openPanel(name) {
+    await this.page.locator('[data-open="menu"]').click();
+    await this.page.locator(`dialog [data-open="${name}"]`).click();
+    await this.settled();
+  }
+
+  async closePanel() {
+    await this.page.keyboard.press("Escape");
+    await this.page.locator("dialog[open]").waitFor({ state: "hidden" });
+  }
+
+  /** Puts a question to the coach, and gives the kind of its answer. */
+  async ask(question) {
+    const tray = this.page.locator("#tray");
+    if (await tray.isHidden()) await this.page.locator('[data-open="coach"]').click();
+    await tray.locator('[data-says="ready"]').waitFor();
+    await tray.locator(`[data-ask="${question}"]`).click();
+    const answer = '[data-says]:not([data-says="ready"], [data-says="thinking"])';
+    return tray.locator(answer).getAttribute("data-says");
+  }
+
+  /** Waits until this copy's service worker has the whole app, and serves the page. */
+  keptOffline() {
+    const script = new URL("service-worker.js", this.url).href;
+    return until(
+      () => this.page.evaluate(() => navigator.serviceWorker.controller?.scriptURL),
+      script,
+    );
   }
 
   /**

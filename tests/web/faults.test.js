@@ -1,0 +1,105 @@
+// Stored data that is damaged or newer, and storage that is refused or full.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Engine, storedBy } from "./engine.js";
+import { recordedWin, until, useBaize } from "./harness.js";
+
+const baize = useBaize();
+const DEAL = { game: "klondike-1", deal: 1 };
+const WIN = recordedWin("agnes-bernauer");
+
+const warning = ({ page }) => page.locator("#saving");
+
+/** A win, then two moves of deal 1. The previous save is one move behind. */
+function soundStorage() {
+  const engine = new Engine().open(WIN.game, WIN.number).play(WIN.moves);
+  engine.open(DEAL.game, DEAL.deal).play(["AS-f"]).save();
+  return engine.play(["draw"]).save();
+}
+
+const DAMAGE = {
+  cut: (text) => text.slice(0, text.length / 2),
+  empty: () => "",
+  zeroed: (text) => "\0".repeat(text.length),
+  garbled: (text) => text.replaceAll(":", "¤"),
+  unplayable: (text) => text.replace('["AS-f","draw"]', '["KS-f","draw"]'),
+};
+
+for (const [name, damage] of Object.entries(DAMAGE)) {
+  test(`${name} data gives way to the save before, is kept aside, and is told of`, async (t) => {
+    const storage = soundStorage();
+    storage.baize = damage(storage.baize);
+    const player = await baize.open(t, { storage });
+
+    assert.deepEqual([await player.stat("deal"), await player.stat("moves")], ["1", "1"]);
+    assert.match(await player.notices(), /damaged/i);
+    await until(() => player.stored("baize.damaged.1"), storage.baize);
+    assert.equal((await storedBy(player)).statistics(WIN.game).won, 1);
+    await player.reload();
+    assert.doesNotMatch(await player.notices(), /damaged/i);
+  });
+}
+
+test("with both copies damaged, both are kept and a new game is dealt", async (t) => {
+  const player = await baize.open(t, { storage: { baize: "{", "baize.previous": "<html>" } });
+  assert.match(await player.notices(), /damaged/i);
+  await player.play("draw");
+  await until(async () => (await storedBy(player)).view.moves, 1);
+  const kept = [await player.stored("baize.damaged.1"), await player.stored("baize.damaged.2")];
+  assert.deepEqual(kept, ["{", "<html>"]);
+});
+
+test("data from a newer version is never overwritten, and the player is told", async (t) => {
+  const storage = soundStorage();
+  storage.baize = storage.baize.replace('"version":1', '"version":99');
+  const player = await baize.open(t, { storage, ...DEAL });
+  await player.play("AS-f");
+  assert.match(await warning(player).innerText(), /newer/i);
+  await player.reload();
+  assert.deepEqual(await player.page.evaluate(() => ({ ...localStorage })), storage);
+});
+
+test("with storage refused the game plays, and says that it is not saving", async (t) => {
+  const init = () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied for this document.", "SecurityError");
+      },
+    });
+  const player = await baize.open(t, { init, ...DEAL });
+  await warning(player).waitFor();
+  await player.playAll(["AS-f", "draw"]);
+  await player.press("undo");
+  assert.deepEqual([await player.stat("moves"), await warning(player).isVisible()], ["3", true]);
+});
+
+test("with storage full the game plays, says so, and saves again by itself", async (t) => {
+  const player = await baize.open(t, DEAL);
+  await player.play("AS-f");
+  await until(async () => (await storedBy(player)).view.moves, 1);
+  const saved = await player.stored();
+  await player.page.evaluate(() => {
+    // Otherwise the room of the previous save would be used.
+    localStorage.removeItem("baize.previous");
+    let filler = "";
+    for (let size = 2 ** 24; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Too much: try half.
+      }
+    }
+  });
+  assert.equal(await warning(player).isVisible(), false);
+
+  await player.playAll(["draw", "draw"]);
+  await warning(player).waitFor();
+  assert.equal(await player.stored(), saved);
+
+  await player.page.evaluate(() => localStorage.removeItem("filler"));
+  await warning(player).waitFor({ state: "hidden" });
+  assert.equal((await storedBy(player)).view.moves, 3);
+});

@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Engine, storedBy } from "./engine.js";
+import { until, useBaize } from "./harness.js";
+
+const baize = useBaize();
+
+const inMidGame = () => new Engine().open("klondike-1", 1).play(["AS-f", "draw"]).save();
+const standing = async (player) => [await player.stat("deal"), await player.stat("moves")];
+
+test("a link opens its deal once, and is dropped from the address", async (t) => {
+  const player = await baize.open(t, { query: "game=klondike-3&deal=2026&from=friend#top" });
+  assert.equal(player.page.url(), `${baize.server.url}?from=friend#top`);
+  await player.play("draw");
+  assert.equal((await player.table()).waste.length, 3);
+  assert.deepEqual(await standing(player), ["2026", "1"]);
+
+  await player.visit({ deal: 7 });
+  await player.reload();
+  assert.deepEqual(await standing(player), ["7", "0"]);
+});
+
+test("a link to a game, or to its deal in progress, resumes it", async (t) => {
+  const player = await baize.open(t, { storage: inMidGame() });
+  for (const query of ["game=klondike-1", "game=klondike-1&deal=1"]) {
+    await player.visit({ game: "klondike-3", deal: 5 });
+    await player.visit({ query });
+    assert.deepEqual(await standing(player), ["1", "2"]);
+  }
+});
+
+test("a link works as people type it", async (t) => {
+  const player = await baize.open(t, { query: "game=Klondike-3&deal=%20%232,026+" });
+  assert.equal(await player.stat("deal"), "2026");
+  await until(async () => (await storedBy(player)).view.deal.game, "klondike-3");
+});
+
+test("a link over a game in progress can be taken back, statistics included", async (t) => {
+  const player = await baize.open(t, { storage: inMidGame(), game: "klondike-1", deal: 2 });
+  const losses = async () => (await storedBy(player)).statistics("klondike-1").lost;
+  await until(losses, 1);
+  await player.page.locator('[data-do="take-back"]:visible').first().click();
+  await until(() => standing(player), ["1", "2"]);
+  await until(losses, 0);
+});
+
+test("a bad link gets a message that names the cause, and costs nothing", async (t) => {
+  const storage = inMidGame();
+  const player = await baize.open(t, { storage });
+  const causes = {
+    "game=spider&deal=5": /game/i,
+    "game=&deal=5": /game/i,
+    "game=klondike-3&deal=12x": /x/,
+    "game=klondike-1&deal=-5": /negative|from 0/i,
+    "game=klondike-1&deal=4294967296": /4,?294,?967,?295/,
+    "game=klondike-1&deal=": /number/i,
+    [`deal=${"9".repeat(5000)}`]: /long/i,
+    "game=%E0%A4%A&deal=%00": /game/i,
+    "game=<img src=x>": /game/i,
+  };
+  for (const [query, cause] of Object.entries(causes)) {
+    await player.visit({ query });
+    assert.match(await player.notices(), cause, query);
+    assert.equal(await player.page.locator("#notices img").count(), 0);
+    assert.deepEqual(await standing(player), ["1", "2"]);
+    assert.equal(player.page.url(), baize.server.url);
+  }
+  assert.equal(await player.stored(), storage.baize);
+});
