@@ -24,8 +24,9 @@ async function useDialog(player, action, path) {
     await desktop.xdotool("key", "ctrl+l", "ctrl+a");
     await desktop.xdotool("type", path);
   }
-  await desktop.xdotool("key", path ? "Return" : "Escape");
-  await until(dialogs, []);
+  // A button wakes some time after the typing. Unlike Return, these keys mean nothing to the page.
+  const key = path ? { export: "alt+s", import: "alt+o" }[action] : "alt+c";
+  await until(() => desktop.xdotool("key", key).then(dialogs), []);
 }
 
 test("a backup moves a game to another device, through an editor, and can be taken back", async (t) => {

@@ -100,7 +100,6 @@ test("a first launch in a read-only home plays, and saves once it can", async (t
   const chmod = (mode) => execFileSync("chmod", ["-R", mode, profile.home]);
   const under = process.getuid() === 0 ? ["setpriv", "--bounding-set", "-dac_override"] : [];
   chmod("a-w");
-  t.after(() => chmod("u+w"));
   const player = await profile.launch({ game, deal, under });
   await player.play(moves[0]);
   await until(() => player.shows("#saving"));

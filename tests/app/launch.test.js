@@ -1,7 +1,6 @@
 // The command line, and second copies.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -27,8 +26,7 @@ test("--help, --version and an unknown option need no display and touch no data"
   const profile = newProfile(t);
   const run = async (option) => {
     const app = profile.spawn({ args: [option], env: { DISPLAY: "" } });
-    const [code] = await once(app, "close");
-    return `${code} ${app.log}`;
+    return `${await app.closed} ${app.log}`;
   };
   assert.match(await run("--help"), /^0 .*--game.*agnes-bernauer.*--deal/s);
   assert.match(await run("--version"), /^0 baize \d+\.\d+\.\d+/);

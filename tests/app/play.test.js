@@ -9,6 +9,13 @@ const newProfile = useDesktop();
 
 const WON = '[data-result="won"]';
 
+/** With no graphics card, every pixel of a long game costs time. */
+async function launchSmall(profile, link) {
+  const player = await profile.launch(link);
+  await player.resize(600, 600);
+  return player;
+}
+
 async function assertWon(player) {
   await until(() => player.shows(WON));
   const sizes = Object.entries(await player.table()).map(([pile, cards]) => [pile, cards.length]);
@@ -23,7 +30,7 @@ async function recordsMarked(player) {
 for (const game of ["klondike-1", "klondike-3"]) {
   test(`${game} is won`, async (t) => {
     const { deal, moves } = recordedWin(game);
-    const player = await newProfile(t).launch({ game, deal });
+    const player = await launchSmall(newProfile(t), { game, deal });
     await player.playAll(moves);
     await assertWon(player);
     assert.equal(await player.stat("moves"), String(moves.length));
@@ -32,7 +39,7 @@ for (const game of ["klondike-1", "klondike-3"]) {
 
 test("agnes-bernauer is won with the cards in motion, and Finish plays the end", async (t) => {
   const { game, deal, moves } = recordedWin("agnes-bernauer");
-  const player = await newProfile(t, { motion: true }).launch({ game, deal });
+  const player = await launchSmall(newProfile(t, { motion: true }), { game, deal });
   const rest = [...moves];
   while (!(await player.view()).canFinish) await player.play(rest.shift());
   await player.press("finish");
@@ -96,7 +103,7 @@ test("a record is set, and a slower, longer win after a relaunch does not beat i
 });
 
 test("a lost game is explained, rewound and won", async (t) => {
-  const player = await newProfile(t).launch({ game: "agnes-bernauer", deal: 240 });
+  const player = await launchSmall(newProfile(t), { game: "agnes-bernauer", deal: 240 });
   const says = (kind) => until(() => player.shows(`#tray [data-says="${kind}"]`));
   const ask = async (question) => {
     const button = `#tray [data-ask="${question}"]`;

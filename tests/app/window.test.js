@@ -41,20 +41,21 @@ test("F11 fills the screen, and leaves it again", async (t) => {
 test("the window opens in the theme's colour, with no flash of white or of green", async (t) => {
   const profile = newProfile(t);
   const { desktop } = profile;
+  const [wallpaper] = desktop.sample({ x: 0, y: 0, width: 1, height: 1 }, 1);
   const player = await profile.launch();
   await player.invoke("change_settings", { changes: { theme: "claret" } });
   await player.quit();
 
   const middle = { x: 200, y: 200, width: 1000, height: 600 };
   const isClaret = (colour) => colour >> 16 > 1.5 * ((colour >> 8) & 0xff);
-  const isDesktop = (colour) => colour === 0;
+  const isDesktop = (colour) => colour === wallpaper;
   await until(() => desktop.sample(middle, 50).every(isDesktop));
   profile.spawn();
   await until(() => {
     const colours = desktop.sample(middle, 50);
     const others = colours.filter((colour) => !isClaret(colour) && !isDesktop(colour));
     assert(others.length < colours.length * 0.7, `a flash of #${others[0]?.toString(16)}`);
-    return desktop.lightness() > 0.03;
+    return desktop.showsCards();
   });
 });
 

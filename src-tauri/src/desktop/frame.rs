@@ -1,5 +1,6 @@
 //! The window's size and place on a desktop.
 
+use std::path::PathBuf;
 use std::{env, fs};
 
 use tauri::plugin::TauriPlugin;
@@ -29,13 +30,19 @@ pub fn open_window(
         .visible(false);
     // Tauri opens no window if it cannot make the web view's folder, as on a read-only disk.
     if fs::create_dir_all(app.path().app_local_data_dir()?).is_err() {
-        builder = builder.incognito(true).data_directory(env::temp_dir());
+        builder = builder.data_directory(scratch_folder());
     }
     let window = builder.build()?;
     #[cfg(target_os = "linux")]
     super::linux::revive_when_ended(window.as_ref())?;
     window.show()?;
     Ok(window)
+}
+
+/// Any folder that exists will do, since the page stores nothing.
+fn scratch_folder() -> PathBuf {
+    let own = env::temp_dir().join(format!("baize-{:08x}", rand::random::<u32>()));
+    if fs::create_dir(&own).is_ok() { own } else { env::temp_dir() }
 }
 
 pub fn raise(app: &AppHandle) -> tauri::Result<()> {

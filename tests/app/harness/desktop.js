@@ -27,6 +27,7 @@ export class Desktop {
     const env = {
       PATH: process.env.PATH,
       HOME: folder,
+      TMPDIR: folder,
       LANG: "C.UTF-8",
       DISPLAY: `:${String(number).trim()}`,
       DBUS_SESSION_BUS_ADDRESS: "disabled:",
@@ -77,12 +78,12 @@ export class Desktop {
     return colours;
   }
 
-  /** The share of the middle of the screen that is as light as a card, from 0 to 1. */
-  lightness() {
+  /** Whether the middle of the screen has more light in it than a pointer or a title would give. */
+  showsCards() {
     const middle = { x: this.width / 2 - 500, y: this.height / 2 - 350, width: 1000, height: 700 };
     const colours = this.sample(middle, 14);
     const isLight = (colour) => [16, 8, 0].every((shift) => ((colour >> shift) & 0xff) > 0xe0);
-    return colours.filter(isLight).length / colours.length;
+    return colours.filter(isLight).length > colours.length * 0.03;
   }
 
   async stop() {

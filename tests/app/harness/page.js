@@ -4,7 +4,8 @@ export function watchErrors() {
   if (location.protocol !== "tauri:" || document.readyState === "loading") return false;
   const errors = (window.errorsSeen = []);
   addEventListener("error", ({ message }) => errors.push(message));
-  addEventListener("unhandledrejection", ({ reason }) => errors.push(reason?.message ?? reason));
+  // A refusal has a kind, and this is how the page comes to show it.
+  addEventListener("unhandledrejection", ({ reason }) => reason?.kind || errors.push(`${reason}`));
   addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
   return true;
 }

@@ -6,7 +6,10 @@ import { readFileSync, readdirSync } from "node:fs";
 const running = new Set();
 process.on("exit", () => running.forEach((child) => child.kill("SIGKILL")));
 
-/** A child process with `log`, what it has printed, and `ended`, its exit code or signal. */
+/**
+ * A child process with `log`, what it has printed; `ended`, its exit code or signal; and `closed`,
+ * which waits for its own children too.
+ */
 export function start(command, args, options) {
   const child = spawn(command, args, { stdio: ["ignore", "pipe", "pipe"], ...options });
   running.add(child);
@@ -17,11 +20,10 @@ export function start(command, args, options) {
   child.ended = new Promise((resolve, reject) => {
     child.on("error", reject).on("exit", (code, signal) => {
       running.delete(child);
-      // Its own children may hold the pipes open for longer.
-      for (const stream of child.stdio) stream?.unref();
       resolve(code ?? signal);
     });
   });
+  child.closed = new Promise((resolve) => child.on("close", resolve));
   return child;
 }
 

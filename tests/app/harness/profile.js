@@ -77,7 +77,7 @@ export class Profile {
   /** Ends all that it started, and returns what the pages threw. */
   async stop() {
     await Promise.all(this.players.map((player) => player.detach()));
-    await Promise.all(this.children.map((child) => end(child)));
+    await Promise.all(this.children.flatMap((child) => [end(child), child.closed]));
     return this.players.flatMap((player) => player.errors);
   }
 }
