@@ -94,7 +94,7 @@ struct CardMove<'a> {
 
 impl CardMove<'_> {
     fn reason(&self, later: &[Step]) -> Option<Reason> {
-        if let Pile::Foundation(_) = self.to {
+        if self.goes_home_for_good(later) {
             // Going home needs no excuse, so only a gain on the very next move is worth naming.
             let next = later.first().filter(|step| touches(step, self.from));
             let gain = next.and_then(|&step| self.use_of_source(step));
@@ -106,7 +106,12 @@ impl CardMove<'_> {
             first_at(self.to).and_then(|(wait, step)| Some((wait, self.use_of_target(step)?))),
         ];
         let soonest = uses.into_iter().flatten().min_by_key(|&(wait, _)| wait);
-        soonest.map(|(_, reason)| reason).or_else(|| self.regrouping())
+        soonest.map(|(_, reason)| reason).or_else(|| self.regrouping(later))
+    }
+
+    fn goes_home_for_good(&self, later: &[Step]) -> bool {
+        let moves_it = |step: &Step| matches!(*step, Step::Moved { card, .. } if card == self.card);
+        matches!(self.to, Pile::Foundation(_)) && !later.iter().any(moves_it)
     }
 
     /// What the next step at the pile that the card left owes to its leaving.
@@ -135,6 +140,7 @@ impl CardMove<'_> {
             Step::Moved { card, to, .. } if to == self.to => match self.from {
                 // The run's last card already ended a column, so the place is not new.
                 Pile::Column(_) => None,
+                _ if matches!(to, Pile::Foundation(_)) => None,
                 Pile::Foundation(_) => Some(Reason::BringsBackToHold { card }),
                 _ => Some(Reason::MakesPlace { card }),
             },
@@ -142,10 +148,11 @@ impl CardMove<'_> {
         }
     }
 
-    fn regrouping(&self) -> Option<Reason> {
+    fn regrouping(&self, later: &[Step]) -> Option<Reason> {
         let draws_several = matches!(self.before.rules().stock, Stock::Turns(2..));
         let has_later_cards = !self.after.cards(Pile::Stock).is_empty();
-        (self.from == Pile::Waste && draws_several && has_later_cards)
+        let has_next_pass = later.contains(&Step::Recycled);
+        (self.from == Pile::Waste && draws_several && has_later_cards && has_next_pass)
             .then_some(Reason::RegroupsStock)
     }
 }
