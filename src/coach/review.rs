@@ -10,9 +10,9 @@ use crate::rules::Stock;
 use crate::solver::{Budget, Verdict, solve};
 use crate::{Move, Pile, Step, Table, Target};
 
-/// States for each probe of the first round, which settles most games.
-const FIRST_ALLOWANCE: u64 = 20_000;
-const ALLOWANCE_GROWTH: u64 = 8;
+/// States for each probe of the first round. Most wins are found in far fewer.
+const FIRST_ALLOWANCE: u64 = 4_000;
+const ALLOWANCE_GROWTH: u64 = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -108,8 +108,8 @@ struct Bisection<'a> {
 }
 
 impl Bisection<'_> {
-    /// One round. Wins are mostly quick to find, so a probe that runs out is taken for a loss
-    /// until the next round.
+    /// One round. Wins are mostly quick to find, so a probe that runs out is taken for a loss.
+    /// Only the first of those needs a proof, and it gets all that is left.
     fn narrow(&mut self, allowance: u64) {
         let mut first_doubted = self.first_lost;
         while self.winnable < first_doubted {
@@ -117,6 +117,9 @@ impl Bisection<'_> {
             if !self.probe(index, allowance) {
                 first_doubted = index;
             }
+        }
+        if first_doubted < self.first_lost {
+            self.probe(first_doubted, u64::MAX);
         }
     }
 
