@@ -10,11 +10,8 @@ use crate::solver::{self, Budget, Verdict};
 use crate::{Game, Move, Table};
 
 /// States for a first answer; each step of effort allows four times as many.
-const FIRST_STATES: u64 = 2_000_000;
+const FIRST_STATES: u64 = 1_000_000;
 const MOST_EFFORT: u8 = 3;
-
-/// Less than `--short` spends: a player is waiting, and more would save only a move or two.
-const SHORTEN_STATES: u64 = 100_000;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -84,7 +81,7 @@ impl Job {
                     (_, None) => solve(deal, moves, states, cancelled),
                 };
                 let thought = match asked.question.needs_a_short_line() {
-                    true => shortened(thought, deal, moves, cancelled),
+                    true => tidied(thought, deal, moves, cancelled),
                     false => thought,
                 };
                 Finding::Thought { asked, thought }
@@ -114,16 +111,10 @@ fn review(deal: Deal, moves: &[Move], states: u64, cancelled: &dyn Fn() -> bool)
     }
 }
 
-fn shortened(
-    thought: Thought,
-    deal: Deal,
-    moves: &[Move],
-    cancelled: &dyn Fn() -> bool,
-) -> Thought {
+fn tidied(thought: Thought, deal: Deal, moves: &[Move], cancelled: &dyn Fn() -> bool) -> Thought {
     let Thought::Wins { from, line } = thought else { return thought };
     let Some(table) = replay(deal, &moves[..from as usize]) else { return Thought::Unknown };
-    let line = solver::shorten(&table, &line, Budget::states(SHORTEN_STATES), cancelled);
-    Thought::Wins { from, line }
+    Thought::Wins { from, line: coach::tidy(&table, &line, cancelled) }
 }
 
 /// The table after `moves`, if they are legal.

@@ -7,8 +7,10 @@ mod daily;
 mod level;
 mod reason;
 mod review;
+mod tidy;
 
 pub use daily::daily;
 pub use level::{Level, UnknownLevel, pick};
 pub use reason::{Reason, reason};
 pub use review::{Review, review};
+pub(crate) use tidy::tidy;
