@@ -1,0 +1,14 @@
+//! The coach's tests, as one program. All are seeded, and none looks at a clock.
+
+mod answers;
+mod beginner;
+mod daily;
+mod following;
+mod levels;
+mod mark;
+mod mistakes;
+mod reasons;
+mod review;
+mod session;
+mod support;
+mod watching;

@@ -1,0 +1,72 @@
+//! A game that had the coach's help is marked: its win counts, and sets no record.
+
+use baize_engine::app::{Answer, Command, Question};
+use baize_engine::play::Records;
+use baize_engine::{Game, Move};
+
+use crate::session::Session;
+use crate::support::{deal, winnable_number, winning_line};
+
+const GAME: Game = Game::Klondike1;
+
+fn session_and_its_win() -> (Session, Vec<Move>) {
+    let number = winnable_number(GAME, 0);
+    (Session::open(GAME, number), winning_line(&deal(GAME, number)))
+}
+
+#[test]
+fn asking_marks_the_game_before_any_answer() {
+    for question in [Question::CanWin, Question::WinningMove, Question::Mistake] {
+        let (mut session, _) = session_and_its_win();
+        session.run(Command::Hint);
+        assert!(!session.view().coached);
+        session.job(question);
+        assert!(session.view().coached, "{question:?}");
+    }
+}
+
+#[test]
+fn the_indicator_marks_a_game_from_its_first_move() {
+    let (mut session, _) = session_and_its_win();
+    session.set("liveCoach", true);
+    session.ask(Question::Glance);
+    assert!(!session.view().coached);
+    session.play(&[Move::Draw]);
+    session.set("liveCoach", false);
+    assert!(session.view().coached);
+}
+
+#[test]
+fn the_mark_survives_undo_restart_and_relaunch_and_the_win_sets_no_record() {
+    let (mut session, win) = session_and_its_win();
+    session.play(&[Move::Draw]);
+    session.ask(Question::CanWin);
+    for command in [Command::Undo, Command::Restart, Command::TakeBack, Command::Restart] {
+        session.run(command);
+        assert!(session.view().coached);
+    }
+    let mut session = session.relaunched();
+    session.play(&win);
+    let result = session.view().win.unwrap();
+    assert_eq!(result.records, Records::default());
+    assert_eq!((result.best_time_ms, result.fewest_moves), (None, None));
+
+    let today = "2027-01-01".parse().unwrap();
+    let Some(Answer::Overview { games }) = session.run(Command::Overview { today }) else {
+        panic!("no overview");
+    };
+    assert_eq!(games.iter().map(|game| game.statistics.won).sum::<u32>(), 1);
+
+    session.run(Command::NewDeal { game: None });
+    assert!(!session.view().coached);
+}
+
+#[test]
+fn comparing_after_a_win_leaves_its_records_standing() {
+    let (mut session, win) = session_and_its_win();
+    session.play(&win);
+    session.ask(Question::Compare);
+    let view = session.view();
+    assert!(!view.coached);
+    assert_eq!(view.win.unwrap().records, Records { time: true, moves: true });
+}
