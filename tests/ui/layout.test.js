@@ -17,7 +17,7 @@ const TABLES = [tallKlondike(1), tallKlondike(3), tallAgnes(28, 0), tallAgnes(20
 /** What the bars leave of a 360×640 screen, held either way. */
 const PHONES = [
   { width: 360, height: 540 },
-  { width: 532, height: 360 },
+  { width: 540, height: 360 },
 ];
 
 function everyLayout(check) {

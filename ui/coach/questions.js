@@ -2,6 +2,7 @@
 
 import { newGame } from "../actions.js";
 import { button, mainButton } from "../chrome/controls.js";
+import { icon } from "../chrome/icons.js";
 import { h } from "../dom.js";
 import { query, run, view } from "../session.js";
 import { preview } from "../table/index.js";
@@ -95,8 +96,8 @@ async function mistake(talk) {
   say(
     "mistake",
     [
-      h("span", { class: "coach-losing" }, words.losing(at, losing)),
-      h("span", { class: "coach-winning" }, words.winning(winning, reason)),
+      h("span", { class: "coach-move is-losing" }, icon("close"), words.losing(at, losing)),
+      h("span", { class: "coach-move" }, icon("tick"), words.winning(winning, reason)),
     ],
     [
       mainButton(words.rewind, rewind, { "data-do": "rewind" }),

@@ -31,6 +31,8 @@ const NARROWEST_CLASSIC = 70;
 const SHORT_TABLE = 440;
 /** The least space between cards, as a share of their width. */
 const GAP = 0.07;
+/** The same on a phone's side, where up to eleven cards lie abreast, and between groups of piles. */
+const [SIDE_GAP, AISLE] = [0.04, 0.11];
 const SUITS = ["C", "D", "H", "S"];
 const SEVEN = [0, 1, 2, 3, 4, 5, 6];
 
@@ -127,15 +129,14 @@ function atSides({ size, table, preferences: { leftHanded, stockLow }, style }) 
   const hasCells = table.dealsLeft !== null;
   const blockSlots = hasCells ? 3 : 1;
   const slots = blockSlots + 8;
-  const AISLE = 0.16;
-  const down = hasCells ? 3.3 + 7 * strip : Math.max(4.3, 1.3 + 11 * strip);
-  const card = largestCard(size, slots * (1 + GAP) + GAP + 2 * AISLE, down);
+  const down = hasCells ? 3.3 + 7 * strip : Math.max(4.3, 1.35 + 12 * strip);
+  const card = largestCard(size, slots * (1 + SIDE_GAP) + SIDE_GAP + 2 * AISLE, down);
   const share = Math.min(
-    (size.width - slots * card.width) / (slots + 1 + (2 * AISLE) / GAP),
+    (size.width - slots * card.width) / (slots + 1 + (2 * AISLE) / SIDE_GAP),
     card.width * 0.2,
   );
   const stride = card.width + share;
-  const aisle = (share * AISLE) / GAP;
+  const aisle = (share * AISLE) / SIDE_GAP;
   const left = (size.width - slots * stride + share - 2 * aisle) / 2;
   const top = card.height * 0.07;
   const foot = size.height - top;

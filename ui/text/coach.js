@@ -1,7 +1,7 @@
 // What the coach says.
 
 import { count, number } from "./format.js";
-import { cardName, moveName } from "./table.js";
+import { cardName, moveName, moveTaken } from "./table.js";
 
 /** @import { Pointer, Reason } from "../engine" */
 
@@ -77,7 +77,7 @@ export const coach = {
   /** @param {number} moves */
   movesLeft: (moves) => `${count(moves, "move")} to go`,
   /** @type {(at: number, losing: Pointer) => string} */
-  losing: (at, losing) => `Move ${number(at + 1)} lost it: ${moveName(losing)}.`,
+  losing: (at, losing) => `Move ${number(at + 1)} lost it: ${moveTaken(losing)}.`,
   /** @type {(winning: Pointer, reason: Reason) => string} */
   winning: (winning, reason) => `To win, ${moveName(winning)}. It ${because(reason)}.`,
 
@@ -85,7 +85,7 @@ export const coach = {
   /** @type {(at: number, last: number) => string} */
   progress: (at, last) => `${number(at)} of ${number(last)}`,
   /** @param {Pointer} pointer */
-  youPlayed: (pointer) => `Your next move: ${moveName(pointer)}.`,
+  youPlayed: (pointer) => `Next you played ${moveTaken(pointer)}.`,
   latest: "This is as far as you have played.",
   solved: "And the game is won. Yours is as you left it.",
   stepBack: "Step back",

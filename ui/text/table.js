@@ -31,14 +31,21 @@ const capital = (words) => words[0].toUpperCase() + words.slice(1);
 const dealsLeft = (deals) => count(deals, "deal");
 
 /**
- * A move as an instruction: "the 7 of hearts onto the 8 of spades".
+ * A move as a thing: "the 7 of hearts onto the 8 of spades".
  * @param {Pointer} pointer
  */
-export function moveName({ card, to, onto }) {
-  if (!card) return "draw from the stock";
+export function moveTaken({ card, to, onto }) {
+  if (!card) return "a draw from the stock";
   const target = onto ? `onto the ${cardName(onto)}` : `to ${pileName(to)}`;
-  return `move the ${cardName(card)} ${to[0] === "f" ? "to its foundation" : target}`;
+  return `the ${cardName(card)} ${to[0] === "f" ? "to its foundation" : target}`;
 }
+
+/**
+ * A move as an instruction.
+ * @param {Pointer} pointer
+ */
+export const moveName = (pointer) =>
+  pointer.card ? `move ${moveTaken(pointer)}` : "draw from the stock";
 
 /**
  * @param {PileView} pile
