@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::bits::{self, ALL};
+use super::bits::{self, ALL, count};
 use super::deadlock::is_deadlocked;
 use super::layout::Layout;
 use super::meter::Meter;
@@ -83,9 +83,7 @@ impl Beam<'_> {
             return None;
         }
         *cheapest = candidate.cost;
-        if let Reserve::Cells(cells) = &self.layout.reserve
-            && is_deadlocked(self.layout, cells, &state)
-        {
+        if is_deadlocked(self.layout, &state) {
             return None;
         }
         Some(self.step(parent, candidate.action, candidate.cost))
@@ -130,14 +128,13 @@ fn each_action(layout: &Layout, state: &State, mut found: impl FnMut(Action, u32
                 }
             });
         }
-        Reserve::Cells(cells) => {
-            let playable = cells.playable(state);
+        Reserve::Cells(_) => {
+            let playable = layout.reserve.playable(state);
             offer(playable & wanted, playable, 1);
-            if cells.deals_left(state) > 0 {
+            if layout.reserve.deals_left(state) > 0 {
                 found(Action::Deal, 1);
             }
         }
-        Reserve::Open => unreachable!("lines are shortened in the real game"),
     }
 }
 
@@ -155,17 +152,18 @@ fn moves_for(layout: &Layout, state: &State, action: Action) -> u32 {
     1 + u32::from(fewest_draws.unwrap_or(0))
 }
 
-/// A guess at the moves still to come, in tenths.
+/// A guess at the moves still to come, in tenths. Tuned on numbered deals.
 fn effort_left(layout: &Layout, state: &State) -> i32 {
-    let count = |cards: u64| cards.count_ones() as i32;
-    let reserve = count(state.unmoved & layout.reserve_cards);
-    let ahead = match &layout.reserve {
-        Reserve::Cells(c) => c.deals_left(state) as i32,
-        _ => reserve - i32::from(state.cursor),
+    let in_reserve = count(state.unmoved & layout.reserve_cards);
+    let (per_column_card, per_blocker, for_stock) = match &layout.reserve {
+        Reserve::Waste(waste) if waste.turn() == 1 => {
+            (19, 18, 5 * (in_reserve - i32::from(state.cursor)))
+        }
+        Reserve::Waste(_) => (19, 14, -3 * (in_reserve - i32::from(state.cursor))),
+        Reserve::Cells(_) => (7, 10, 9 * i32::from(layout.reserve.deals_left(state))),
     };
-    10 * count(ALL & !state.home)
-        + 15 * count(state.unmoved & !layout.reserve_cards)
-        + 10 * reserve
-        + 5 * ahead
-        + 10 * count(state.unmoved & layout.blockers)
+    10 * (count(ALL & !state.home) + in_reserve)
+        + per_column_card * count(state.unmoved & !layout.reserve_cards)
+        + per_blocker * count(state.unmoved & layout.blockers)
+        + for_stock
 }

@@ -12,6 +12,7 @@ pub type Cards = u64;
 pub const ALL: Cards = (1 << 52) - 1;
 pub const ACES: Cards = 0xf;
 pub const KINGS: Cards = ACES << 48;
+pub const FIRST_PAIR: Cards = 0b11;
 const FIRST_LANE: Cards = ALL / 0xf;
 const FIRST_TWINS: Cards = FIRST_LANE * 0b0101;
 const BLACK: Cards = FIRST_LANE * 0b0011;
@@ -33,6 +34,10 @@ pub fn to_card(card: Cards, base: Rank) -> Card {
 
 pub const fn index(card: Cards) -> usize {
     card.trailing_zeros() as usize
+}
+
+pub const fn count(cards: Cards) -> i32 {
+    cards.count_ones() as i32
 }
 
 pub const fn lowest(cards: Cards) -> Cards {

@@ -3,8 +3,10 @@
 use super::bits::{self, Cards, KINGS};
 use super::reserve::Reserve;
 use super::state::State;
+use crate::rules::Stock;
 use crate::{Card, Pile, Rank, Table};
 
+#[derive(Clone)]
 pub struct Layout {
     pub base: Rank,
     pub columns_wrap: bool,
@@ -18,9 +20,13 @@ pub struct Layout {
     pub blockers: Cards,
     /// For each head, the run that its leaving shows.
     uncovers: [Cards; 52],
-    /// For each head, every card under it.
-    buries: [Cards; 52],
+    /// For each head, how many cards are under it.
+    depths: [u8; 52],
     pub start: State,
+    /// The reserve cards that can be played at any time. In Turn 1, that is all of them.
+    pub open: Cards,
+    /// In an easier game, the cards that take no room, and leave a copy behind when they go home.
+    pub ghosts: Cards,
 }
 
 impl Layout {
@@ -40,9 +46,11 @@ impl Layout {
             reserve: Reserve::of(table),
             reserve_cards,
             floor: 0,
+            ghosts: 0,
+            open: 0,
             blockers: 0,
             uncovers: [0; 52],
-            buries: [0; 52],
+            depths: [0; 52],
             start: State {
                 unmoved: reserve_cards,
                 shown: 0,
@@ -59,6 +67,16 @@ impl Layout {
         layout
     }
 
+    /// Draws are free when only the verdict matters, so Turn 1 has its whole stock at hand.
+    pub fn for_solving(table: &Table) -> Layout {
+        let layout = Layout::of(table);
+        if table.rules().stock == Stock::Turns(1) {
+            layout.with_open_stock_after(0)
+        } else {
+            layout
+        }
+    }
+
     /// Takes each run of a column with its first card, from the most buried.
     fn add_column(&mut self, runs: impl Iterator<Item = (Cards, Cards)>) {
         let (mut last_run, mut buried) = (0, 0);
@@ -67,7 +85,7 @@ impl Layout {
             if buried != 0 || first & KINGS == 0 {
                 self.start.unmoved |= first;
                 self.uncovers[bits::index(first)] = last_run;
-                self.buries[bits::index(first)] = buried;
+                self.depths[bits::index(first)] = bits::count(buried) as u8;
                 self.blockers |= if buried & bits::earlier_in_suit(first) != 0 { first } else { 0 };
                 self.floor |= if buried == 0 { first } else { 0 };
             }
@@ -77,17 +95,32 @@ impl Layout {
         self.start.shown |= last_run;
     }
 
-    /// The same table with every reserve card at hand.
-    pub fn opened(&self) -> Layout {
-        let start = State { cursor: 0, ..self.start };
-        Layout { reserve: Reserve::Open, start, ..*self }
+    /// The same game, with every card of the stock at hand but the first `front`.
+    pub fn with_open_stock_after(&self, front: usize) -> Layout {
+        let mut easier = self.clone();
+        if let Reserve::Waste(waste) = &mut easier.reserve {
+            *waste = waste.front(front);
+            easier.open = self.reserve_cards & !waste.cards;
+        }
+        easier
+    }
+
+    /// The same game, with more ghosts.
+    pub fn with_ghosts(&self, ghosts: Cards) -> Layout {
+        let out_of_play = if self.foundations_return { 0 } else { self.start.home };
+        Layout { ghosts: self.ghosts | ghosts & !out_of_play, ..self.clone() }
+    }
+
+    /// A state of the real game, as a state of this one.
+    pub fn admit(&self, state: State) -> State {
+        State { shown: state.shown | state.home & self.ghosts, ..state }
     }
 
     pub fn uncovered_by(&self, card: Cards) -> Cards {
         self.uncovers[bits::index(card)]
     }
 
-    pub fn buried_by(&self, card: Cards) -> Cards {
-        self.buries[bits::index(card)]
+    pub fn depth_of(&self, head: Cards) -> i32 {
+        self.depths[bits::index(head)].into()
     }
 }

@@ -7,24 +7,28 @@ mod bits;
 mod choices;
 mod deadlock;
 mod layout;
+mod lesson;
 mod line;
 mod memo;
 mod meter;
 mod order;
 mod plan;
 mod reserve;
+mod restarts;
 mod room;
 mod search;
+mod shorten;
 mod state;
 
 use self::layout::Layout;
 use self::meter::Meter;
-use self::search::{Outcome, Search};
-use crate::rules::Stock;
+use self::restarts::Restarts;
+use self::search::Outcome;
+pub use self::shorten::shorten;
 use crate::{Move, Table};
 
 /// What `--short` and the app spend on [`shorten`].
-pub const SHORTEN_STATES: u64 = 500_000;
+pub const SHORTEN_STATES: u64 = 200_000;
 
 /// The most that one search may spend. The same budget always gives the same answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -60,55 +64,15 @@ pub struct Solution {
 
 /// Decides whether `table` can be won. `cancelled` is asked often, and ends the search.
 pub fn solve(table: &Table, budget: Budget, cancelled: &dyn Fn() -> bool) -> Solution {
-    let mut layout = Layout::of(table);
-    if table.rules().stock == Stock::Turns(1) {
-        layout = layout.opened();
-    }
-    let mut search = Search::new(Meter::new(budget.states, cancelled), budget.memory_bytes);
-    let verdict = match search.run(&layout) {
+    let layout = Layout::for_solving(table);
+    let mut meter = Meter::new(budget.states, cancelled);
+    let mut restarts = Restarts::new(layout.clone(), budget.memory_bytes);
+    let verdict = match restarts.run(&mut meter) {
         Outcome::Lost => Verdict::Unwinnable,
         Outcome::Stopped => Verdict::Unknown,
-        Outcome::Won => {
-            search.path.reverse();
-            let actions = plan::actions(&layout, &search.path);
-            let moves = actions.and_then(|actions| line::moves(table, &actions));
-            debug_assert!(moves.is_some(), "the real rules refuse a line for {table:?}");
-            moves.map_or(Verdict::Unknown, Verdict::Winnable)
-        }
+        Outcome::Won => plan::actions(&layout, &restarts.path())
+            .and_then(|actions| line::moves(table, &actions))
+            .map_or(Verdict::Unknown, Verdict::Winnable),
     };
-    Solution { verdict, states: search.meter.spent() }
-}
-
-/// A shorter, natural line for `table`, given one that wins; bounded work counted in states.
-///
-/// It is never longer than `line`. A `line` that does not win comes back as it is.
-pub fn shorten(
-    table: &Table,
-    line: &[Move],
-    budget: Budget,
-    cancelled: &dyn Fn() -> bool,
-) -> Vec<Move> {
-    let mut best = line.to_vec();
-    let mut end = table.clone();
-    if !(line.iter().all(|&played| end.play(played).is_ok()) && end.is_won()) {
-        return best;
-    }
-    let layout = Layout::of(table);
-    let mut meter = Meter::new(budget.states, cancelled);
-    let mut width = 20;
-    while !meter.is_empty() {
-        let guide = line::actions(&layout, &best);
-        let w = width.min(meter.left() / (guide.len() as u64 + 1));
-        let found = beam::search(&layout, &guide, w as usize, &mut meter);
-        if let Some(moves) = found.and_then(|actions| line::moves(table, &actions))
-            && moves.len() < best.len()
-        {
-            best = moves;
-        }
-        if w < width {
-            break;
-        }
-        width = width * 4;
-    }
-    best
+    Solution { verdict, states: meter.spent() }
 }

@@ -25,8 +25,12 @@ impl<'a> Preparer<'a> {
         if layout.foundations_return {
             Preparer { layout, borrowable: (at_hand | state.home) & !safe, at_hand, raisable: 0 }
         } else {
-            Preparer { layout, borrowable: 0, at_hand: 0, raisable: state.loose() & !KINGS }
+            Preparer { layout, borrowable: 0, at_hand: 0, raisable: state.load(layout) & !KINGS }
         }
+    }
+
+    pub fn raisable(&self) -> Cards {
+        self.raisable
     }
 
     /// The cards whose earlier cards are all home or can be sent there lazily.
@@ -104,9 +108,11 @@ impl<'a> Preparer<'a> {
         } else {
             bits::highest(state.home & bits::suit_of(card))
         };
-        self.fit(state, first, &mut |state| {
+        let mut bring = |state: State| {
             let state = state.after(self.layout, Action::Column(first));
             if first == card { then(state) } else { self.borrow(state, card, then) }
-        });
+        };
+        // A ghost on a foundation has its copy in a column already.
+        if first & state.shown != 0 { bring(state) } else { self.fit(state, first, &mut bring) }
     }
 }

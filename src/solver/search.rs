@@ -1,4 +1,4 @@
-//! Depth-first search with restarts, over a table of states that are proved lost.
+//! Depth-first search of one game, real or easier, which remembers what it has decided.
 
 use super::bits::ALL;
 use super::choices::{each_choice, settle};
@@ -7,8 +7,13 @@ use super::layout::Layout;
 use super::memo::Memo;
 use super::meter::Meter;
 use super::order::promise;
-use super::reserve::Reserve;
 use super::state::State;
+
+/// The states that a lesson may take to judge one state.
+const LESSON_ALLOWANCE: u64 = 200;
+
+/// Marks the key of a state that is won, rather than lost.
+const WON: u64 = 1 << 63;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
@@ -17,12 +22,23 @@ pub enum Outcome {
     Stopped,
 }
 
-pub struct Search<'a> {
-    pub meter: Meter<'a>,
-    /// After a win, its states from the last to the first.
-    pub path: Vec<State>,
-    lost: Memo,
-    attempt: u64,
+/// A state on the way to a win, or to where an attempt stopped.
+#[derive(Clone, Copy)]
+pub struct Waypoint {
+    pub state: State,
+    /// How many states the attempt spent at or below this one.
+    pub cost: u64,
+}
+
+pub struct Search {
+    pub layout: Layout,
+    /// Searches of easier games, the most recently useful first. What they lose is not explored.
+    pub lessons: Vec<Search>,
+    /// The way that the last attempt took, from its last state to its first.
+    pub path: Vec<Waypoint>,
+    /// Seeds the noise in the order of choices; 0 for none.
+    pub seed: u64,
+    decided: Memo,
     /// The count of states at which the present attempt gives up.
     deadline: u64,
     /// The untried children of every state on the way down, the most promising last.
@@ -31,123 +47,110 @@ pub struct Search<'a> {
     circles: Vec<State>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(meter: Meter<'a>, memory_bytes: usize) -> Self {
+impl Search {
+    pub fn new(layout: Layout, memory_bytes: usize) -> Search {
         Search {
-            meter,
+            layout,
+            lessons: Vec::new(),
             path: Vec::new(),
-            lost: Memo::new(memory_bytes),
-            attempt: 0,
+            seed: 0,
+            decided: Memo::new(memory_bytes),
             deadline: 0,
             children: Vec::new(),
             circles: Vec::new(),
         }
     }
 
-    /// Restarts in a new order whenever an attempt runs long, so that one bad early move costs
-    /// little. What an attempt has proved lost stays proved.
-    pub fn run(&mut self, layout: &Layout) -> Outcome {
-        let open = matches!(layout.reserve, Reserve::Waste(_)).then(|| layout.opened());
-        let start = settle(layout, layout.start);
-        let mut allowance = 1000;
-        loop {
-            self.deadline = self.meter.spent().saturating_add(allowance);
-            let outcome = self.visit(layout, open.as_ref(), start);
-            if outcome != Outcome::Stopped || self.meter.is_empty() {
-                return outcome;
-            }
-            self.attempt += 1;
-            allowance += allowance * 20 / 100;
-        }
+    /// Searches from a state of the real game, for about `allowance` states.
+    pub fn attempt(&mut self, start: State, allowance: u64, meter: &mut Meter) -> Outcome {
+        self.path.clear();
+        self.deadline = meter.spent().saturating_add(allowance);
+        self.visit(settle(&self.layout, self.layout.admit(start), drop), meter)
     }
 
-    /// Each level moves an unmoved card, deals, or completes a suit, so there are at most 64.
-    fn visit(&mut self, layout: &Layout, open: Option<&Layout>, state: State) -> Outcome {
-        let outcome = if state.home == ALL {
+    pub fn mark_lost(&mut self, state: &State) {
+        self.decided.insert(state.key(), self.layout.reserve.cursors_from(state.cursor));
+    }
+
+    /// Each level moves an unmoved card, or in Agnes sends one home, so there are at most 104.
+    fn visit(&mut self, state: State, meter: &mut Meter) -> Outcome {
+        let entered = meter.spent();
+        let outcome = if self.decided.contains(state.key(), state.cursor) {
+            return Outcome::Lost;
+        } else if state.home == ALL || self.decided.contains(state.key() | WON, state.cursor) {
             Outcome::Won
-        } else if self.lost.contains(key(layout, &state)) {
-            Outcome::Lost
+        } else if entered >= self.deadline {
+            Outcome::Stopped
         } else {
-            let (children, circles) = (self.children.len(), self.circles.len());
-            let outcome = self.explore(layout, open, state);
-            self.children.truncate(children);
-            for member in self.circles.drain(circles..).filter(|_| outcome == Outcome::Lost) {
-                self.lost.insert(key(layout, &member));
-            }
-            outcome
+            self.explore(state, meter)
         };
         if outcome == Outcome::Won {
-            self.path.push(state);
+            self.decided.insert(state.key() | WON, 1 << state.cursor);
+        }
+        if outcome != Outcome::Lost {
+            self.path.push(Waypoint { state, cost: meter.spent() - entered });
         }
         outcome
     }
 
-    fn explore(&mut self, layout: &Layout, mut open: Option<&Layout>, state: State) -> Outcome {
-        let (first_child, entered) = (self.children.len(), self.meter.spent());
-        if entered >= self.deadline || !self.expand(layout, state) {
-            return Outcome::Stopped;
+    fn explore(&mut self, state: State, meter: &mut Meter) -> Outcome {
+        let (first_child, first_member) = (self.children.len(), self.circles.len());
+        self.circles.push(state);
+        let mut outcome = Outcome::Lost;
+        if !meter.spend() || !self.is_hopeless(state, meter) && !self.expand(state, meter) {
+            outcome = Outcome::Stopped;
         }
         self.children[first_child..].sort_by_key(|&(promise, _)| promise);
-        let open_below = open;
-        while let Some(&(_, child)) = self.children[first_child..].last() {
-            if self.meter.spent() - entered >= 50
-                && let Some(open) = open.take()
-                && self.is_lost_even_if(open, state)
-            {
-                break;
-            }
+        while let Some(&(_, child)) = self.children[first_child..].last()
+            && outcome == Outcome::Lost
+        {
             self.children.pop();
-            match self.visit(layout, open_below, child) {
-                Outcome::Lost => {}
-                outcome => return outcome,
+            outcome = self.visit(child, meter);
+        }
+        self.children.truncate(first_child);
+        while let Some(&member) = self.circles[first_member..].last() {
+            self.circles.pop();
+            if outcome == Outcome::Lost {
+                self.mark_lost(&member);
             }
         }
-        Outcome::Lost
+        outcome
     }
 
-    /// Lists the children of a state's *circle*: the states that it reaches, and that reach it,
-    /// by trading cards with the foundations. Taking them as one leaves no cycles, so every state
-    /// that the search finishes is truly lost. Returns false if the budget ends.
-    fn expand(&mut self, layout: &Layout, state: State) -> bool {
-        let first = self.circles.len();
-        self.circles.push(state);
-        let mut next = first;
-        while let Some(&member) = self.circles.get(next) {
-            next += 1;
-            if !self.meter.spend() {
+    fn is_hopeless(&mut self, state: State, meter: &mut Meter) -> bool {
+        if is_deadlocked(&self.layout, &state) {
+            return true;
+        }
+        let loses =
+            |lesson: &mut Search| lesson.attempt(state, LESSON_ALLOWANCE, meter) == Outcome::Lost;
+        let Some(place) = self.lessons.iter_mut().position(loses) else { return false };
+        self.lessons[..=place].rotate_right(1);
+        true
+    }
+
+    /// Lists the children of a state's *circle*: the states that it reaches by trading cards with
+    /// the foundations. Taking them as one leaves no cycles, so every state that the search
+    /// finishes is truly lost. Returns false if the budget ends.
+    fn expand(&mut self, state: State, meter: &mut Meter) -> bool {
+        let layout = &self.layout;
+        let first = self.circles.len() - 1;
+        for next in first.. {
+            let Some(&member) = self.circles.get(next) else { break };
+            if next > first && !meter.spend() {
                 return false;
             }
-            if let Reserve::Cells(cells) = &layout.reserve
-                && is_deadlocked(layout, cells, &member)
-            {
-                continue;
-            }
             each_choice(layout, &member, |ready, action| {
-                let child = settle(layout, ready.after(layout, action));
-                if layout.foundations_return && child.unmoved == state.unmoved {
+                let child = settle(layout, ready.after(layout, action), drop);
+                if layout.foundations_return && child.unmoved == state.unmoved && child.home != ALL
+                {
                     if !self.circles[first..].contains(&child) {
                         self.circles.push(child);
                     }
-                } else if !self.lost.contains(key(layout, &child)) {
-                    self.children.push((promise(layout, &state, &child, self.attempt), child));
+                } else if !self.decided.contains(child.key(), child.cursor) {
+                    self.children.push((promise(layout, &child, self.seed), child));
                 }
             });
         }
         true
     }
-
-    /// Whether a short search proves `state` lost with the whole stock at hand.
-    fn is_lost_even_if(&mut self, open: &Layout, state: State) -> bool {
-        let deadline = std::mem::replace(&mut self.deadline, self.meter.spent() + 1000);
-        let outcome = self.visit(open, None, settle(open, State { cursor: 0, ..state }));
-        self.deadline = deadline;
-        self.path.clear();
-        outcome == Outcome::Lost
-    }
-}
-
-/// The top byte holds the cursor, or a mark for the game with an open reserve.
-fn key(layout: &Layout, state: &State) -> u64 {
-    let mark = if matches!(layout.reserve, Reserve::Open) { u8::MAX } else { state.cursor };
-    state.key() | u64::from(mark) << 56
 }

@@ -48,8 +48,10 @@ impl State {
 
     /// The pairs of twins with a shown card that nothing need lie on.
     pub fn free(&self, layout: &Layout) -> Cards {
-        let free =
-            bits::outnumber(self.shown, bits::parents(self.loose()) | self.load_on_aces(layout));
+        let free = bits::outnumber(
+            self.shown,
+            bits::parents(self.load(layout)) | self.load_on_aces(layout),
+        );
         if layout.columns_wrap && self.gaps(layout) > 0 {
             free | bits::either_twin(self.shown & ACES)
         } else {
@@ -68,13 +70,18 @@ impl State {
         let kings_in_gaps = if layout.columns_wrap {
             bits::excess(self.load_on_aces(layout), self.shown & ACES)
         } else {
-            self.loose() & KINGS
+            self.load(layout) & KINGS
         };
         u32::from(COLUMNS) - self.heads().count_ones() - kings_in_gaps.count_ones()
     }
 
+    /// The cards that take up a parent or a gap.
+    pub fn load(&self, layout: &Layout) -> Cards {
+        self.loose() & !layout.ghosts
+    }
+
     fn load_on_aces(&self, layout: &Layout) -> Cards {
-        if layout.columns_wrap { bits::other_colour(self.loose() >> 48) } else { 0 }
+        if layout.columns_wrap { bits::other_colour(self.load(layout) >> 48) } else { 0 }
     }
 
     /// The cards, home or wanted there, that no win needs in a column again.
@@ -99,7 +106,7 @@ impl State {
             Action::Deal => self.cursor += 1,
             Action::Home(card) => {
                 self.release(layout, card);
-                self.shown &= !card;
+                self.shown = self.shown & !card | card & layout.ghosts;
                 self.home |= card;
             }
             Action::Column(card) => {

@@ -1,0 +1,77 @@
+//! Many short attempts, each in a new order, so that one bad early move costs little.
+//!
+//! Between attempts, the search learns why it was stuck. What it has proved stays proved.
+
+use super::layout::Layout;
+use super::lesson::Inquiry;
+use super::meter::Meter;
+use super::search::{Outcome, Search};
+use super::state::State;
+
+/// States for the first attempt. Each later one has a twentieth more.
+const FIRST_ALLOWANCE: u64 = 150;
+
+const MOST_LESSONS: usize = 4;
+
+pub struct Restarts {
+    search: Search,
+    allowance: u64,
+    spent_learning: u64,
+    lesson_bytes: usize,
+}
+
+impl Restarts {
+    pub fn new(layout: Layout, memory_bytes: usize) -> Restarts {
+        Restarts {
+            search: Search::new(layout, memory_bytes / 2),
+            allowance: FIRST_ALLOWANCE,
+            spent_learning: 0,
+            // An inquiry holds two games more, and two shares are left for everything else.
+            lesson_bytes: memory_bytes / 2 / (MOST_LESSONS + 4),
+        }
+    }
+
+    pub fn run(&mut self, meter: &mut Meter) -> Outcome {
+        loop {
+            let outcome = self.search.attempt(self.search.layout.start, self.allowance, meter);
+            if outcome != Outcome::Stopped || meter.is_empty() {
+                return outcome;
+            }
+            let spent = meter.spent();
+            if self.spent_learning <= spent / 2 {
+                self.learn(meter);
+                self.spent_learning += meter.spent() - spent;
+            }
+            self.search.seed += 1;
+            self.allowance += self.allowance / 20;
+        }
+    }
+
+    /// After a win, its states from the first to the last.
+    pub fn path(&self) -> Vec<State> {
+        self.search.path.iter().rev().map(|waypoint| waypoint.state).collect()
+    }
+
+    /// Seeks a lesson at the deepest state that held the attempt up, and carries it to the top.
+    fn learn(&mut self, meter: &mut Meter) {
+        let costly = self.search.path.iter().filter(|point| point.cost >= self.allowance / 12);
+        let stuck: Vec<State> = costly.map(|point| point.state).collect();
+        let Some(&state) = stuck.first() else { return };
+        let inquiry = Inquiry {
+            real: &self.search.layout,
+            state,
+            allowance: FIRST_ALLOWANCE + self.allowance / 7,
+            memory_bytes: self.lesson_bytes,
+            seed: self.search.seed,
+        };
+        let allowance = 4 * inquiry.allowance;
+        let Some(mut lesson) = inquiry.easiest_loss(meter) else { return };
+        let is_lost = |state: &&State| lesson.attempt(**state, allowance, meter) == Outcome::Lost;
+        let lost: Vec<_> = stuck.iter().take_while(is_lost).collect();
+        if !lost.is_empty() {
+            lost.into_iter().for_each(|state| self.search.mark_lost(state));
+            self.search.lessons.insert(0, lesson);
+            self.search.lessons.truncate(MOST_LESSONS);
+        }
+    }
+}
