@@ -1,7 +1,7 @@
 //! What WebKitGTK needs.
 
-use std::env;
 use std::path::Path;
+use std::{env, fs};
 
 use tauri::Webview;
 use webkit2gtk::WebViewExt;
@@ -9,22 +9,49 @@ use webkit2gtk::WebViewExt;
 use crate::window;
 
 const DISABLE_DMABUF: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
-/// Debian's and Ubuntu's builds read this one too.
+/// Debian's build reads this one too.
 const FORCE_DMABUF: &str = "WEBKIT_FORCE_DMABUF_RENDERER";
-/// Only NVIDIA's own driver makes this; nouveau does not have the fault.
-const NVIDIA_DRIVER: &str = "/sys/module/nvidia";
+const PAINT_ON_CPU: &str = "WEBKIT_SKIA_ENABLE_CPU_RENDERING";
 
-/// WebKitGTK's DMA-BUF renderer draws nothing with NVIDIA's driver. Elsewhere it is the faster one.
-pub fn avoid_blank_window_on_nvidia() {
-    if should_disable_dmabuf(Path::new(NVIDIA_DRIVER).exists(), |name| env::var_os(name).is_some())
-    {
-        // SAFETY: `prepare` runs before any other thread exists to read the environment.
-        unsafe { env::set_var(DISABLE_DMABUF, "1") };
+#[derive(Clone, Copy)]
+enum Graphics {
+    /// On NVIDIA's own driver, not nouveau.
+    Nvidia,
+    OtherCard,
+    NoCard,
+}
+
+impl Graphics {
+    fn detect() -> Graphics {
+        let mut devices = fs::read_dir("/dev/dri").into_iter().flatten().flatten();
+        let renders = devices.any(|it| it.file_name().as_encoded_bytes().starts_with(b"render"));
+        if Path::new("/sys/module/nvidia").exists() {
+            Graphics::Nvidia
+        } else if renders {
+            Graphics::OtherCard
+        } else {
+            Graphics::NoCard
+        }
+    }
+
+    /// The variable to set, unless the user has made that choice.
+    fn remedy(self, is_set: impl Fn(&str) -> bool) -> Option<&'static str> {
+        let remedy = match self {
+            // The window would be blank.
+            Graphics::Nvidia if !is_set(FORCE_DMABUF) => DISABLE_DMABUF,
+            // Painting through emulated OpenGL costs several times as much, and crashes in Mesa 22.
+            Graphics::NoCard => PAINT_ON_CPU,
+            _ => return None,
+        };
+        (!is_set(remedy)).then_some(remedy)
     }
 }
 
-fn should_disable_dmabuf(has_nvidia: bool, is_set: impl Fn(&str) -> bool) -> bool {
-    has_nvidia && !is_set(DISABLE_DMABUF) && !is_set(FORCE_DMABUF)
+pub fn suit_the_graphics() {
+    if let Some(name) = Graphics::detect().remedy(|name| env::var_os(name).is_some()) {
+        // SAFETY: `prepare` runs before any other thread exists to read the environment.
+        unsafe { env::set_var(name, "1") };
+    }
 }
 
 /// Tauri reports an ended web process only on Apple's systems.
@@ -40,10 +67,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn dmabuf_is_disabled_only_on_nvidia_and_only_if_the_user_has_not_chosen() {
-        assert!(should_disable_dmabuf(true, |_| false));
-        assert!(!should_disable_dmabuf(false, |_| false));
-        assert!(!should_disable_dmabuf(true, |name| name == DISABLE_DMABUF));
-        assert!(!should_disable_dmabuf(true, |name| name == FORCE_DMABUF));
+    fn a_remedy_is_applied_only_where_it_is_needed() {
+        assert_eq!(Graphics::Nvidia.remedy(|_| false), Some(DISABLE_DMABUF));
+        assert_eq!(Graphics::NoCard.remedy(|_| false), Some(PAINT_ON_CPU));
+        assert_eq!(Graphics::OtherCard.remedy(|_| false), None);
+    }
+
+    #[test]
+    fn the_users_own_setting_stands() {
+        assert_eq!(Graphics::Nvidia.remedy(|name| name == DISABLE_DMABUF), None);
+        assert_eq!(Graphics::Nvidia.remedy(|name| name == FORCE_DMABUF), None);
+        assert_eq!(Graphics::NoCard.remedy(|name| name == PAINT_ON_CPU), None);
     }
 }

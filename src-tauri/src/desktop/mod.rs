@@ -22,7 +22,7 @@ use crate::session::{Link, Session};
 pub fn prepare() -> Link {
     let link = arguments::read();
     #[cfg(target_os = "linux")]
-    linux::avoid_blank_window_on_nvidia();
+    linux::suit_the_graphics();
     link
 }
 

@@ -98,10 +98,12 @@ export class Player {
   /** Plays a move in notation, by a drag or a click on the stock, and waits for it to count. */
   async play(move) {
     const before = await this.stat("moves");
-    await this.driver.stroke(...(await this.routeOf(move)));
-    await until(() => this.evaluate(page.hasCounted, before)).catch((cause) => {
-      throw new Error(`${move} was not played`, { cause });
-    });
+    try {
+      await this.driver.stroke(...(await this.routeOf(move)));
+      await until(() => this.evaluate(page.hasCounted, before));
+    } catch (cause) {
+      throw new Error(`${move} was not played after ${before} moves\n${this.app.log}`, { cause });
+    }
   }
 
   async playAll(moves) {
