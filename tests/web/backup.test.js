@@ -58,6 +58,14 @@ test("what one browser exports, another imports whole", async (t) => {
   assert.equal(await importer.page.locator("html").getAttribute("data-theme"), "claret");
 });
 
+test("a backup that the desktop app exported imports whole", async (t) => {
+  const backup = readFileSync(new URL("../data/desktop-backup.json", import.meta.url));
+  const player = await importInto(t, backup);
+  assert.deepEqual(await standing(player), ["2026", "3"]);
+  assert.equal((await player.table()).waste.join(" "), "3C 3S 4S 5H 6C 6D 6H 9H QC");
+  assert.deepEqual((await storedData(player)).games, JSON.parse(backup).games);
+});
+
 test("an import first says what it would replace, and changes nothing until confirmed", async (t) => {
   const player = await baize.open(t, { storage: NEWCOMER });
   await player.openPanel("settings");
@@ -104,7 +112,7 @@ test("any other file gets a message that names the cause, and changes nothing", 
     [BACKUP.slice(0, 500), /cut short/],
     [BACKUP.replace(":", "="), /line 2, column/],
     [BACKUP.replace('"version": 1', '"version": 2'), /newer/],
-    [BACKUP.replace('"draw"', '"KS-f"'), /damaged.*Turn 3/],
+    [BACKUP.replace('"draw"', '"KS-f"'), /damaged in the saved game of Agnes/],
     [BACKUP.replace("claret", "<img src=x>"), /damaged.*<img src=x>/],
     [`{"a":${"[".repeat(100_000)}`, /nests/],
     [Buffer.alloc(2 ** 25 + 1), /too large/],
