@@ -46,6 +46,7 @@ export function columnSteps(cards, room, height, strip) {
   const stages = [
     { hidden: height * 0.13, plain: roomy, inner: roomy },
     { hidden: height * 0.05, plain: strip, inner: strip },
+    { hidden: height * 0.035, plain: strip, inner: strip },
     { hidden: height * 0.035, plain: strip, inner: height * 0.045 },
   ];
   const kinds = kindsOf(cards);
