@@ -37,7 +37,11 @@ fn main() -> ExitCode {
 
 fn pick(Pick { game, level, count, seed }: Pick) {
     let output = Output::with_progress(|| Some(count.into()));
-    let first_seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    // Scrambled, or neighbouring seeds would give the same list, shifted by one.
+    let first_seed = seed.map_or_else(
+        || RandomState::new().hash_one(()),
+        |seed| seed.wrapping_mul(0x9e37_79b9_7f4a_7c15),
+    );
     let mut seen = HashSet::new();
     (0..)
         .filter_map(|offset| coach::pick(game, level, first_seed.wrapping_add(offset), &|| false))

@@ -41,14 +41,17 @@ pub enum BadLine {
 }
 
 /// A line's keys and values, with each value still as it was written.
-pub struct Request<'a>(BTreeMap<String, &'a RawValue>);
+pub struct Request<'a> {
+    line: &'a str,
+    values: BTreeMap<String, &'a RawValue>,
+}
 
 impl<'a> Request<'a> {
     pub fn read(line: &'a str) -> Result<Self, BadLine> {
         if !line.starts_with('{') {
             return Err(BadLine::NotAnObject);
         }
-        Ok(Request(serde_json::from_str(line)?))
+        Ok(Request { line, values: serde_json::from_str(line)? })
     }
 
     /// Any JSON value, to be handed back untouched.
@@ -57,7 +60,7 @@ impl<'a> Request<'a> {
     }
 
     pub fn table(&self) -> Result<Table, BadLine> {
-        if self.0.values().any(|value| json::nests_too_deeply(value.get())) {
+        if json::nests_too_deeply(self.line) {
             return Err(BadLine::TooDeep);
         }
         let moves = self.words("moves", "a list of moves, as in [\"draw\", \"7H-f\"]")?;
@@ -120,7 +123,7 @@ impl<'a> Request<'a> {
     }
 
     fn value(&self, key: &str) -> Option<&'a RawValue> {
-        let near = || self.0.iter().find(|(name, _)| name.trim().eq_ignore_ascii_case(key));
-        self.0.get_key_value(key).or_else(near).map(|(_, &value)| value)
+        let near = || self.values.iter().find(|(name, _)| name.trim().eq_ignore_ascii_case(key));
+        self.values.get_key_value(key).or_else(near).map(|(_, &value)| value)
     }
 }

@@ -3,7 +3,6 @@
 use rustc_hash::FxHashMap;
 
 use super::bits::{self, ALL, count};
-use super::deadlock::is_deadlocked;
 use super::layout::Layout;
 use super::meter::Meter;
 use super::reserve::Reserve;
@@ -34,11 +33,13 @@ struct Beam<'a> {
 
 /// The cheapest win that a beam of `width` finds. `guide` is a win, whose states always stay in
 /// the beam: when the rest run into dead ends, the search goes on from those.
+/// No other state is kept unless `is_alive` approves.
 pub fn search(
     layout: &Layout,
     guide: &[Action],
     width: usize,
     meter: &mut Meter,
+    mut is_alive: impl FnMut(&State, &mut Meter) -> bool,
 ) -> Option<Vec<Action>> {
     let mut beam = Beam { layout, trail: Vec::new(), cheapest: FxHashMap::default() };
     let mut guided = Node { state: layout.start, cost: 0, last: None };
@@ -62,7 +63,7 @@ pub fn search(
         }
         candidates.sort_by_key(|candidate| candidate.score);
         let kept = candidates.drain(..).filter_map(|c| beam.keep(&layer[c.parent as usize], &c));
-        layer = kept.take(width).collect();
+        layer = kept.filter(|node| is_alive(&node.state, meter)).take(width).collect();
         if let Some(&action) = guide.next() {
             guided =
                 beam.step(&guided, action, guided.cost + moves_for(layout, &guided.state, action));
@@ -83,9 +84,6 @@ impl Beam<'_> {
             return None;
         }
         *cheapest = candidate.cost;
-        if is_deadlocked(self.layout, &state) {
-            return None;
-        }
         Some(self.step(parent, candidate.action, candidate.cost))
     }
 

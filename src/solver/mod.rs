@@ -28,7 +28,7 @@ pub use self::shorten::shorten;
 use crate::{Move, Table};
 
 /// What `--short` and the app spend on [`shorten`].
-pub const SHORTEN_STATES: u64 = 200_000;
+pub const SHORTEN_STATES: u64 = 150_000;
 
 /// The most that one search may spend. The same budget always gives the same answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,12 +1,24 @@
-//! From any win to a short one, by beam searches that grow wider.
+//! From any win to a short one, by beam search.
 
+use super::deadlock::is_deadlocked;
 use super::layout::Layout;
 use super::meter::Meter;
+use super::search::{Outcome, Search};
 use super::{Budget, beam, line};
 use crate::{Move, Table};
 
+/// Which states a beam keeps.
+enum Keep {
+    Hopeful,
+    /// Slower, but it cannot fill up with states that are already lost.
+    Proved,
+}
+
 /// Each beam is guided by the best line so far. The widest takes about a millisecond a layer.
-const WIDTHS: [u64; 4] = [16, 64, 512, 2048];
+const BEAMS: [(u64, Keep); 3] = [(16, Keep::Hopeful), (16, Keep::Proved), (2048, Keep::Hopeful)];
+
+/// A state whose win takes longer than this to find is passed over.
+const PROOF_STATES: u64 = 60;
 
 /// The most that a beam keeps for one state, with its vectors and its map just doubled.
 const STATE_BYTES: usize = 160;
@@ -25,21 +37,22 @@ pub fn shorten(
         return best;
     }
     let layout = Layout::of(table);
-    let mut meter =
-        Meter::new(budget.states.min((budget.memory_bytes / STATE_BYTES) as u64), cancelled);
-    for width in WIDTHS {
+    let mut judge = Search::new(Layout::for_solving(table), budget.memory_bytes / 8);
+    let most_states = budget.states.min((budget.memory_bytes / 8 * 7 / STATE_BYTES) as u64);
+    let mut meter = Meter::new(most_states, cancelled);
+    for (width, keep) in BEAMS {
         let guide = line::actions(&layout, &best);
-        let affordable = meter.left() / (guide.len() as u64 + 1);
-        let found = beam::search(&layout, &guide, width.min(affordable) as usize, &mut meter);
+        let width = width.min(meter.left() / (guide.len() as u64 + 1)) as usize;
+        let found = beam::search(&layout, &guide, width, &mut meter, |state, meter| match keep {
+            Keep::Hopeful => !is_deadlocked(&layout, state),
+            Keep::Proved => judge.attempt(*state, PROOF_STATES, meter) == Outcome::Won,
+        });
         if let Some(moves) = found
             .and_then(|actions| line::moves(table, &actions))
             .map(|moves| without_spare_moves(table, moves, cancelled))
             && moves.len() < best.len()
         {
             best = moves;
-        }
-        if affordable < width {
-            break;
         }
     }
     best

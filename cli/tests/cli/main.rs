@@ -1,0 +1,6 @@
+//! The built program, run as its users run it.
+
+mod commands;
+mod input;
+mod streams;
+mod support;
