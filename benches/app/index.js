@@ -8,12 +8,14 @@ import { parseArgs } from "node:util";
 import { Desktop } from "../../tests/app/harness/desktop.js";
 import { Profile, built } from "../../tests/app/harness/profile.js";
 import { measureLaunch } from "./launch.js";
-import { measureEmptyFrames, measureIdle, measureMotion } from "./motion.js";
+import { measureEmptyFrames, measureIdle, measureIdleGame, measureMotion } from "./motion.js";
 
 const USAGE = `usage: node benches/app/index.js [--runs 5] [--only launch|motion|idle]...
          [--debug] [--app PATH --empty PATH] [--env NAME=VALUE]...
 
 It builds both programs in release, or with --debug in debug, unless both are named.
+--env applies to both. With no graphics card the app sets WEBKIT_SKIA_ENABLE_CPU_RENDERING=1 for
+itself, so pass that to see the cost of its page alone.
 The exit status is 1 if a figure misses its target.`;
 
 const PARTS = { launch, motion, idle };
@@ -69,6 +71,7 @@ async function launch() {
     () => measureLaunch(empty),
   );
   compare("Launch to table, ms", ours("launchMs"), theirs("launchMs"), { atMost: 1.2 });
+  row("Launch, processor ms", ours("cpuMs"), theirs("cpuMs"));
   compare("Memory (PSS), MB", ours("memoryMb"), theirs("memoryMb"), { atMost: 1.2 });
 }
 
@@ -88,11 +91,13 @@ async function motion() {
 }
 
 async function idle() {
-  const ours = await visit(app, (player) => measureIdle(player, { isGame: true }));
-  const theirs = await visit(empty, (player) => measureIdle(player, { isGame: false }));
-  const [frames, cpu] = [ours.idleFrames, ours.idleCpu];
-  row("Idle, frames in 10 s", [frames], [theirs.idleFrames], verdict("none", frames === 0));
-  row("Idle, % of a core", [cpu], [theirs.idleCpu], verdict("under 1", cpu < 1));
+  const ours = await visit(app, measureIdleGame);
+  const theirs = await visit(empty, measureIdle);
+  for (const [clock, { idleFrames: frames, idleCpu: cpu }] of Object.entries(ours)) {
+    console.log(`Idle for 10 s, clock ${clock}`);
+    row("  animation frames", [frames], [theirs.idleFrames], verdict("none", frames === 0));
+    row("  % of a core", [cpu], [theirs.idleCpu], verdict("under 1", cpu < 1));
+  }
 }
 
 async function visit(profile, measure) {

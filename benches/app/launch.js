@@ -22,10 +22,12 @@ export async function measureLaunch(profile) {
   const launchMs = performance.now() - start;
 
   await pause(SETTLE_MS);
-  const memoryMb = family(app.pid).reduce((sum, { pid }) => sum + proportionalMb(pid), 0);
+  const processes = family(app.pid);
+  const cpuMs = processes.reduce((sum, { cpuMs }) => sum + cpuMs, 0);
+  const memoryMb = processes.reduce((sum, { pid }) => sum + proportionalMb(pid), 0);
   // Libraries that this run's processes still shared would flatter the next.
   await Promise.all([end(app), app.closed]);
-  return { launchMs, memoryMb };
+  return { launchMs, cpuMs, memoryMb };
 }
 
 function proportionalMb(pid) {

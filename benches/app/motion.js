@@ -28,9 +28,15 @@ export async function measureMotion(player) {
   };
 }
 
-/** With the clock running, if there is a game. */
-export async function measureIdle(player, { isGame }) {
-  if (isGame) await setUp(player, { game: "klondike-1", deal: 1 }).then(() => player.play("draw"));
+/** A game before its first move, and then with its clock running. */
+export async function measureIdleGame(player) {
+  await setUp(player, { game: "klondike-1", deal: 1 });
+  const stopped = await measureIdle(player);
+  await player.play("draw");
+  return { stopped, running: await measureIdle(player) };
+}
+
+export async function measureIdle(player) {
   await pause(2 * REST_MS);
   const cpuMs = () => family(player.app.pid).reduce((sum, { cpuMs }) => sum + cpuMs, 0);
   const before = cpuMs();
