@@ -5,7 +5,7 @@ import * as text from "../text/index.js";
 import { dealSchedule, moveSchedule } from "./choreography.js";
 import { layOut } from "./layout.js";
 import { drawLegend, PileElement, place } from "./piles.js";
-import { Sprite } from "./sprite.js";
+import { sprites } from "./sprite.js";
 
 /** @import { CardView, Event, TableView } from "../engine" */
 /** @import { Preferences, Size } from "./arrangement.js" */
@@ -13,7 +13,6 @@ import { Sprite } from "./sprite.js";
 /** @import { Layout, PileLayout, Spot } from "./layout.js" */
 
 export const tableElement = byId("table");
-export const sprites = Array.from({ length: 52 }, () => new Sprite());
 const shelf = h("div", { class: "shelf" });
 const legend = h("div", { class: "legend", role: "img" });
 /** @type {Map<string, PileElement>} */
@@ -55,9 +54,9 @@ export function show(next, nextPreferences, events) {
   if (!kinds.includes("dealt")) return draw(moveSchedule(events, layout));
 
   const stock = /** @type {PileLayout} */ (layout.piles.get("stock"));
+  const { x, y } = stock.cards.at(-1) ?? stock.slot;
   sprites.forEach((sprite) => {
-    sprite.showFace(null, layout.style, null);
-    sprite.put(stock.cards.at(-1) ?? stock.slot, 30);
+    sprite.put({ x, y, z: 30, face: null });
     sprite.element.dataset.at = "stock";
   });
   draw(dealSchedule(layout));
@@ -192,14 +191,12 @@ function drawCards({ view, cards }, schedule) {
     setAttribute(element, "role", name && "button");
     setAttribute(element, "tabindex", name && -1);
     setAttribute(element, "aria-hidden", !name && "true");
-    element.classList.toggle("is-buried", box.buried);
     element.classList.toggle("is-liftable", card.lift !== null);
     element.classList.remove("is-dragged");
 
+    const pose = { x: box.x, y: box.y, z: box.z, face: card.face, style: layout.style };
     const delay = schedule?.(card, view.id, index) ?? null;
-    // A buried card turns unseen, and two dozen flips at once would cost frames.
-    sprite.showFace(card.face, layout.style, box.buried && !card.face ? null : delay);
-    if (delay === null) sprite.put(box, box.z);
-    else sprite.glide(box, box.z, { delay: rises ? delay : 0, rises });
+    if (delay === null) sprite.put(pose);
+    else sprite.glide(pose, { delay: rises ? delay : 0, rises });
   });
 }

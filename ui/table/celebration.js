@@ -1,8 +1,8 @@
 // The win: the deck leaves the foundations, wheels round the table and comes home.
 
-import { isStill, layout, sprites } from "./board.js";
+import { isStill, layout } from "./board.js";
 import { isFoundation } from "./layout.js";
-import { translate } from "./sprite.js";
+import { sprites, translate } from "./sprite.js";
 
 const WHEEL_MS = 4200;
 const BEAT_MS = 34;
@@ -35,7 +35,7 @@ export function celebrate() {
     .filter(({ view }) => isFoundation(view.id))
     .flatMap(({ view }) => view.cards.map(({ id }, height) => ({ sprite: sprites[id], height })))
     .sort((a, b) => b.height - a.height);
-  animations = deck.map(({ sprite: { element, at } }, order) =>
+  animations = deck.map(({ sprite: { element, pose: at } }, order) =>
     element.animate(
       [
         { transform: `${translate(at)} rotate(0turn)`, easing: "ease-in" },

@@ -69,7 +69,10 @@ export class Drag {
   #draw() {
     cancelAnimationFrame(this.frame);
     this.frame = 0;
-    this.run.forEach((sprite, i) => sprite.put(this.#carried(this.homes[i]), DRAG_Z + i));
+    this.run.forEach((sprite, i) => {
+      const { x, y } = this.#carried(this.homes[i]);
+      sprite.put({ x, y, z: DRAG_Z + i });
+    });
     const drop = this.#dropUnder();
     wear("is-nearest", drop ? [endOf(drop.pile)] : []);
   }

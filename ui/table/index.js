@@ -5,13 +5,14 @@ import { notify, withdraw } from "../chrome/notices.js";
 import { onReply, view } from "../session.js";
 import { sound } from "../sound.js";
 import * as text from "../text/index.js";
-import { elementAt, findCard, isStill, refit, show, sprites, tableElement } from "./board.js";
+import { elementAt, findCard, isStill, refit, show, tableElement } from "./board.js";
 import { celebrate, stopCelebrating } from "./celebration.js";
 import { departures } from "./choreography.js";
 import { letGo } from "./hand.js";
 import { listenToFocus } from "./keyboard.js";
 import { point, wear } from "./marks.js";
 import { abandonDrag, cancelPress, listenToPointers } from "./pointer.js";
+import { sprites } from "./sprite.js";
 
 /** @import { Event, Settings, TableView } from "../engine" */
 
@@ -25,7 +26,7 @@ export function onPreviewEnd(listener) {
 }
 
 /** Settles when no card is gliding. */
-export const landed = () => Promise.allSettled(sprites.map(({ flight }) => flight?.finished));
+export const landed = () => Promise.allSettled(sprites.map(({ flight }) => flight?.landed));
 
 export function startTable() {
   tableElement.setAttribute("aria-label", text.table.label);

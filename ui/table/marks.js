@@ -64,7 +64,7 @@ export function point(pointer, mistake = null) {
  */
 export function refuse(spot) {
   const reach = layout.card.width * 0.07;
-  for (const { element, at, flight } of runFrom(spot)) {
+  for (const { element, pose: at, flight } of runFrom(spot)) {
     if (flight) continue;
     const transform = [0, -1, 1, -0.6, 0.4, 0].map((side) =>
       translate({ x: at.x + side * reach, y: at.y }),

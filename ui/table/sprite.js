@@ -1,4 +1,7 @@
-// One card's element: its face, its place, and the animations between them.
+// One card's element: its face, its place, and the animation between two of them.
+//
+// An animation costs the compositor a layer from the moment it is made, so a card that waits its
+// turn has none yet, and one animation both carries a card and turns it over.
 
 import { faceSvg } from "../art/index.js";
 import { whileBusy } from "../busy.js";
@@ -6,125 +9,162 @@ import { h, picture } from "../dom.js";
 
 /** @import { Point, Style } from "./arrangement.js" */
 
+/** @typedef {Point & { z: number, face: string | null, style: Style }} Pose */
+/** @typedef {{ delay: number, rises: boolean }} Motion A card rises to cross to another pile. */
+
 const FLIP_MS = 200;
 const EASE_OUT = "cubic-bezier(0.2, 0.75, 0.25, 1)";
+/** How far along its way a card is when it is edge on, half its time in. */
+const EDGE_ON_AT = 0.75;
 /** Cards in the air pass over every card at rest. */
 const AIR_Z = 200;
 
 /** Counts take-offs, so that a later one passes over an earlier. */
 let takeOffs = 0;
-let airborne = 0;
+let isPaintDue = false;
 
 /** @param {Point} point */
 export const translate = ({ x, y }) => `translate(${x}px, ${y}px)`;
 
-/** @param {Animation} animation */
-const ended = (animation) => whileBusy(animation.finished.catch(() => {}));
+/** @type {(a: Point, b: Point) => boolean} */
+const isSamePoint = (a, b) => a.x === b.x && a.y === b.y;
 
-export class Sprite {
-  back = h("div", { class: "card-back" });
-  element = h("div", { class: "card" }, this.back);
-  /** @type {HTMLElement | null} */
-  front = null;
-  /** @type {string | null} */
-  face = null;
-  /** @type {Style | null} */
-  style = null;
-  /** @type {Point} */
-  at = { x: NaN, y: NaN };
-  z = 0;
-  /** @type {Animation | null} */
-  flight = null;
-  /** @type {Animation[]} */
-  flips = [];
-
+class Sprite {
+  element = h("div", { class: "card" });
   /**
-   * A face-down card has no face in the page at all.
-   * @param {string | null} face
-   * @param {Style} style
-   * @param {number | null} flipDelay When to turn it over; `null` for at once.
+   * What the page shows, or in a glide where that ends.
+   * @type {Pose}
    */
-  showFace(face, style, flipDelay) {
-    if (face === this.face && (!face || style === this.style)) return;
-    this.flips.splice(0).forEach((flip) => flip.cancel());
-    const old = this.front;
-    const turnsOver = flipDelay !== null && !face !== !this.face;
-    this.front = face ? picture("card-front", faceSvg(face, style)) : null;
-    if (this.front) this.element.append(this.front);
-    this.face = face;
-    this.style = style;
-    this.element.classList.toggle("is-up", face !== null);
-    if (!turnsOver) return void old?.remove();
+  pose = { x: NaN, y: NaN, z: 0, face: null, style: "classic" };
+  /**
+   * Where the game has the card.
+   * @type {Pose}
+   */
+  goal = this.pose;
+  /** @type {{ landed: Promise<unknown>, end: () => void } | null} */
+  flight = null;
+  /** @type {Animation | null} */
+  #glide = null;
+  #timer = 0;
+  /** What the element's picture was drawn from. */
+  #painted = "";
 
-    const [leaving, coming] = [old ?? this.back, this.front ?? this.back];
-    const [wide, edgeOn] = ["scaleX(1)", "scaleX(0)"];
-    /** @type {KeyframeAnimationOptions} */
-    const timing = { duration: FLIP_MS, delay: flipDelay, fill: "backwards", easing: "ease-out" };
-    this.flips = [
-      leaving.animate(
-        { transform: [wide, edgeOn, edgeOn], visibility: ["visible", "visible"] },
-        timing,
-      ),
-      coming.animate({ transform: [edgeOn, edgeOn, wide] }, timing),
-    ];
-    ended(this.flips[0]).then(() => old?.remove());
+  get isGliding() {
+    return this.#glide !== null;
   }
 
   /**
    * Puts the card down at once.
-   * @param {Point} point
-   * @param {number} z
+   * @param {Partial<Pose>} changes
    */
-  put(point, z) {
-    this.flight?.cancel();
-    this.flight = null;
-    this.#setPlace(point);
-    this.#setZ((this.z = z));
+  put(changes) {
+    this.#stop();
+    this.goal = { ...this.goal, ...changes };
+    this.#show(this.goal);
   }
 
   /**
    * Glides from wherever the card is now, even in mid-air.
-   * @param {Point} point
-   * @param {number} z
-   * @param {{ delay: number, rises: boolean }} how A card rises to cross to another pile.
+   * @param {Pose} goal
+   * @param {Motion} motion
    */
-  glide(point, z, { delay, rises }) {
-    this.z = z;
-    if (point.x === this.at.x && point.y === this.at.y) {
-      if (!this.flight) this.#setZ(z);
-      return;
-    }
-    const from = this.flight ? getComputedStyle(this.element).transform : translate(this.at);
-    const length = Math.hypot(point.x - this.at.x, point.y - this.at.y);
-    const duration = Math.min(330, 150 + 6 * Math.sqrt(length));
-    this.flight?.cancel();
-    this.#setPlace(point);
-    const flight = this.element.animate(
-      { transform: [from, translate(point)] },
-      { duration, delay, easing: EASE_OUT, fill: "backwards" },
-    );
-    this.flight = flight;
+  glide(goal, { delay, rises }) {
+    const isOnItsWay = isSamePoint(goal, this.goal) && goal.face === this.goal.face;
+    this.goal = goal;
+    if (isOnItsWay) return this.flight ? undefined : this.put(goal);
 
-    // A card that waits its turn stays under those that lie on it.
-    const rise = () => this.flight === flight && this.#setZ(AIR_Z + takeOffs++);
-    if (rises && delay > 0) setTimeout(rise, delay);
-    else if (rises) rise();
-    airborne++;
-    ended(flight).then(() => {
-      if (--airborne === 0) takeOffs = 0;
-      if (this.flight === flight) this.put(this.at, this.z);
+    const { e: x, f: y } = this.#glide
+      ? new DOMMatrix(getComputedStyle(this.element).transform)
+      : { e: this.pose.x, f: this.pose.y };
+    this.#stop();
+    this.#show({ ...this.pose, x, y });
+    let end = () => {};
+    const landed = whileBusy(new Promise((resolve) => (end = () => resolve(null))));
+    this.flight = { landed, end };
+    if (delay > 0) this.#timer = window.setTimeout(() => this.#takeOff(rises), delay);
+    else this.#takeOff(rises);
+  }
+
+  /** @param {boolean} rises */
+  #takeOff(rises) {
+    const [from, to] = [this.pose, this.goal];
+    const turnsOver = from.face !== to.face;
+    const gliding = Math.min(300, 150 + 5 * Math.sqrt(Math.hypot(to.x - from.x, to.y - from.y)));
+    const duration = turnsOver ? Math.max(gliding, FLIP_MS) : gliding;
+    const frames = turnsOver ? turningFrames(from, to) : { transform: [from, to].map(translate) };
+    if (!sprites.some((sprite) => sprite.isGliding)) takeOffs = 0;
+
+    this.#glide = this.element.animate(frames, {
+      duration,
+      easing: turnsOver ? "linear" : EASE_OUT,
     });
+    this.#glide.onfinish = () => this.put({});
+    this.#show({ ...to, face: from.face, z: rises ? AIR_Z + takeOffs++ : Math.max(from.z, to.z) });
+    if (!turnsOver) return;
+    this.#timer = window.setTimeout(
+      () => this.#show({ ...this.pose, face: to.face }),
+      duration / 2,
+    );
   }
 
-  /** @param {Point} point */
-  #setPlace({ x, y }) {
-    if (x === this.at.x && y === this.at.y) return;
-    this.at = { x, y };
-    this.element.style.transform = translate(this.at);
+  #stop() {
+    clearTimeout(this.#timer);
+    if (this.#glide) this.#glide.onfinish = null;
+    this.#glide?.cancel();
+    this.flight?.end();
+    this.#glide = this.flight = null;
   }
 
-  /** @param {number} z */
-  #setZ(z) {
-    if (this.element.style.zIndex !== String(z)) this.element.style.zIndex = String(z);
+  /** @param {Pose} pose */
+  #show(pose) {
+    const { style } = this.element;
+    if (!isSamePoint(pose, this.pose)) style.transform = translate(pose);
+    if (pose.z !== this.pose.z) style.zIndex = String(pose.z);
+    this.pose = pose;
+    if (!isPaintDue) queueMicrotask(paintSprites);
+    isPaintDue = true;
+  }
+
+  /**
+   * A face-down card has no face in the page at all.
+   * @param {boolean} isCovered
+   */
+  paint(isCovered) {
+    const { face, style } = this.pose;
+    this.element.classList.toggle("is-covered", isCovered);
+    const wanted = face ? face + style : "back";
+    if (wanted === this.#painted || (isCovered && face)) return;
+    this.#painted = wanted;
+    const side = face
+      ? picture("card-front", faceSvg(face, style))
+      : h("div", { class: "card-back" });
+    this.element.replaceChildren(side);
+  }
+}
+
+export const sprites = Array.from({ length: 52 }, () => new Sprite());
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ * @returns {Keyframe[]}
+ */
+function turningFrames(from, to) {
+  const [x, y] = [from.x + (to.x - from.x) * EDGE_ON_AT, from.y + (to.y - from.y) * EDGE_ON_AT];
+  return [
+    { transform: `${translate(from)} scaleX(1)` },
+    { transform: `${translate({ x, y })} scaleX(0.02)`, easing: "ease-out" },
+    { transform: `${translate(to)} scaleX(1)` },
+  ];
+}
+
+/** A card that lies squarely under another is not drawn, which is about half the deck. */
+function paintSprites() {
+  isPaintDue = false;
+  const taken = new Set();
+  for (const sprite of [...sprites].sort((a, b) => b.pose.z - a.pose.z)) {
+    const place = sprite.isGliding ? sprite : `${sprite.pose.x} ${sprite.pose.y}`;
+    sprite.paint(taken.has(place));
+    taken.add(place);
   }
 }
