@@ -1,51 +1,55 @@
-// The win: the deck leaves the foundations, wheels round the table and comes home.
+// The win: the top cards leave the foundations, wheel round the table in a ring, and come home.
 
 import { isStill, layout } from "./board.js";
 import { isFoundation } from "./layout.js";
 import { sprites, translate } from "./sprite.js";
 
-const WHEEL_MS = 4200;
-const BEAT_MS = 34;
-const STEPS = 36;
+const CARDS_A_SUIT = 4;
+const TURNS = 2;
+const TURN_MS = 2200;
+/** The time to join the ring, and again to leave it. */
+const JOIN_MS = 350;
+const STEPS = 48;
 
-/** @type {Animation[]} */
-let animations = [];
+/** @type {(typeof sprites)[number][]} */
+let dancers = [];
 
 export function stopCelebrating() {
-  animations.splice(0).forEach((animation) => animation.cancel());
+  dancers.splice(0).forEach((sprite) => sprite.put({}));
 }
 
 /** Any key or press skips it. */
 export function celebrate() {
   stopCelebrating();
   if (isStill()) return;
-  const { size, card } = layout;
-  const centre = { x: (size.width - card.width) / 2, y: (size.height - card.height) / 2 };
-  const reach = { x: Math.min(centre.x - card.width * 0.2, centre.y * 1.7), y: centre.y * 0.96 };
-  const wheel = Array.from({ length: STEPS + 1 }, (_, step) => {
-    const turn = (step / STEPS) * 1.5;
-    const [x, y] = [
-      Math.sin(turn * 2 * Math.PI) * reach.x,
-      -Math.cos(turn * 2 * Math.PI) * reach.y,
-    ];
-    const transform = `${translate({ x: centre.x + x, y: centre.y + y })} rotate(${turn}turn)`;
-    return { transform, offset: 0.08 + 0.78 * (step / STEPS) };
+  const foundations = [...layout.piles.values()].filter(({ view }) => isFoundation(view.id));
+  dancers = Array.from({ length: CARDS_A_SUIT }, (_, depth) =>
+    foundations.map(({ view: { cards } }) => sprites[cards[cards.length - 1 - depth].id]),
+  ).flat();
+
+  const duration = TURNS * TURN_MS + 2 * JOIN_MS;
+  const ring = ringFrames(duration);
+  dancers.forEach((sprite, order) => {
+    const home = (/** @type {number} */ turn) => `${translate(sprite.pose)} rotate(${turn}turn)`;
+    const frames = [{ transform: home(0), easing: "ease-in" }, ...ring, { transform: home(TURNS) }];
+    sprite.dance(frames, { duration, delay: (order * TURN_MS) / dancers.length });
   });
-  const deck = [...layout.piles.values()]
-    .filter(({ view }) => isFoundation(view.id))
-    .flatMap(({ view }) => view.cards.map(({ id }, height) => ({ sprite: sprites[id], height })))
-    .sort((a, b) => b.height - a.height);
-  animations = deck.map(({ sprite: { element, pose: at } }, order) =>
-    element.animate(
-      [
-        { transform: `${translate(at)} rotate(0turn)`, easing: "ease-in" },
-        ...wheel,
-        { transform: `${translate(at)} rotate(2turn)` },
-      ],
-      { duration: WHEEL_MS, delay: order * BEAT_MS },
-    ),
-  );
   for (const type of ["pointerdown", "keydown"]) {
     window.addEventListener(type, stopCelebrating, { once: true, capture: true });
   }
+}
+
+/** @param {number} duration */
+function ringFrames(duration) {
+  const { size, card } = layout;
+  const centre = { x: (size.width - card.width) / 2, y: (size.height - card.height) / 2 };
+  const across = Math.min((size.width - card.height) / 2, centre.y * 1.6);
+  const down = Math.min(centre.y * 0.96, across * 1.5);
+  return Array.from({ length: STEPS + 1 }, (_, step) => {
+    const turn = (step / STEPS) * TURNS;
+    const x = centre.x + Math.sin(turn * 2 * Math.PI) * across;
+    const y = centre.y - Math.cos(turn * 2 * Math.PI) * down;
+    const offset = (JOIN_MS + turn * TURN_MS) / duration;
+    return { transform: `${translate({ x, y })} rotate(${turn}turn)`, offset };
+  });
 }

@@ -85,20 +85,34 @@ class Sprite {
     else this.#takeOff(rises);
   }
 
+  /**
+   * A flourish that ends where it began, and that nothing waits for.
+   * @param {Keyframe[]} frames
+   * @param {KeyframeAnimationOptions} timing
+   */
+  dance(frames, timing) {
+    this.put({});
+    this.#animate(frames, timing);
+  }
+
+  /** @type {Sprite["dance"]} */
+  #animate(frames, timing) {
+    this.#glide = this.element.animate(frames, timing);
+    this.#glide.onfinish = () => this.put({});
+  }
+
   /** @param {boolean} rises */
   #takeOff(rises) {
     const [from, to] = [this.pose, this.goal];
     const turnsOver = from.face !== to.face;
     const gliding = Math.min(300, 150 + 5 * Math.sqrt(Math.hypot(to.x - from.x, to.y - from.y)));
     const duration = turnsOver ? Math.max(gliding, FLIP_MS) : gliding;
-    const frames = turnsOver ? turningFrames(from, to) : { transform: [from, to].map(translate) };
+    const frames = turnsOver
+      ? turningFrames(from, to)
+      : [from, to].map((end) => ({ transform: translate(end) }));
     if (!sprites.some((sprite) => sprite.isGliding)) takeOffs = 0;
 
-    this.#glide = this.element.animate(frames, {
-      duration,
-      easing: turnsOver ? "linear" : EASE_OUT,
-    });
-    this.#glide.onfinish = () => this.put({});
+    this.#animate(frames, { duration, easing: turnsOver ? "linear" : EASE_OUT });
     this.#show({ ...to, face: from.face, z: rises ? AIR_Z + takeOffs++ : Math.max(from.z, to.z) });
     if (!turnsOver) return;
     this.#timer = window.setTimeout(
