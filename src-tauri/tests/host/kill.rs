@@ -52,11 +52,11 @@ fn every_step_of_a_save_leaves_a_copy_at_most_one_behind() {
         folder.read(LATEST)
     });
     let [three, four, five] = saves.each_ref().map(Vec::as_slice);
-    let steps: [(&[(&str, &[u8])], u32); 4] = [
-        (&[(LATEST, four), (NEXT_LATEST, &five[..100])], 4),
-        (&[(LATEST, four), (NEXT_LATEST, five), (NEXT_PREVIOUS, &four[..100])], 4),
-        (&[(LATEST, four), (NEXT_LATEST, five), (NEXT_PREVIOUS, four)], 4),
-        (&[(LATEST, five), (NEXT_PREVIOUS, four)], 5),
+    let steps = [
+        (vec![(LATEST, four), (NEXT_LATEST, &five[..100])], 4),
+        (vec![(LATEST, four), (NEXT_LATEST, five), (NEXT_PREVIOUS, &four[..100])], 4),
+        (vec![(LATEST, four), (NEXT_LATEST, five), (NEXT_PREVIOUS, four)], 4),
+        (vec![(LATEST, five), (NEXT_PREVIOUS, four)], 5),
     ];
     for (files, moves) in steps {
         let folder = Folder::new();
