@@ -10,7 +10,7 @@ use super::search::{Outcome, Search};
 use super::state::State;
 
 /// How many cards at the front of a Turn 3 stock may be all that matters.
-const FRONTS: [usize; 3] = [3, 6, 12];
+const FRONTS: [usize; 7] = [3, 6, 9, 12, 15, 18, 21];
 
 pub struct Inquiry<'a> {
     pub real: &'a Layout,

@@ -11,7 +11,7 @@ use super::state::State;
 /// States for the first attempt. Each later one has a twentieth more.
 const FIRST_ALLOWANCE: u64 = 150;
 
-const MOST_LESSONS: usize = 4;
+const MOST_LESSONS: usize = 6;
 
 pub struct Restarts {
     search: Search,

@@ -68,6 +68,13 @@ fn forgetting_for_lack_of_memory_changes_no_verdict() {
 }
 
 #[test]
+fn a_loss_that_rests_on_most_of_the_stock_is_proved() {
+    // Over ten million states, if the longest strict front that a lesson may have is 12 cards.
+    let solution = solve(&deal(Game::Klondike3, 7326), Budget::states(1_000_000), &|| false);
+    assert_eq!(solution.verdict, Verdict::Unwinnable);
+}
+
+#[test]
 fn an_easy_deal_needs_no_memory_to_speak_of() {
     let table = deal(Game::Klondike1, 1);
     let solution = solve(&table, Budget { states: 100_000, memory_bytes: 0 }, &|| false);
