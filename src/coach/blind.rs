@@ -19,8 +19,6 @@ const DOUBTFUL: Appeal = 4;
 pub const ATTEMPTS: u32 = 32;
 /// The attempts whose habits win least often.
 pub const WEAKEST: [u32; 2] = [0, 4];
-/// An attempt with the habits of a practised player.
-pub const PRACTISED: u32 = 18;
 
 /// When a player moves a whole column away to leave a gap.
 #[derive(Clone, Copy)]

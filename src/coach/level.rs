@@ -9,14 +9,14 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::blind::{ATTEMPTS, BlindGame, PRACTISED, WEAKEST};
+use super::blind::{ATTEMPTS, BlindGame, WEAKEST};
 use crate::notation::{Excerpt, trim};
 use crate::solver::{Budget, Verdict, solve};
 use crate::{Deck, Game, Table};
 
 // How many blind attempts win a deal of each level. The gaps keep the levels distinct.
 const EASY_WINS: RangeInclusive<u32> = 26..=ATTEMPTS;
-const MEDIUM_WINS: RangeInclusive<u32> = 6..=14;
+const MEDIUM_WINS: RangeInclusive<u32> = 8..=16;
 const HARD_WINS: RangeInclusive<u32> = 0..=0;
 
 /// A deal that takes longer than this to prove is passed over: another is cheaper.
@@ -37,7 +37,8 @@ impl Level {
     pub const ALL: [Level; 4] = [Level::Winnable, Level::Easy, Level::Medium, Level::Hard];
 
     /// Whether a deal is of this level, and proved winnable.
-    fn suits(self, deal: &Table, cancelled: &dyn Fn() -> bool) -> bool {
+    fn suits(self, game: Game, number: u32, cancelled: &dyn Fn() -> bool) -> bool {
+        let deal = &Table::deal(game, &Deck::numbered(number));
         // A blind game is played through the real rules, so winning one is proof enough. Asking
         // for that first also dismisses most deals after a single game.
         match self {
@@ -45,7 +46,8 @@ impl Level {
             Level::Easy => {
                 WEAKEST.iter().all(|&weak| wins_blind(deal, weak)) && has_wins(deal, EASY_WINS)
             }
-            Level::Medium => wins_blind(deal, PRACTISED) && has_wins(deal, MEDIUM_WINS),
+            // Always the same attempt first would favour the deals that suit its habits.
+            Level::Medium => wins_blind(deal, number % ATTEMPTS) && has_wins(deal, MEDIUM_WINS),
             Level::Hard => has_wins(deal, HARD_WINS) && is_soon_solved(deal, cancelled),
         }
     }
@@ -56,7 +58,7 @@ pub fn pick(game: Game, level: Level, seed: u64, cancelled: &dyn Fn() -> bool) -
     let mut rng = Pcg32::new(seed, 0);
     std::iter::repeat_with(|| rng.next_u32())
         .take_while(|_| !cancelled())
-        .find(|&number| level.suits(&Table::deal(game, &Deck::numbered(number)), cancelled))
+        .find(|&number| level.suits(game, number, cancelled))
 }
 
 fn wins_blind(deal: &Table, attempt: u32) -> bool {
