@@ -139,6 +139,10 @@ test("a daily deal costs no game; its win is on the calendar, and can be copied"
     RegExp(`Agnes Bernauer.*March 1, 2027.*#${deal} in \\d+ moves`),
   );
 
+  await keys(player, "Escape");
+  await player.page.getByRole("button", { name: "Back to my game" }).click();
+  await until(() => player.stat("deal"), "9");
+  await openPanel(player, "daily");
   await player.page.getByRole("button", { name: "Previous month" }).click();
   await click(player, '[data-day="2027-02-28"]');
   assert.equal((await viewOf(player)).deal.day, "2027-02-28");

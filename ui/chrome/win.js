@@ -3,7 +3,7 @@
 import { newGame, restart } from "../actions.js";
 import { consult } from "../coach/search.js";
 import { byId, h, setText } from "../dom.js";
-import { host, onReply, view } from "../session.js";
+import { host, onReply, run, view } from "../session.js";
 import { landed } from "../table/index.js";
 import { focusTable } from "../table/keyboard.js";
 import * as text from "../text/index.js";
@@ -43,6 +43,13 @@ function figure(name, value, best, format) {
   return h("div", {}, h("dt", {}, text.bar[name]), shown, note);
 }
 
+/** After a daily deal, New game would give up the game that is waiting off the table. */
+function onwards() {
+  const { game, day } = view.deal;
+  if (!day) return mainButton(text.bar.newInFull, newGame);
+  return mainButton(text.notices.backToGame, () => run({ command: "open", game }));
+}
+
 /** @param {Win} win */
 function winPanel({ bestTimeMs, fewestMoves }) {
   const comparison = h("span", {}, text.win.comparing);
@@ -63,7 +70,7 @@ function winPanel({ bestTimeMs, fewestMoves }) {
     h(
       "div",
       { class: "buttons" },
-      mainButton(text.bar.newInFull, newGame),
+      onwards(),
       button(text.win.playAgain, restart),
       iconButton("copy", text.win.copy, () => copy(result), { "data-do": "copy-result" }),
     ),
