@@ -21,6 +21,15 @@ test("a link opens its deal once, and is dropped from the address", async (t) =>
   assert.deepEqual(await standing(player), ["7", "0"]);
 });
 
+test("the link that the app offers for sharing names the deal and nothing else", async (t) => {
+  const sender = await baize.open(t, { query: "game=klondike-3&deal=2026&from=friend" });
+  const link = await sender.page.evaluate(async () => {
+    const { host, view } = await import("./session.js");
+    return host.linkTo(view.deal);
+  });
+  assert.equal(link, `${baize.server.url}?game=klondike-3&deal=2026`);
+});
+
 test("a link to a game, or to its deal in progress, resumes it", async (t) => {
   const player = await baize.open(t, { storage: inMidGame() });
   for (const query of ["game=klondike-1", "game=klondike-1&deal=1"]) {
@@ -40,7 +49,8 @@ test("a link over a game in progress can be taken back, statistics included", as
   const player = await baize.open(t, { storage: inMidGame(), game: "klondike-1", deal: 2 });
   const losses = async () => (await storedBy(player)).statistics("klondike-1").lost;
   await until(losses, 1);
-  await player.page.locator('[data-do="take-back"]:visible').first().click();
+  await player.page.locator('[data-open="menu"]').click();
+  await player.page.locator("dialog").getByText("Take back").first().click();
   await until(() => standing(player), ["1", "2"]);
   await until(losses, 0);
 });
