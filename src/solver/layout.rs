@@ -37,8 +37,7 @@ impl Layout {
         let set_of_piles = |piles: &mut dyn Iterator<Item = Pile>| -> Cards {
             piles.map(|pile| set(table.cards(pile))).sum()
         };
-        let reserve_cards =
-            set_of_piles(&mut Pile::cells().chain([Pile::Stock, Pile::Waste].into_iter()));
+        let reserve_cards = set_of_piles(&mut Pile::cells().chain([Pile::Stock, Pile::Waste]));
         let mut layout = Layout {
             base: table.base(),
             columns_wrap: table.rules().columns_wrap,
