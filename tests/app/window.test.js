@@ -41,15 +41,14 @@ test("F11 fills the screen, and leaves it again", async (t) => {
 test("the window opens in the theme's colour, with no flash of white or of green", async (t) => {
   const profile = newProfile(t);
   const { desktop } = profile;
-  const [wallpaper] = desktop.sample({ x: 0, y: 0, width: 1, height: 1 }, 1);
   const player = await profile.launch();
   await player.invoke("change_settings", { changes: { theme: "claret" } });
   await player.quit();
 
   const middle = { x: 200, y: 200, width: 1000, height: 600 };
   const isClaret = (colour) => colour >> 16 > 1.5 * ((colour >> 8) & 0xff);
-  const isDesktop = (colour) => colour === wallpaper;
-  await until(() => desktop.sample(middle, 50).every(isDesktop));
+  const isDesktop = (colour) => colour === 0;
+  await until(() => [...new Set(desktop.sample(middle, 50))], [0]);
   profile.spawn();
   await until(() => {
     const colours = desktop.sample(middle, 50);

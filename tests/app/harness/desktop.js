@@ -38,6 +38,8 @@ export class Desktop {
     const manager = start("openbox", ["--sm-disable", "--config-file", OPENBOX_SETTINGS], { env });
     const desktop = Object.assign(new Desktop(), { folder, width, height, env, server, manager });
     await until(() => desktop.xdotool("get_num_desktops").catch(String), "1");
+    // The pointer is drawn into the screen, and would hover over whatever opens in the middle.
+    await desktop.xdotool("mousemove", width, height);
     return desktop;
   }
 
