@@ -54,7 +54,7 @@ const [app, empty] = Object.entries({ baize: options.app, "empty-window": option
 );
 
 console.log(`${app.binary}\n${cpus().length} × ${cpus()[0].model}, under Xvfb`);
-console.log(`Medians of ${runs} runs, with the least and the most\n`);
+console.log(`Launch and motion: medians of ${runs} runs, with the least and the most\n`);
 try {
   for (const part of options.only) await PARTS[part]();
 } finally {
