@@ -12,6 +12,7 @@ const DISABLE_DMABUF: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
 /// Debian's build reads this one too.
 const FORCE_DMABUF: &str = "WEBKIT_FORCE_DMABUF_RENDERER";
 const PAINT_ON_CPU: &str = "WEBKIT_SKIA_ENABLE_CPU_RENDERING";
+const AUTOMATION: &str = "TAURI_WEBVIEW_AUTOMATION";
 
 #[derive(Clone, Copy)]
 enum Graphics {
@@ -36,10 +37,13 @@ impl Graphics {
 
     /// The variable to set, unless the user has made that choice.
     fn remedy(self, is_set: impl Fn(&str) -> bool) -> Option<&'static str> {
+        // WebDriver's screenshots hang without the DMA-BUF renderer.
+        let keeps_renderer = is_set(DISABLE_DMABUF) || is_set(FORCE_DMABUF) || is_set(AUTOMATION);
         let remedy = match self {
             // The window would be blank.
             Graphics::Nvidia if !is_set(FORCE_DMABUF) => DISABLE_DMABUF,
-            // Painting through emulated OpenGL costs several times as much, and crashes in Mesa 22.
+            // Emulated OpenGL is slow to start and to draw, and painting through it crashes Mesa 22.
+            Graphics::NoCard if !keeps_renderer => DISABLE_DMABUF,
             Graphics::NoCard => PAINT_ON_CPU,
             _ => return None,
         };
@@ -69,7 +73,8 @@ mod tests {
     #[test]
     fn a_remedy_is_applied_only_where_it_is_needed() {
         assert_eq!(Graphics::Nvidia.remedy(|_| false), Some(DISABLE_DMABUF));
-        assert_eq!(Graphics::NoCard.remedy(|_| false), Some(PAINT_ON_CPU));
+        assert_eq!(Graphics::NoCard.remedy(|_| false), Some(DISABLE_DMABUF));
+        assert_eq!(Graphics::NoCard.remedy(|name| name == AUTOMATION), Some(PAINT_ON_CPU));
         assert_eq!(Graphics::OtherCard.remedy(|_| false), None);
     }
 
@@ -77,6 +82,8 @@ mod tests {
     fn the_users_own_setting_stands() {
         assert_eq!(Graphics::Nvidia.remedy(|name| name == DISABLE_DMABUF), None);
         assert_eq!(Graphics::Nvidia.remedy(|name| name == FORCE_DMABUF), None);
-        assert_eq!(Graphics::NoCard.remedy(|name| name == PAINT_ON_CPU), None);
+        assert_eq!(Graphics::NoCard.remedy(|name| name == DISABLE_DMABUF), Some(PAINT_ON_CPU));
+        assert_eq!(Graphics::NoCard.remedy(|name| name == FORCE_DMABUF), Some(PAINT_ON_CPU));
+        assert_eq!(Graphics::NoCard.remedy(|_| true), None);
     }
 }
