@@ -16,7 +16,7 @@ const percent = new Intl.NumberFormat(undefined, { style: "percent" }).format;
 const number = new Intl.NumberFormat().format;
 
 /** The share of deals that can be won with every card known. */
-const WINNABLE = { turn1: 0.9048, turn3: 0.81945, agnes: 0.88 };
+const WINNABLE = { turn1: 0.9048, turn3: 0.81945, agnes: 0.8977 };
 
 export const help = {
   topicsLabel: "Help topics",
