@@ -14,8 +14,8 @@ const USAGE = `usage: node benches/app/index.js [--runs 5] [--only launch|motion
          [--debug] [--app PATH --empty PATH] [--env NAME=VALUE]...
 
 It builds both programs in release, or with --debug in debug, unless both are named.
---env applies to both. With no graphics card the app sets WEBKIT_SKIA_ENABLE_CPU_RENDERING=1 for
-itself, so pass that to see the cost of its page alone.
+--env applies to both. With no graphics card the app sets WEBKIT_DISABLE_DMABUF_RENDERER=1 for itself,
+but not under WebDriver, which motion and idle use. Pass that to measure what a player gets there.
 The exit status is 1 if a figure misses its target.`;
 
 const PARTS = { launch, motion, idle };
