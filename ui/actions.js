@@ -27,10 +27,23 @@ export const changeSettings = (changes) => run({ command: "change_settings", cha
  */
 export const newGame = (game) =>
   inTurn(async () => {
+    if (!game && (await returnFromDaily())) return;
     const { answer } = await send({ command: "new_deal", game });
     const finding = answer?.kind === "job" && (await host.think(answer.job));
     if (finding) await send({ command: "conclude", finding });
   });
+
+/** From a daily deal, a new game would give up the one that is waiting off the table. */
+async function returnFromDaily() {
+  const { game, day } = view.deal;
+  if (!day) return false;
+  const { answer } = await send({ command: "overview", today: day });
+  const games = answer?.kind === "overview" ? answer.games : [];
+  if (!games.some((other) => other.game === game && other.regular)) return false;
+  await send({ command: "open", game });
+  notify(text.notices.leftDaily);
+  return true;
+}
 
 export async function takeBack() {
   await run({ command: "take_back" });
@@ -50,7 +63,10 @@ export const hint = () =>
   });
 
 export const togglePause = () =>
-  inTurn(() => send({ command: view.clock === "running" ? "pause" : "resume" }));
+  inTurn(async () => {
+    await send({ command: view.clock === "running" ? "pause" : "resume" });
+    announce(text.notices.clock[view.clock]);
+  });
 
 export const toggleMute = () =>
   inTurn(async () => {

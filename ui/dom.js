@@ -73,11 +73,17 @@ const sheets = new Map();
  */
 export function loadStyles(name) {
   if (!sheets.has(name)) {
-    const href = `styles/${name}.css`;
-    const loading = new Promise((onload, onerror) => {
-      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+    const link = h("link", { rel: "stylesheet", href: `styles/${name}.css` });
+    const loading = new Promise((resolve, reject) => {
+      link.onload = resolve;
+      link.onerror = () => {
+        sheets.delete(name);
+        link.remove();
+        reject(new Error(`${link.href} could not be loaded`));
+      };
     });
     sheets.set(name, loading);
+    document.head.append(link);
   }
   return sheets.get(name);
 }

@@ -116,6 +116,15 @@ test("moves, flips, hints and Undo are spoken", async (t) => {
   assert.equal(await heard(player), "Undone: 9 of diamonds back to column 2.");
   await keys(player, "d");
   assert.equal(await heard(player), "Drew 9 of hearts.");
+  await keys(player, "2", "f");
+  assert.equal(await heard(player), "9 of diamonds cannot go to its foundation now.");
+  await keys(player, "p");
+  assert.equal(await heard(player), "Paused.");
+  await keys(player, "n");
+  await player.page.locator('[data-do="take-back"]').press("Enter");
+  await player.settled();
+  assert.equal(await heard(player), "Klondike Turn 1, Deal #2026, after 3 moves.");
+  assert.equal(await player.page.locator("#table :focus").count(), 1);
 });
 
 test("a screen reader's click, which has no pointer, picks up and puts down", async (t) => {

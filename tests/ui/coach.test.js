@@ -67,6 +67,7 @@ test("watching the solution, with pause and step, leaves the game as it was", as
   const control = (name) => player.page.locator("#tray").getByRole("button", { name, exact: true });
   await ask(player, "watch", "solution");
   await until(async () => (await slider.inputValue()) !== "4");
+  assert.equal((await viewOf(player)).clock, "paused");
   await control("Pause").click();
   await player.settled();
   const paused = Number(await slider.inputValue());
@@ -90,6 +91,7 @@ test("the timeline scrubs without coaching, and plays on from any move", async (
   await player.tap(await player.centreOf("stock"));
   await keys(player, "d");
   assert.equal(await player.stat("moves"), "20", "a position that is only shown takes no move");
+  assert.match(await player.notices(), /looking at another position/);
   await click(player, '[data-do="rewind"]');
   await player.play(player.line[6], "touch");
   assert.equal((await viewOf(player)).coached, false);
@@ -122,4 +124,16 @@ test("when it cannot tell, the coach says so and thinks longer on request", asyn
   await ask(player, "canWin", "unknown");
   await player.page.getByRole("button", { name: "Think longer" }).click();
   await says(player, "winnable");
+});
+
+test("the indicator never cuts advice short, and Hint never borrows the coach's words", async (t) => {
+  const player = await openWin(baize, t, "agnes-bernauer");
+  await ask(player, "winningMove", "advice");
+  await set(player, { liveCoach: true });
+  await player.page.locator('[data-verdict="winnable"]').waitFor();
+  await player.page.evaluate(() => (document.querySelector(".coach-speech").dataset.says = ""));
+  await skip(player, ["draw"]);
+  await player.page.locator('[data-says="advice"], [data-says="lost"]').waitFor();
+  await player.press("hint");
+  await says(player, "ready");
 });

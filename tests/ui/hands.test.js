@@ -3,10 +3,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, until, useBaize } from "../web/harness.js";
-import { boxOf, count, MOVING, openWin, pilesMarked, playUntilCard, set } from "./support.js";
+import { boxOf, count, MOVING, openWin, pilesMarked, playUntilCard, set, skip } from "./support.js";
 
 const baize = useBaize();
 const goesHome = ({ tap }) => tap?.endsWith("-f");
+
+/** Stamped, so that a busy machine cannot stretch it into two single taps. */
+async function doubleTap({ cdp }, point) {
+  const start = Date.now() / 1000;
+  for (const [i, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+    const touchPoints = type === "touchStart" ? [point] : [];
+    await cdp.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + i / 20 });
+  }
+}
 
 test("a long run wears rings, and lands when its lead card is a third over", async (t) => {
   const player = await openWin(baize, t, "klondike-1", PHONE);
@@ -61,16 +70,7 @@ test("a double-tap plays one card, and never the one underneath", async (t) => {
   const { face, pile, under } = await playUntilCard(player, isOverItsSuccessor);
   const moves = Number(await player.stat("moves"));
   const { x, y } = await boxOf(player, face);
-  // Stamped, so that a busy machine cannot stretch it into two single taps.
-  const start = Date.now() / 1000;
-  for (const [i, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
-    const touchPoints = type === "touchStart" ? [{ x: x + 20, y: y + 6 }] : [];
-    await player.cdp.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints,
-      timestamp: start + i / 20,
-    });
-  }
+  await doubleTap(player, { x: x + 20, y: y + 6 });
   await player.settled();
   assert.equal(await player.pileOf(face), `f${face[1]}`);
   assert.equal(await player.pileOf(under), pile);
@@ -128,6 +128,7 @@ test("with motion off, the card that a tap moved is marked where it landed", asy
 const INTERRUPTIONS = {
   "a lost focus": ({ page }) => page.evaluate(() => window.dispatchEvent(new Event("blur"))),
   "a rotation": ({ page }) => page.setViewportSize({ width: 640, height: 360 }),
+  Escape: ({ page }) => page.keyboard.press("Escape"),
   "a new position": ({ page }) => page.keyboard.press("d"),
 };
 for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
@@ -159,4 +160,34 @@ test("a browser with no sound plays on", async (t) => {
   await until(() => player.page.evaluate(() => window.audioWasTried));
   await player.playAll(["draw", "AS-f"]);
   assert.equal(await player.notices(), "");
+});
+
+for (const isTouch of [true, false]) {
+  const gesture = isTouch ? "double-tap" : "double-click";
+  test(`a ${gesture} that brings up Finish under itself does not press it`, async (t) => {
+    const player = await openWin(baize, t, "klondike-1", { ...PHONE, deal: 14 });
+    await skip(player, player.line.slice(0, 186));
+    const { x, y } = await player.centreOf("waste");
+    if (isTouch) await doubleTap(player, { x, y });
+    else await player.page.mouse.dblclick(x, y);
+    await player.settled();
+    assert.equal(await player.stat("moves"), "187");
+    await player.press("finish");
+    assert.equal(await player.stat("moves"), "188");
+  });
+}
+
+test("a slow press plays the end card of a crowded column", async (t) => {
+  const viewport = { width: 320, height: 400 };
+  const player = await openWin(baize, t, "agnes-bernauer", { ...PHONE, viewport, deal: 309 });
+  await set(player, { stockLow: true, agnesIntroduced: true });
+  await skip(player, player.line.slice(0, 40));
+  const pile = await player.pileOf("5S");
+  const isCrowded = async (pile) =>
+    (await import("./table/board.js")).layout.piles.get(pile).crowded;
+  assert.ok(await player.page.evaluate(isCrowded, pile));
+  await player.touch("touchStart", await player.gripOf("5S"));
+  await player.page.evaluate(() => new Promise((held) => setTimeout(held, 500)));
+  await player.touch("touchEnd");
+  await until(() => player.stat("moves"), "41");
 });

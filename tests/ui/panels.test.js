@@ -149,3 +149,24 @@ test("a daily deal costs no game; its win is on the calendar, and can be copied"
   await command(player, { command: "open", game: "agnes-bernauer" });
   assert.deepEqual([await player.stat("deal"), await player.stat("moves")], ["9", "1"]);
 });
+
+test("New on a daily deal returns to the game that waits, and gives up neither", async (t) => {
+  const player = await baize.open(t, { game: "klondike-1", deal: 9 });
+  await player.play("draw");
+  await command(player, { command: "open_daily", game: "klondike-1", day: "2026-01-01" });
+  await player.play("draw");
+  await player.press("new");
+  assert.deepEqual([await player.stat("deal"), await player.stat("moves")], ["9", "1"]);
+  await openPanel(player, "statistics");
+  assert.equal(await count(player, '[data-do="replay"]'), 0);
+});
+
+test("a panel whose stylesheet failed to load opens at the next try", async (t) => {
+  const player = await baize.open(t);
+  await player.page.route("**/panels.css", (route) => route.abort(), { times: 1 });
+  await click(player, '[data-open="menu"]');
+  await until(async () => /panels.css could not be loaded/.test(await player.notices()));
+  assert.equal(player.errors.splice(0).length, 1);
+  await click(player, '[data-open="menu"]');
+  assert.ok(await player.page.getByRole("dialog", { name: "Menu" }).isVisible());
+});

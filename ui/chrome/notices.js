@@ -40,11 +40,17 @@ export function notify(words, { topic = "news", stays, offer, onDismiss } = {}) 
   shown.set(topic, notice);
   byId("notices").append(notice);
   if (stays) return;
-  setTimeout(dismiss, offer ? WITH_OFFER_MS : BRIEF_MS + words.length * READING_MS_A_LETTER);
+  const expire = () => (notice.matches(":focus-within") ? setTimeout(expire, BRIEF_MS) : dismiss());
+  setTimeout(expire, offer ? WITH_OFFER_MS : BRIEF_MS + words.length * READING_MS_A_LETTER);
 }
 
 /** @param {string} topic */
 export function withdraw(topic) {
-  shown.get(topic)?.remove();
+  const notice = shown.get(topic);
+  // The focus would fall off the page with it.
+  if (notice?.matches(":focus-within")) {
+    byId(notice.closest("dialog") ? "panel-title" : "table").focus({ preventScroll: true });
+  }
+  notice?.remove();
   shown.delete(topic);
 }

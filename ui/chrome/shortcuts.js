@@ -45,7 +45,8 @@ function chordOf({ key, code, ctrlKey, metaKey, shiftKey }) {
  * @param {KeyboardEvent} event
  */
 function isForControl({ key, target }) {
-  if (target instanceof HTMLInputElement) return key.startsWith("Arrow");
+  if (target instanceof Element && target.matches("input, .coach-words"))
+    return key.startsWith("Arrow");
   return target instanceof HTMLButtonElement && (key === " " || key === "Enter");
 }
 

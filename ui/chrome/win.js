@@ -1,7 +1,7 @@
 // The win panel. It is not modal, so the celebration and the toolbar go on around it.
 
 import { newGame, restart } from "../actions.js";
-import { consult } from "../coach/search.js";
+import { consult, whenFree } from "../coach/search.js";
 import { byId, h, setText } from "../dom.js";
 import { host, onReply, run, view } from "../session.js";
 import { landed } from "../table/index.js";
@@ -43,7 +43,7 @@ function figure(name, value, best, format) {
   return h("div", {}, h("dt", {}, text.bar[name]), shown, note);
 }
 
-/** After a daily deal, New game would give up the game that is waiting off the table. */
+/** A daily deal is a detour from the game that waits off the table. */
 function onwards() {
   const { game, day } = view.deal;
   if (!day) return mainButton(text.bar.newInFull, newGame);
@@ -83,8 +83,10 @@ function winPanel({ bestTimeMs, fewestMoves }) {
  */
 async function compare(line) {
   await landed();
-  if (!line.isConnected) return;
-  const says = await consult("compare", 1);
-  const isKnown = says?.kind === "compared";
-  setText(line, isKnown ? text.win.compared(view.moves, says.moves) : text.win.notCompared);
+  // A question from the player cuts this one short, so it is put again.
+  while (await whenFree().then(() => line.isConnected)) {
+    const says = await consult("compare", 1);
+    if (says?.kind === "compared") return setText(line, text.win.compared(view.moves, says.moves));
+    if (says) return setText(line, text.win.notCompared);
+  }
 }

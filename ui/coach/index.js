@@ -5,7 +5,7 @@ import { icon } from "../chrome/icons.js";
 import { closeTray, isTrayOpen, openTray } from "../chrome/tray.js";
 import { h, loadStyles, setAttribute } from "../dom.js";
 import { onReply, view } from "../session.js";
-import { onPreviewEnd, preview } from "../table/index.js";
+import { onReturn, preview } from "../table/index.js";
 import { point } from "../table/marks.js";
 import { coach as words } from "../text/coach.js";
 import * as text from "../text/index.js";
@@ -79,7 +79,7 @@ async function turnTo(topic) {
   await ANSWERS[topic]({ signal: talk.ending.signal, turnTo });
 }
 
-onPreviewEnd(() => talk && turnTo(null));
+onReturn(() => talk && turnTo(null));
 
 onReply(({ events }, before) => {
   if (!isTrayOpen() || view.position === before?.position) return;

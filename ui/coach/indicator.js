@@ -4,7 +4,7 @@ import { iconSvg } from "../chrome/icons.js";
 import { byId, setAttribute, setText } from "../dom.js";
 import { onReply, view } from "../session.js";
 import { coach as words } from "../text/coach.js";
-import { consult, isSearching } from "./search.js";
+import { consult, whenFree } from "./search.js";
 
 /** Most verdicts come sooner than this, so the last one stays up and the button does not flicker. */
 const PATIENCE_MS = 400;
@@ -41,11 +41,14 @@ async function update() {
   if (glancedAt === view.position) return;
   clearTimeout(timer);
   timer = window.setTimeout(() => wear("thinking"), PATIENCE_MS);
-  // A question that the player put comes first.
-  if (isSearching()) return;
-  glancedAt = view.position;
-  const says = await consult("glance");
-  if (says?.kind === "unknown") wear("unknown");
+  const position = (glancedAt = view.position);
+  const isWanted = () => glancedAt === position && view.position === position && !view.verdict;
+  // The player's own questions come first, and may cut a glance short.
+  while (await whenFree().then(isWanted)) {
+    const says = await consult("glance");
+    if (says?.kind === "unknown" && isWanted()) wear("unknown");
+    if (says) return;
+  }
 }
 
 onReply(update);

@@ -31,6 +31,7 @@ function caption(along, { next, reason }) {
  * @param {AbortSignal} signal
  */
 export async function scrub(along, signal) {
+  if (along === "solution") await run({ command: "pause" });
   let { position } = await query({ command: "look", along }, "position");
   if (signal.aborted) return;
   const { first, last } = position;

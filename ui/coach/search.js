@@ -7,7 +7,13 @@ import { host, inTurn, onReply, query, send, view } from "../session.js";
 /** @type {Promise<Finding | null> | null} */
 let search = null;
 
-export const isSearching = () => search !== null;
+/** Settles when the questions put so far are answered or dropped. */
+let questions = Promise.resolve();
+
+/** Waits until the player has no question open, since a new search would end that one. */
+export async function whenFree() {
+  for (let awaited; awaited !== questions;) await (awaited = questions);
+}
 
 export function stopSearch() {
   if (search) host.stopThinking();
@@ -23,7 +29,14 @@ export function startSearches() {
  * @param {number} [effort]
  * @returns {Promise<CoachSays | null>} `null` if the cards moved first, or the search was stopped.
  */
-export async function consult(question, effort = 0) {
+export function consult(question, effort = 0) {
+  const says = ask(question, effort);
+  if (question !== "glance") questions = Promise.allSettled([questions, says]).then(() => {});
+  return says;
+}
+
+/** @type {(question: Question, effort: number) => Promise<CoachSays | null>} */
+async function ask(question, effort) {
   const { answer, own } = await inTurn(async () => {
     const { answer } = await send({ command: "ask", question, effort });
     return { answer, own: answer?.kind === "job" ? (search = host.think(answer.job)) : null };

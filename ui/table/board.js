@@ -66,15 +66,17 @@ export function show(next, nextPreferences, events) {
 export const settle = () => draw(() => 0);
 
 /**
- * Spreads a crowded column around a card, or with `null` closes it again.
+ * Spreads a crowded column around a card, or with `null` closes it again. Returns whether that
+ * changed anything.
  * @param {Spot | null} spot
  */
 export function spreadColumn(spot) {
   const crowded = spot && layout.piles.get(spot.pile)?.crowded ? spot : null;
-  if (!crowded && !spread) return;
+  if (crowded?.pile === spread?.pile && crowded?.index === spread?.index) return false;
   spread = crowded;
   measure();
   settle();
+  return true;
 }
 
 /** Returns whether the space changed. */

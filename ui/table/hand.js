@@ -18,6 +18,14 @@ import { refuse, showHeld } from "./marks.js";
  */
 export let held = null;
 
+/** @type {(() => void) | null} */
+let explainBar = null;
+
+/** @param {(() => void) | null} explain Says why no card can be played now; `null` if they can. */
+export function barPlay(explain) {
+  explainBar = explain;
+}
+
 /** @param {string} move */
 export async function play(move) {
   letGo();
@@ -43,6 +51,7 @@ export function pickUp(spot) {
 
 export async function draw() {
   if (table.draw) await play(table.draw);
+  else if (explainBar) explainBar();
   else announce(text.table.nothingToDraw);
 }
 
@@ -55,13 +64,15 @@ export async function tap(spot) {
   return playOrRefuse(spot, cardAt(spot)?.lift?.tap);
 }
 
+/** @param {Spot} spot */
+export const homeMove = (spot) =>
+  cardAt(spot)?.lift?.drops.find(({ pile }) => isFoundation(pile))?.move;
+
 /**
  * Plays a card to its foundation and nowhere else. Returns whether it moved.
  * @param {Spot} spot
  */
-export function sendHome(spot) {
-  return playOrRefuse(spot, cardAt(spot)?.lift?.drops.find(({ pile }) => isFoundation(pile))?.move);
-}
+export const sendHome = (spot) => playOrRefuse(spot, homeMove(spot), text.table.notHomeYet);
 
 /**
  * Select, then place: puts the held card on this pile, or else picks up this card. Returns whether
@@ -92,14 +103,19 @@ export async function choose(spot) {
 /**
  * @param {Spot} spot
  * @param {string | null | undefined} move
+ * @param {(card: string) => string} [excuse]
  */
-async function playOrRefuse(spot, move) {
+async function playOrRefuse(spot, move, excuse = text.table.nowhereToGo) {
   if (move) return play(move).then(() => true);
+  if (explainBar) {
+    explainBar();
+    return false;
+  }
   const face = cardAt(spot)?.face;
   if (!face) return false;
   if (layout.piles.get(spot.pile)?.crowded) spreadColumn(spot);
   refuse(spot);
   sound("refuse");
-  announce(text.table.nowhereToGo(face));
+  announce(excuse(face));
   return false;
 }

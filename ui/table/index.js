@@ -8,7 +8,7 @@ import * as text from "../text/index.js";
 import { elementAt, findCard, isStill, refit, show, tableElement } from "./board.js";
 import { celebrate, stopCelebrating } from "./celebration.js";
 import { departures } from "./choreography.js";
-import { letGo } from "./hand.js";
+import { barPlay, letGo } from "./hand.js";
 import { listenToFocus } from "./keyboard.js";
 import { point, wear } from "./marks.js";
 import { abandonDrag, cancelPress, listenToPointers } from "./pointer.js";
@@ -18,11 +18,11 @@ import { sprites } from "./sprite.js";
 
 let isPreviewing = false;
 /** @type {(() => void)[]} */
-const previewListeners = [];
+const returnListeners = [];
 
-/** @param {() => void} listener Called when the game is put back with no move made. */
-export function onPreviewEnd(listener) {
-  previewListeners.push(listener);
+/** @param {() => void} listener Called when the player turns from the coach back to the game. */
+export function onReturn(listener) {
+  returnListeners.push(listener);
 }
 
 /** Settles when no card is gliding. */
@@ -32,10 +32,6 @@ export function startTable() {
   tableElement.setAttribute("aria-label", text.table.label);
   listenToPointers();
   listenToFocus();
-  tableElement.addEventListener("pointerup", () => {
-    const offer = { label: text.notices.backToGame, act: () => preview(null) };
-    if (isPreviewing) notify(text.notices.onlyLooking, { topic: "preview", offer });
-  });
   new ResizeObserver(() => {
     if (!refit()) return;
     cancelPress();
@@ -56,10 +52,15 @@ export function startTable() {
  * @param {TableView | null} table
  */
 export function preview(table) {
-  if (!table && !isPreviewing) return;
+  const hasChanged = table !== null || isPreviewing;
   isPreviewing = table !== null;
-  showTable(table ?? view.table, []);
-  if (!table) previewListeners.forEach((listener) => listener());
+  if (hasChanged) showTable(table ?? view.table, []);
+  if (!table) returnListeners.forEach((listener) => listener());
+}
+
+function explainPreview() {
+  const offer = { label: text.notices.backToGame, act: () => preview(null) };
+  notify(text.notices.onlyLooking, { topic: "preview", offer });
 }
 
 /** @param {Settings} before */
@@ -77,7 +78,8 @@ function showTable(table, events) {
   letGo();
   point(null);
   stopCelebrating();
-  withdraw("preview");
+  barPlay(isPreviewing ? explainPreview : null);
+  if (!isPreviewing) withdraw("preview");
   tableElement.classList.toggle("is-preview", isPreviewing);
   show(table, view.settings, events);
 }

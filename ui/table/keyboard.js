@@ -15,6 +15,7 @@ import {
 } from "./board.js";
 import { choose, held, letGo, sendHome, tap } from "./hand.js";
 import { isColumn } from "./layout.js";
+import { cancelPress } from "./pointer.js";
 
 /** @import { PileLayout, Spot } from "./layout.js" */
 
@@ -58,6 +59,7 @@ export function listenToFocus() {
   tableElement.addEventListener("focusin", ({ target }) => {
     cursor = spotOf(target) ?? cursor;
     offerTabStop();
+    if (target === tableElement) focusTable();
   });
   tableElement.addEventListener("keydown", () => (wasFocused = true));
   document.addEventListener("pointerdown", () => (wasFocused = false));
@@ -121,6 +123,7 @@ function actionOf({ key, code, shiftKey }) {
   if (key === "ArrowUp" || key === "ArrowDown") return () => moveAlong(key === "ArrowUp" ? -1 : 1);
   if (key === "Escape" && held) {
     return () => {
+      cancelPress();
       letGo();
       announce(text.table.putBack);
     };

@@ -3,9 +3,9 @@
 
 import { isBusy } from "../busy.js";
 import { inTurn, view } from "../session.js";
-import { layout, spotOf, spreadColumn, tableElement } from "./board.js";
+import { layout, spotOf, spreadColumn, tableElement, topOf } from "./board.js";
 import { Drag } from "./drag.js";
-import { choose, letGo, sendHome, tap } from "./hand.js";
+import { choose, homeMove, letGo, sendHome, tap } from "./hand.js";
 import { spotAt } from "./hit.js";
 
 /** @import { Point } from "./arrangement.js" */
@@ -46,6 +46,7 @@ export function listenToPointers() {
       ({ pointerId }) => pointerId === press?.pointerId && cancelPress(),
     );
   }
+  keepClicksOnTable();
   window.addEventListener("blur", cancelPress);
   document.addEventListener("visibilitychange", cancelPress);
   // Screen readers and voice control click with no pointer.
@@ -56,6 +57,34 @@ export function listenToPointers() {
       return spot && choose(spot);
     });
   });
+}
+
+/** A tap can bring up Finish or the win panel under the finger. The same gesture must not press it. */
+function keepClicksOnTable() {
+  tableElement.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  let isSecondTouch = false;
+  /** @param {PointerEvent} event */
+  const notePress = (event) => (isSecondTouch = event.pointerType !== "mouse" && followsTap(event));
+  /** @param {MouseEvent} event */
+  const swallow = (event) => {
+    const isSecondClick = event.detail > 1 && event.timeStamp - lastRelease.time < CLICK_LAG_MS;
+    if (event.detail > 0 && (isSecondTouch || isSecondClick)) event.stopPropagation();
+  };
+  tableElement.parentElement?.addEventListener("pointerdown", notePress, { capture: true });
+  tableElement.parentElement?.addEventListener("click", swallow, { capture: true });
+}
+
+/**
+ * Whether a press is the second half of a double-tap.
+ * @param {PointerEvent} event
+ */
+function followsTap(event) {
+  const { x, y } = pointOf(event);
+  return (
+    lastRelease.wasTap &&
+    event.timeStamp - lastRelease.time < DOUBLE_TAP_MS &&
+    Math.hypot(x - lastRelease.x, y - lastRelease.y) < DOUBLE_TAP_PX
+  );
 }
 
 /** Returns a carried run to its place. */
@@ -85,16 +114,12 @@ function pointOf({ clientX, clientY }) {
 function onDown(event) {
   if (press || event.button !== 0 || !event.pointerType) return;
   const start = pointOf(event);
-  const isSecond =
-    lastRelease.wasTap &&
-    event.timeStamp - lastRelease.time < DOUBLE_TAP_MS &&
-    Math.hypot(start.x - lastRelease.x, start.y - lastRelease.y) < DOUBLE_TAP_PX;
   /** @type {Press} */
   const own = {
     pointerId: event.pointerId,
     start,
     offset: { x: 0, y: 0 },
-    isSecond,
+    isSecond: followsTap(event),
     hasMoved: false,
     hasSpread: false,
     spot: null,
@@ -107,8 +132,8 @@ function onDown(event) {
   inTurn(() => (own.spot = spotOf(target) ?? spotAt(layout, start)));
   setTimeout(() => {
     if (press !== own || own.hasMoved || !own.spot) return;
-    own.hasSpread = layout.piles.get(own.spot.pile)?.crowded ?? false;
-    if (own.hasSpread) spreadColumn(own.spot);
+    // A slow press on a card that shows whole, or on a column that is spread already, is a tap.
+    own.hasSpread = own.spot.index !== topOf(own.spot.pile).index && spreadColumn(own.spot);
   }, HOLD_MS);
 }
 
@@ -156,7 +181,7 @@ async function onTap({ spot, isSecond }) {
   if (isSecond && spot.pile !== "stock") {
     // The first tap has played its card, and the one underneath was not meant.
     if (lastTapMovedCard) return false;
-    if (view.settings.selectThenPlace && (await sendHome(spot))) return true;
+    if (homeMove(spot)) return sendHome(spot);
   }
   return view.settings.selectThenPlace ? choose(spot) : tap(spot);
 }

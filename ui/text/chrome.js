@@ -67,7 +67,10 @@ export const notices = {
   back: "Back",
   takeBack: "Take back",
   restarted: "Restarted.",
-  replaced: "Your last game was put aside.",
+  replaced: "Your last game was given up.",
+  leftDaily:
+    "This game was waiting, and your daily deal is saved. Press New again for fresh cards.",
+  clock: { running: "Clock running.", paused: "Paused.", idle: "" },
   takenBack: "Your game is back.",
   copied: "Copied.",
   /** @param {string} words */

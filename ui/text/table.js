@@ -1,5 +1,6 @@
 // The names of cards and piles, and what a screen reader hears of play.
 
+import { dealName, games } from "./chrome.js";
 import { count, list, number } from "./format.js";
 
 /** @import { DropView, Event, PileView, Pointer, TableView, View } from "../engine" */
@@ -88,6 +89,10 @@ function narrateMove({ cause, card, from, to, count: moved, revealed }) {
   return `${run} to ${pileName(to)}.${revealed ? ` Turned up ${cardName(revealed)}.` : ""}`;
 }
 
+/** @param {View} view */
+const standing = ({ deal, moves }) =>
+  `${games[deal.game]}, ${dealName(deal)}, after ${count(moves, "move")}.`;
+
 /**
  * @param {Event[]} events
  * @param {View} view
@@ -97,12 +102,14 @@ function narrate(events, view) {
   const untold = moves.slice(MOST_NARRATED);
   const sentences = events.map((event) => {
     if (event.kind === "dealt") return "Cards dealt.";
+    if (event.kind === "opened") return standing(view);
     if (event.kind === "drew") return narrateDraw(event, view.table);
     if (event.kind !== "moved") return "";
     if (event === untold[0]) return `${count(untold.length, "more card")} to the foundations.`;
     return untold.includes(event) ? "" : narrateMove(event);
   });
-  return sentences.filter(Boolean).join(" ");
+  // A rewind is one jump, with no events.
+  return events.length ? sentences.filter(Boolean).join(" ") : "The table is at another move.";
 }
 
 export const table = {
@@ -126,6 +133,8 @@ export const table = {
   doesNotFit: (pile) => `It does not go on ${pileName(pile)}.`,
   /** @param {string} card */
   nowhereToGo: (card) => `${cardName(card)} has no move.`,
+  /** @param {string} card */
+  notHomeYet: (card) => `${cardName(card)} cannot go to its foundation now.`,
   /** @param {Pointer} pointer */
   hint(pointer) {
     const route = pointer.card ? `, from ${pileName(pointer.from)} to ${pileName(pointer.to)}` : "";
