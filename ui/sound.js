@@ -1,17 +1,19 @@
 // Soft sounds, synthesised on the spot. The game never waits for them, and plays on without them.
 
+import { isBusy } from "./busy.js";
 import { view } from "./session.js";
 
 /** @typedef {"lift" | "place" | "flip" | "home" | "refuse" | "riffle" | "deal" | "win"} Sound */
 
 /** A running audio device keeps the processor awake, so it rests after this much silence. */
 const REST_MS = 3000;
+const LULL_MS = 150;
 
 /** @type {AudioContext | null} */
 let context = null;
 /** @type {AudioBuffer} */
 let noise;
-let state = /** @type {"closed" | "opening" | "open" | "missing"} */ ("closed");
+let wasTried = false;
 let restTimer = 0;
 
 /**
@@ -20,11 +22,8 @@ let restTimer = 0;
  */
 export function sound(name, delayMs = 0) {
   if (view.settings.muted || document.hidden) return;
-  if (state === "closed") {
-    state = "opening";
-    // Opening the device can take a while, which must not fall inside the first move's glide.
-    setTimeout(open, 700);
-  }
+  if (!wasTried) setTimeout(openAtRest, LULL_MS);
+  wasTried = true;
   if (!context) return;
   const audio = context;
   if (audio.state !== "running") audio.resume().catch(() => {});
@@ -33,16 +32,17 @@ export function sound(name, delayMs = 0) {
   restTimer = window.setTimeout(() => audio.suspend().catch(() => {}), delayMs + REST_MS);
 }
 
-function open() {
+/** Opening the device can hold the page for a tenth of a second, so it waits until nothing moves. */
+function openAtRest() {
+  if (isBusy() || document.querySelector(".is-dragged"))
+    return void setTimeout(openAtRest, LULL_MS);
   try {
     context = new AudioContext();
     noise = context.createBuffer(1, context.sampleRate / 4, context.sampleRate);
     noise.getChannelData(0).forEach((_, i, samples) => (samples[i] = Math.random() * 2 - 1));
     context.suspend().catch(() => {});
-    state = "open";
   } catch {
     context = null;
-    state = "missing";
   }
 }
 

@@ -23,10 +23,21 @@ export function startWinPanel() {
     panel?.remove();
     panel = view.win && winPanel(view.win);
     if (!panel) return hadFocus && focusTable();
-    byId("table").after(panel);
+    byId("table").before(panel);
+    if (events.some((event) => "cause" in event && event.cause === "finish")) unveil(panel);
     const isFresh = events.some(({ kind }) => kind === "won");
     if (isFresh && !isPanelOpen()) panel.focus({ preventScroll: true });
   });
+}
+
+/**
+ * Lies under the cards while Finish plays, so that the cascade is seen whole and uncovers it.
+ * @param {HTMLElement} shown
+ */
+async function unveil(shown) {
+  shown.classList.add("is-unveiled", "is-under");
+  await landed();
+  shown.classList.remove("is-under");
 }
 
 /**

@@ -5,7 +5,7 @@
 
 /** @typedef {(card: CardView, pile: string, index: number) => number} Schedule In milliseconds. */
 
-const DEAL_BEAT = 24;
+const DEAL_BEAT = 30;
 const FINISH_BEAT = 42;
 const AUTO_PLAY_BEAT = 130;
 const DRAW_BEAT = 40;
