@@ -42,7 +42,9 @@ export function celebrate() {
 /** @param {number} duration */
 function ringFrames(duration) {
   const { size, card } = layout;
-  const centre = { x: (size.width - card.width) / 2, y: (size.height - card.height) / 2 };
+  // On an upright table the win panel has the lower half.
+  const height = size.height > size.width ? size.height / 2 : size.height;
+  const centre = { x: (size.width - card.width) / 2, y: (height - card.height) / 2 };
   const across = Math.min((size.width - card.height) / 2, centre.y * 1.6);
   const down = Math.min(centre.y * 0.96, across * 1.5);
   return Array.from({ length: STEPS + 1 }, (_, step) => {
