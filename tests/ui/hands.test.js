@@ -191,3 +191,10 @@ test("a slow press plays the end card of a crowded column", async (t) => {
   await player.touch("touchEnd");
   await until(() => player.stat("moves"), "41");
 });
+
+test("the first tap on a button after a flick counts", async (t) => {
+  const player = await baize.open(t, { game: "klondike-1", deal: 1, ...PHONE });
+  await player.play("AS-f", "touch");
+  await player.page.locator('[data-action="undo"]').tap();
+  await until(() => player.pileOf("AS"), "t1");
+});

@@ -46,6 +46,11 @@ export function listenToPointers() {
       ({ pointerId }) => pointerId === press?.pointerId && cancelPress(),
     );
   }
+  // Left a gesture of its own, Chromium ends a tap with a click on whatever has come up under it,
+  // and after a flick it spends the next tap, on any button, on stopping a fling that nobody sees.
+  for (const type of ["touchstart", "touchmove"]) {
+    tableElement.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+  }
   keepClicksOnTable();
   window.addEventListener("blur", cancelPress);
   document.addEventListener("visibilitychange", cancelPress);
@@ -59,9 +64,8 @@ export function listenToPointers() {
   });
 }
 
-/** A tap can bring up Finish or the win panel under the finger. The same gesture must not press it. */
+/** A tap can bring up Finish or the win panel under the finger. A double-tap must not press it. */
 function keepClicksOnTable() {
-  tableElement.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   let isSecondTouch = false;
   /** @param {PointerEvent} event */
   const notePress = (event) => (isSecondTouch = event.pointerType !== "mouse" && followsTap(event));
