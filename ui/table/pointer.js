@@ -48,8 +48,10 @@ export function listenToPointers() {
   }
   // Left a gesture of its own, Chromium ends a tap with a click on whatever has come up under it,
   // and after a flick it spends the next tap, on any button, on stopping a fling that nobody sees.
-  for (const type of ["touchstart", "touchmove"]) {
-    tableElement.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+  for (const type of ["touchmove", "touchend"]) {
+    tableElement.addEventListener(type, (event) => event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
   }
   keepClicksOnTable();
   window.addEventListener("blur", cancelPress);

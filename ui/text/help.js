@@ -310,7 +310,7 @@ export const help = {
             ["Agnes Bernauer", `About ${percent(WINNABLE.agnes)}`],
           ],
         },
-        "Expect to win a good deal less often than that. You have to guess at hidden cards, and a sensible guess can lose. For a game that is sure to have a solution, choose **Winnable** under New game.",
+        "Expect to win a good deal less often than that. You have to guess at hidden cards, and a sensible guess can lose. For a game that is sure to have a solution, choose **Winnable** under Games and deals, in the menu.",
         "The Klondike figures are from Blake and Gent, “The Winnability of Klondike Solitaire and Many Other Patience Games”. We found none published for Agnes Bernauer, so that one is our estimate, from solving random deals by computer.",
       ],
     },
