@@ -47,6 +47,12 @@ locate_output() {
 
 app_version() { sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml; }
 
+# write_notices FOLDER TARGET PACKAGE... puts the licences of the packages' crates in third-party.txt.
+write_notices() {
+  mkdir -p "$1"
+  node scripts/lib/notices.js "${@:2}" >"$1/third-party.txt"
+}
+
 # Through `npm run`, because Gradle and Xcode call the CLI back the way it was first called.
 tauri() { npm run --silent tauri -- "$@"; }
 

@@ -139,6 +139,12 @@ test("the generated project has our settings", async (t) => {
     }
   });
 
+  await t.test("it carries the notices of Android's crates", () => {
+    const notices = checkout.read(`${MAIN}/assets/third-party.txt`);
+    assert.match(notices, /^jni \d/m);
+    assert.doesNotMatch(notices, /^gtk \d/m);
+  });
+
   await t.test("it starts on the default cloth", () => {
     const [, cloth] = source("ui/styles/themes.css").match(/"baize"[^}]*?--cloth: (#\w+)/);
     const colours = checkout.path(`${MAIN}/res/values/cloth.xml`);

@@ -2,6 +2,7 @@
 // Cargo would take minutes to build.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
@@ -12,6 +13,7 @@ const SHARED_FILES = [
   "-rwxr-xr-x /usr/bin/baize",
   "-rwxr-xr-x /usr/bin/baize-cli",
   "-rw-r--r-- /usr/share/applications/Baize.desktop",
+  "-rw-r--r-- /usr/share/doc/baize/third-party.txt",
   "-rw-r--r-- /usr/share/icons/hicolor/128x128/apps/baize.png",
   "-rw-r--r-- /usr/share/icons/hicolor/256x256/apps/baize.png",
   "-rw-r--r-- /usr/share/icons/hicolor/32x32/apps/baize.png",
@@ -84,6 +86,27 @@ test("Linux gets a deb and an rpm", async (t) => {
     assert.equal(checkout.read(launcher), source("src-tauri/linux/Baize.desktop"));
     output("appstreamcli", "validate-tree", "--no-net", checkout.path("system"));
   });
+
+  await t.test(
+    "the notices cover the crates of both programs, and none that only tests use",
+    () => {
+      const notices = checkout.read("system/usr/share/doc/baize/third-party.txt");
+      assert.match(notices, /^tauri 2\S+: .*MIT/m);
+      assert.match(notices, /^indicatif \S+: MIT/m);
+      assert.match(notices, /^From .*\btauri\b.*:\n\nMIT License\n\nCopyright/m);
+      assert.doesNotMatch(notices, /^(peak_alloc|baize\S*) \d/m);
+    },
+  );
+});
+
+test("the settings that macOS and Windows add put both licence files in a bundle", (t) => {
+  const checkout = withoutCompiling(t);
+  checkout.succeed("package");
+  const bundle = "bundle --ci --bundles deb --config src-tauri/notices.conf.json".split(" ");
+  execFileSync("npm", ["run", "tauri", "--", ...bundle], { cwd: checkout.root, env: checkout.env });
+  const [folder] = checkout.list(`${BUNDLE}/deb`);
+  const resources = checkout.list(`${BUNDLE}/deb/${folder}/data/usr/lib/Baize`);
+  assert.deepEqual(resources, ["LICENSE.txt", "third-party.txt"]);
 });
 
 test("a package over 6 MB is refused", (t) => {
@@ -111,8 +134,8 @@ test("macOS is signed with a certificate when there is one", (t) => {
 test("Windows is signed only when there is a thumbprint", (t) => {
   const checkout = on(t, "MINGW64_NT-10.0");
   checkout.succeed("package");
-  assert.match(checkout.calls("npm").at(-1), /bundle --ci$/);
+  assert.match(checkout.calls("npm").at(-1), /bundle --ci --config src-tauri\/notices.conf.json$/);
   checkout.succeed("package", { WINDOWS_CERTIFICATE_THUMBPRINT: "A1B2" });
-  const settings = JSON.parse(readFileSync(checkout.calls("npm").at(-1).split("--config ")[1]));
+  const settings = JSON.parse(readFileSync(checkout.calls("npm").at(-1).split("--config ")[2]));
   assert.deepEqual(settings, { bundle: { windows: { certificateThumbprint: "A1B2" } } });
 });

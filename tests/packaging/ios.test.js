@@ -59,13 +59,13 @@ test("half a key stops the script before it builds", (t) => {
   onMac(t, { bare: true }).assertLacks("ios", env, [/_PASSWORD/, /IOS_MOBILE_PROVISION/]);
 });
 
-test("the generated project has our icons, launch screen and privacy manifest", (t) => {
+test("the generated project has our icons, launch screen, privacy manifest and notices", (t) => {
   const checkout = onMac(t);
   checkout.succeed("ios --project");
   assert.deepEqual(checkout.list(ICONS), checkout.list("icons/ios"));
   const launchScreen = checkout.read(`${PROJECT}/LaunchScreen.storyboard`);
   assert.equal(launchScreen, source("src-tauri/ios/LaunchScreen.storyboard"));
-  assert.equal(checkout.read("listed"), "PrivacyInfo.xcprivacy\n");
+  assert.equal(checkout.read("listed"), "PrivacyInfo.xcprivacy\nthird-party.txt\n");
   assert.equal(checkout.calls("npm").length, 1);
 });
 

@@ -43,6 +43,10 @@ test("the declared bindings are the built ones", () => {
   assert.deepEqual(declared.sort(), built.sort());
 });
 
+test("the engine comes with the licences of its crates", () => {
+  assert.match(String(site.get("engine/third-party.txt")), /^wasm-bindgen \d/m);
+});
+
 test("only the web build registers a service worker", () => {
   const registers = ([, bytes]) => String(bytes).includes("serviceWorker");
   assert.ok([...site].some(registers));
