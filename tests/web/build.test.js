@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { extname } from "node:path";
 import { test } from "node:test";
 
+import { MEDIA_TYPES } from "../../web/build/server.js";
 import { SIZE_LIMIT, gzippedSize, readFolder } from "../../web/build/site.js";
 import { bindings } from "./engine.js";
 import { DIST, useBaize } from "./harness.js";
@@ -12,6 +14,11 @@ const site = readFolder(DIST);
 test("the app is at most 500 KB gzipped, icons aside", () => {
   assert.equal(SIZE_LIMIT, 500_000);
   assert.ok(gzippedSize(site) <= SIZE_LIMIT, `${gzippedSize(site)} bytes`);
+});
+
+test("the local server has a media type for every file", () => {
+  const untyped = [...site.keys()].filter((path) => !MEDIA_TYPES[extname(path)]);
+  assert.deepEqual(untyped, []);
 });
 
 test("the page names all that it starts with, and fetches each file once", async (t) => {
