@@ -50,8 +50,7 @@ impl Plan {
         for early in &played[in_order..] {
             rest.remove(rest.iter().position(|planned| planned == early)?);
         }
-        let mut table = history.table().clone();
-        (rest.iter().all(|&next| table.play(next).is_ok()) && table.is_won()).then_some(rest)
+        history.table().is_won_by(&rest).then_some(rest)
     }
 }
 

@@ -84,13 +84,13 @@ mod tests {
             let (mut before, mut after) = (0, 0);
             for seed in 0..3 {
                 let number = pick(game, Level::Winnable, seed, &|| false).unwrap();
-                let mut table = Table::deal(game, &Deck::numbered(number));
+                let table = Table::deal(game, &Deck::numbered(number));
                 let solution = solve(&table, Budget::states(1_000_000), &|| false);
                 let Verdict::Winnable(line) = solution.verdict else { panic!("{game} {number}") };
                 before += line.len();
                 let line = reorder(&table, line, &|| false);
                 after += line.len();
-                assert!(line.into_iter().all(|next| table.play(next).is_ok()) && table.is_won());
+                assert!(table.is_won_by(&line));
             }
             assert!(after < before, "{game}: {before} moves became {after}");
         }

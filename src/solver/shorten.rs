@@ -33,7 +33,7 @@ pub fn shorten(
     cancelled: &dyn Fn() -> bool,
 ) -> Vec<Move> {
     let mut best = line.to_vec();
-    if !wins(table, line) {
+    if !table.is_won_by(line) {
         return best;
     }
     let layout = Layout::of(table);
@@ -66,7 +66,7 @@ fn without_spare_moves(
 ) -> Vec<Move> {
     let (mut table, mut done) = (table.clone(), 0);
     while done < line.len() && !cancelled() {
-        if wins(&table, &line[done + 1..]) {
+        if table.is_won_by(&line[done + 1..]) {
             line.remove(done);
         } else if table.play(line[done]).is_ok() {
             done += 1;
@@ -75,9 +75,4 @@ fn without_spare_moves(
         }
     }
     line
-}
-
-fn wins(table: &Table, line: &[Move]) -> bool {
-    let mut table = table.clone();
-    line.iter().all(|&next| table.play(next).is_ok()) && table.is_won()
 }

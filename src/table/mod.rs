@@ -10,7 +10,7 @@ pub use step::{IllegalMove, Step};
 
 use crate::pile::COLUMNS;
 use crate::rules::{Rules, Stock};
-use crate::{Card, CardSet, Deck, Game, Pile, Rank};
+use crate::{Card, CardSet, Deck, Game, Move, Pile, Rank};
 
 /// All 52 cards of a game in play, the face-down ones too.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -133,6 +133,12 @@ impl Table {
 
     pub fn is_won(&self) -> bool {
         self.cards_home() == 52
+    }
+
+    /// Whether every move of `line` is legal from here, and the last leaves the game won.
+    pub(crate) fn is_won_by(&self, line: &[Move]) -> bool {
+        let mut table = self.clone();
+        line.iter().all(|&next| table.play(next).is_ok()) && table.is_won()
     }
 
     fn pile_mut(&mut self, pile: Pile) -> &mut ArrayVec<Card, 52> {
