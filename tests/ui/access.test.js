@@ -6,16 +6,7 @@ import axe from "axe-core";
 import { THEMES } from "../../ui/art/index.js";
 import { help } from "../../ui/text/help.js";
 import { DESKTOP, PHONE, useBaize } from "../web/harness.js";
-import {
-  click,
-  command,
-  keys,
-  openPanel,
-  openWin,
-  playUntil,
-  playUntilStuck,
-  set,
-} from "./support.js";
+import { click, command, keys, openWin, playUntil, playUntilStuck, set } from "./support.js";
 
 const baize = useBaize();
 
@@ -49,7 +40,7 @@ for (const [size, screen] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await audit(player, "the menu");
     await keys(player, "Escape");
     for (const name of ["games", "daily", "settings", "help", "statistics"]) {
-      await openPanel(player, name);
+      await player.openPanel(name);
       await audit(player, name);
       if (name !== "statistics") await keys(player, "Escape");
     }
@@ -67,7 +58,7 @@ for (const [size, screen] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
 
 test("axe-core finds nothing on any page of the Help", async (t) => {
   const player = await baize.open(t);
-  await openPanel(player, "help");
+  await player.openPanel("help");
   for (const { title } of Object.values(help.topics)) {
     await player.page.getByRole("button", { name: title, exact: true }).click();
     await audit(player, title);
@@ -76,7 +67,7 @@ test("axe-core finds nothing on any page of the Help", async (t) => {
 
 test("axe-core finds no weak contrast in any theme", async (t) => {
   const player = await baize.open(t);
-  await openPanel(player, "games");
+  await player.openPanel("games");
   for (const theme of THEMES) {
     await set(player, { theme });
     await audit(player, theme, { runOnly: ["color-contrast"] });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, until, useBaize } from "../web/harness.js";
-import { click, command, count, keys, openPanel, openWin, skip, viewOf } from "./support.js";
+import { click, command, count, keys, openWin, skip, viewOf } from "./support.js";
 
 const baize = useBaize();
 const CLIPBOARD = { permissions: ["clipboard-read"] };
@@ -19,7 +19,7 @@ async function typeDeal(player, typed) {
 
 test("a deal number is copied, and typed in as people write it", async (t) => {
   const player = await baize.open(t, { game: "klondike-3", deal: 1234567, ...CLIPBOARD });
-  await openPanel(player, "games");
+  await player.openPanel("games");
   await click(player, '[data-do="copy-number"]');
   assert.equal(await clipboard(player), "1234567");
   await typeDeal(player, " #4,294,967,295 ");
@@ -30,7 +30,7 @@ test("a deal number is copied, and typed in as people write it", async (t) => {
 test("a mistyped deal number is explained, as text, and costs no game", async (t) => {
   const player = await baize.open(t, { game: "klondike-3", deal: 9, ...PHONE });
   await player.play("draw");
-  await openPanel(player, "games");
+  await player.openPanel("games");
   const causes = [
     ["", /Type a deal number/],
     ["12o4", /“o” is not one/],
@@ -60,7 +60,7 @@ test("switching games loses nothing", async (t) => {
 
 test("New game deals at the chosen level, and remembers it", async (t) => {
   const player = await baize.open(t, { game: "klondike-1", deal: 9 });
-  await openPanel(player, "games");
+  await player.openPanel("games");
   assert.ok(await player.page.getByRole("radio", { name: "Random" }).isChecked());
   await player.page.getByRole("radio", { name: "Easy" }).check();
   await player.settled();
@@ -71,7 +71,7 @@ test("New game deals at the chosen level, and remembers it", async (t) => {
 
 test("the theme and every switch take effect, and are remembered", async (t) => {
   const player = await baize.open(t, PHONE);
-  await openPanel(player, "settings");
+  await player.openPanel("settings");
   assert.equal(await count(player, ".swatch"), 8);
   await player.page.getByRole("radio", { name: "Linen" }).check();
   for (const toggle of await player.page.getByRole("switch").all()) await toggle.check();
@@ -82,7 +82,7 @@ test("the theme and every switch take effect, and are remembered", async (t) => 
   assert.deepEqual([theme, level, agnesIntroduced], ["linen", null, false]);
   assert.deepEqual(new Set(Object.values(switches)), new Set([true]));
   assert.equal(await count(player, 'html[data-theme="linen"][data-four-colour]'), 1);
-  await openPanel(player, "settings");
+  await player.openPanel("settings");
   assert.equal(await count(player, '[role="switch"]:not(:checked)'), 0);
 });
 
@@ -93,7 +93,7 @@ test("statistics count a win and a loss, replay a game, and ask before a reset",
   await player.press("new");
   await player.play("draw");
   await player.press("new");
-  await openPanel(player, "statistics");
+  await player.openPanel("statistics");
   const shown = await figures(player);
   assert.deepEqual(
     ["Played", "Won", "Win rate", "Streak", "Best streak", "Fewest moves"].map(
@@ -105,7 +105,7 @@ test("statistics count a win and a loss, replay a game, and ask before a reset",
   await click(player, '[data-do="replay"][data-won]');
   assert.deepEqual([await player.stat("deal"), await player.stat("moves")], [deal, "0"]);
 
-  await openPanel(player, "statistics");
+  await player.openPanel("statistics");
   for (const [answer, won] of Object.entries({ Cancel: "1", Reset: "0" })) {
     await click(player, '[data-do="reset"]');
     await player.page.getByRole("button", { name: answer, exact: true }).click();
@@ -117,7 +117,7 @@ test("a daily deal costs no game; its win is on the calendar, and can be copied"
   const player = await baize.open(t, { game: "agnes-bernauer", deal: 9, ...CLIPBOARD });
   await player.page.clock.setFixedTime(new Date(2027, 2, 1, 12));
   await player.play("draw");
-  await openPanel(player, "daily");
+  await player.openPanel("daily");
   assert.ok(await player.page.locator('[data-day="2027-03-02"]').isDisabled());
   await click(player, '[data-do="play-today"]');
   const deal = await player.stat("deal");
@@ -130,7 +130,7 @@ test("a daily deal costs no game; its win is on the calendar, and can be copied"
     await consult("winningMove", 3);
     while (!session.view.win) await session.run({ command: "follow" });
   });
-  await openPanel(player, "daily");
+  await player.openPanel("daily");
   assert.match(await player.page.getByRole("dialog").innerText(), /1-day streak/);
   assert.ok(await player.page.getByRole("button", { name: "March 1, 2027, won" }).isVisible());
   await click(player, 'dialog [data-do="copy-result"]');
@@ -142,7 +142,7 @@ test("a daily deal costs no game; its win is on the calendar, and can be copied"
   await keys(player, "Escape");
   await player.page.getByRole("button", { name: "Back to my game" }).click();
   await until(() => player.stat("deal"), "9");
-  await openPanel(player, "daily");
+  await player.openPanel("daily");
   await player.page.getByRole("button", { name: "Previous month" }).click();
   await click(player, '[data-day="2027-02-28"]');
   assert.equal((await viewOf(player)).deal.day, "2027-02-28");
@@ -157,7 +157,7 @@ test("New on a daily deal returns to the game that waits, and gives up neither",
   await player.play("draw");
   await player.press("new");
   assert.deepEqual([await player.stat("deal"), await player.stat("moves")], ["9", "1"]);
-  await openPanel(player, "statistics");
+  await player.openPanel("statistics");
   assert.equal(await count(player, '[data-do="replay"]'), 0);
 });
 

@@ -79,11 +79,6 @@ export async function keys(player, ...names) {
   await player.settled();
 }
 
-export async function openPanel(player, name) {
-  await click(player, '[data-open="menu"]');
-  await click(player, `[data-open="${name}"]`);
-}
-
 export const count = (player, selector) => player.page.locator(selector).count();
 export const boxOf = (player, card) => player.page.locator(`[data-card="${card}"]`).boundingBox();
 

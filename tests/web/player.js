@@ -1,5 +1,6 @@
 // One tab, used as a player would use it, through the page's fixed selectors.
 
+import { centreOfPile, dragOf, hasCounted, table } from "./page.js";
 import { PATIENCE_MS, until } from "./until.js";
 
 const DRAG_STEPS = 3;
@@ -52,16 +53,8 @@ export class Player {
     return this.page.locator("#notices").innerText();
   }
 
-  /** Each pile's face-up cards in alphabetical order, and a `?` for each face-down one. */
   table() {
-    return this.page.evaluate(() => {
-      const piles = {};
-      for (const { dataset } of document.querySelectorAll("[data-at]")) {
-        (piles[dataset.at] ??= []).push(dataset.card ?? "?");
-      }
-      Object.values(piles).forEach((cards) => cards.sort());
-      return piles;
-    });
+    return this.page.evaluate(table);
   }
 
   pileOf(card) {
@@ -125,9 +118,6 @@ export class Player {
       else
         await this.drag(await this.route(card, target === "f" ? `f${card[1]}` : target), isTouch);
     }
-    const hasCounted = (before) =>
-      document.querySelector('body:not([data-busy]) [data-stat="moves"]')?.textContent !== before &&
-      !document.body.hasAttribute("data-busy");
     await this.page.waitForFunction(hasCounted, movesBefore, { polling: 10 }).catch((cause) => {
       throw new Error(`${move} by ${by} was not played`, { cause });
     });
@@ -171,41 +161,18 @@ export class Player {
 
   /** The points of a drag that lays a card squarely on a pile's last card. */
   async route(card, pile) {
-    const from = await this.gripOf(card);
-    const by = await this.page.evaluate(
-      ([card, pile]) => {
-        const box = (element) => element.getBoundingClientRect();
-        const held = box(document.querySelector(`[data-card="${card}"]`));
-        const cards = [...document.querySelectorAll(`[data-at="${pile}"]`)].map(box);
-        const place = box(document.querySelector(`[data-pile="${pile}"]`));
-        const last = cards.sort((a, b) => b.y - a.y)[0] ?? place;
-        return { x: last.x - held.x, y: last.y - held.y };
-      },
-      [card, pile],
-    );
+    const { grip: from, by } = await this.page.evaluate(dragOf, { card, pile });
     return Array.from({ length: DRAG_STEPS + 1 }, (_, step) => ({
       x: from.x + (by.x * step) / DRAG_STEPS,
       y: from.y + (by.y * step) / DRAG_STEPS,
     }));
   }
 
-  /** The middle of the part of a card that no later card in its column covers. */
-  gripOf(card) {
-    return this.page.evaluate((card) => {
-      const element = document.querySelector(`[data-card="${card}"]`);
-      if (!element) throw new Error(`${card} is not face up`);
-      const { x, y, width, bottom } = element.getBoundingClientRect();
-      const column = document.querySelectorAll(`[data-at="${element.dataset.at}"][data-at^="t"]`);
-      const below = [...column].map((other) => other.getBoundingClientRect().y);
-      return { x: x + width / 2, y: (y + Math.min(bottom, ...below.filter((top) => top > y))) / 2 };
-    }, card);
+  async gripOf(card) {
+    return (await this.page.evaluate(dragOf, { card })).grip;
   }
 
   centreOf(pile) {
-    return this.page.evaluate((pile) => {
-      const place = document.querySelector(`[data-pile="${pile}"]`);
-      const { x, y, width, height } = place.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };
-    }, pile);
+    return this.page.evaluate(centreOfPile, pile);
   }
 }

@@ -1,5 +1,7 @@
 // Functions that run inside the page, so none may use another.
 
+export * from "../../web/page.js";
+
 export function watchErrors() {
   if (location.protocol !== "tauri:" || document.readyState === "loading") return false;
   const errors = (window.errorsSeen = []);
@@ -38,42 +40,4 @@ export async function clickPoint(selector) {
   const { x, y } = centre();
   if (x !== before.x || y !== before.y) return `${selector} is moving`;
   return element.contains(document.elementFromPoint(x, y)) ? { x, y } : `${selector} is covered`;
-}
-
-export function hasCounted(movesBefore) {
-  const moves = document.querySelector('body:not([data-busy]) [data-stat="moves"]');
-  return moves !== null && moves.textContent !== movesBefore;
-}
-
-/** Each pile's face-up cards in alphabetical order, and a `?` for each face-down one. */
-export function table() {
-  const piles = {};
-  for (const { dataset } of document.querySelectorAll("[data-at]")) {
-    (piles[dataset.at] ??= []).push(dataset.card ?? "?");
-  }
-  Object.values(piles).forEach((cards) => cards.sort());
-  return piles;
-}
-
-export function centreOfPile(pile) {
-  const place = document.querySelector(`[data-pile="${pile}"]`);
-  const { x, y, width, height } = place.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** Where a card can be gripped, and how far it is from lying squarely on a pile's last card. */
-export function dragOf(card, pile) {
-  const box = (element) => element.getBoundingClientRect();
-  const boxesIn = (pile) => [...document.querySelectorAll(`[data-at="${pile}"]`)].map(box);
-  const element = document.querySelector(`[data-card="${card}"]`);
-  if (!element) throw new Error(`${card} is not face up`);
-  const held = box(element);
-  const column = element.dataset.at.startsWith("t") ? boxesIn(element.dataset.at) : [];
-  const coveredFrom = Math.min(held.bottom, ...column.map(({ y }) => y).filter((y) => y > held.y));
-  const place = box(document.querySelector(`[data-pile="${pile}"]`));
-  const last = boxesIn(pile).sort((a, b) => b.y - a.y)[0] ?? place;
-  return {
-    grip: { x: held.x + held.width / 2, y: (held.y + coveredFrom) / 2 },
-    by: { x: last.x - held.x, y: last.y - held.y },
-  };
 }
