@@ -40,8 +40,15 @@ pub fn run() {
 
     builder
         .setup(move |app| launch(app.handle(), &link))
-        .run(tauri::generate_context!())
-        .expect("the app could not start");
+        .build(tauri::generate_context!())
+        .expect("the app could not start")
+        .run(|_, _event| {
+            // The plugins have had this event first, and have saved.
+            #[cfg(target_os = "linux")]
+            if let RunEvent::Exit = _event {
+                desktop::exit(0);
+            }
+        });
 }
 
 /// Adds the commands, and the plugins that every platform uses.
@@ -61,7 +68,7 @@ fn launch(app: &AppHandle, link: &Link) -> Result<(), Box<dyn Error>> {
     let mut lock = FolderLock::new(app.path().app_data_dir()?);
     #[cfg(desktop)]
     if desktop::hand_over(&mut lock, link) {
-        std::process::exit(0);
+        desktop::exit(0);
     }
 
     let (storage, recovered) = Storage::open(app.clone(), lock);

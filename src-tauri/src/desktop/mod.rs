@@ -1,6 +1,7 @@
 //! What only a desktop has: arguments, signals, second copies, and a window with a frame.
 
 mod arguments;
+mod exit;
 mod frame;
 mod handover;
 #[cfg(target_os = "linux")]
@@ -13,6 +14,7 @@ use std::error::Error;
 use baize_engine::app::Saving;
 use tauri::{AppHandle, Manager};
 
+pub use exit::exit;
 pub use frame::{open_window, window_memory};
 pub use handover::hand_over;
 

@@ -2,7 +2,7 @@
 
 use std::ffi::c_int;
 use std::sync::Arc;
-use std::{io, mem, process, ptr, thread};
+use std::{io, mem, ptr, thread};
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
@@ -23,7 +23,7 @@ pub fn close_on_request(app: AppHandle) -> io::Result<()> {
         app.exit(0);
         // Asked twice, it stops waiting for the main thread.
         requests.next();
-        process::exit(1);
+        super::exit(1);
     });
     Ok(())
 }
