@@ -124,7 +124,7 @@ impl App {
             Thought::Lost { from } => self.knowledge.lost_from = Some(up_to(from)?.len()),
             Thought::Wins { from, line } => {
                 let moves = [up_to(from)?, &line].concat();
-                if !replay(deal, &moves).is_some_and(|end| end.is_won()) {
+                if !deal.table().is_won_by(&moves) {
                     return Err(Error::malformed("the line does not win"));
                 }
                 let from = from as usize;
