@@ -22,10 +22,10 @@ export function centreOfPile(pile) {
 }
 
 /**
- * Where a card can be gripped, which is the middle of the part that no later card covers, and how
- * far it is from lying squarely on a pile's last card.
+ * The points of a drag that lays a card squarely on a pile's last card. The first is the grip: the
+ * middle of the part that no later card covers.
  */
-export function dragOf({ card, pile }) {
+export function dragOf({ card, pile, steps = 1 }) {
   const box = (element) => element.getBoundingClientRect();
   const boxesIn = (pile) => [...document.querySelectorAll(`[data-at="${pile}"]`)].map(box);
   const element = document.querySelector(`[data-card="${card}"]`);
@@ -36,8 +36,8 @@ export function dragOf({ card, pile }) {
   const coveredFrom = Math.min(held.bottom, ...column.map(({ y }) => y).filter((y) => y > held.y));
   const place = box(document.querySelector(`[data-pile="${pile}"]`));
   const last = boxesIn(pile).sort((a, b) => b.y - a.y)[0] ?? place;
-  return {
-    grip: { x: held.x + held.width / 2, y: (held.y + coveredFrom) / 2 },
-    by: { x: last.x - held.x, y: last.y - held.y },
-  };
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    x: held.x + held.width / 2 + ((last.x - held.x) * step) / steps,
+    y: (held.y + coveredFrom) / 2 + ((last.y - held.y) * step) / steps,
+  }));
 }

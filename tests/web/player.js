@@ -159,17 +159,13 @@ export class Player {
     }
   }
 
-  /** The points of a drag that lays a card squarely on a pile's last card. */
-  async route(card, pile) {
-    const { grip: from, by } = await this.page.evaluate(dragOf, { card, pile });
-    return Array.from({ length: DRAG_STEPS + 1 }, (_, step) => ({
-      x: from.x + (by.x * step) / DRAG_STEPS,
-      y: from.y + (by.y * step) / DRAG_STEPS,
-    }));
+  route(card, pile) {
+    return this.page.evaluate(dragOf, { card, pile, steps: DRAG_STEPS });
   }
 
   async gripOf(card) {
-    return (await this.page.evaluate(dragOf, { card })).grip;
+    const [grip] = await this.page.evaluate(dragOf, { card });
+    return grip;
   }
 
   centreOf(pile) {

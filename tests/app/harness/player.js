@@ -115,11 +115,7 @@ export class Player {
     if (move === "draw") return [await this.evaluate(page.centreOfPile, "stock")];
     const [card, target] = move.split("-");
     const pile = target === "f" ? `f${card[1]}` : target;
-    const { grip, by } = await this.evaluate(page.dragOf, { card, pile });
-    return Array.from({ length: steps + 1 }, (_, step) => ({
-      x: grip.x + (by.x * step) / steps,
-      y: grip.y + (by.y * step) / steps,
-    }));
+    return this.evaluate(page.dragOf, { card, pile, steps });
   }
 
   /** Sends a command past the page, which does not hear of it. Gives the reply or the refusal. */
