@@ -65,12 +65,12 @@ export default [
   },
   {
     // These run where nothing else can.
-    files: ["ui/too-old/*.js"],
+    files: ["ui/too-old/*.js", "ui/generated/too-old.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
     rules: { "no-var": "off" },
   },
   {
-    // The page's state is passed (ui/state.js), and its elements and words are made when drawn.
+    // The page's state is passed (ui/core/state.js), and its elements and words are made when drawn.
     files: ["ui/**/*.js"],
     ignores: ["ui/text/**"],
     rules: {

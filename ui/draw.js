@@ -1,23 +1,23 @@
 // The order in which the page is drawn. Every change comes through here, whatever its cause.
 
-import { whileBusy } from "./busy.js";
-import { mountAgnesIntroduction } from "./chrome/agnes.js";
-import { drawAppearance } from "./chrome/appearance.js";
-import { berthNotices } from "./chrome/berth.js";
-import { forgetFailure } from "./chrome/failures.js";
-import { mountFinish } from "./chrome/finish.js";
-import { drawMessages } from "./chrome/messages.js";
-import { drawPanel } from "./chrome/panel.js";
-import { mountStatus } from "./chrome/status.js";
-import { mountToolbar } from "./chrome/toolbar.js";
-import { mountWelcome } from "./chrome/welcome.js";
-import { mountWin } from "./chrome/win.js";
-import { stopClockIfCovered } from "./cover.js";
-import { loadPart } from "./load.js";
-import { watchForDeadGame } from "./outlook.js";
+import { mountStatus } from "./bars/status.js";
+import { mountToolbar } from "./bars/toolbar.js";
+import { drawAppearance } from "./core/appearance.js";
+import { whileBusy } from "./core/busy.js";
+import { watchForDeadGame } from "./core/dead-game.js";
+import { loadPart } from "./core/load.js";
+import { stopClockIfCovered } from "./core/stop-clock.js";
+import { tellEvents } from "./notices/events.js";
+import { forgetFailure } from "./notices/failures.js";
+import { mountAgnesIntroduction } from "./notices/introduction.js";
+import { placeNotices } from "./notices/placement.js";
+import { mountWelcome } from "./notices/welcome.js";
+import { drawPanel } from "./panels/dialog.js";
+import { mountFinish } from "./table/finish-button.js";
 import { drawTable } from "./table/index.js";
+import { mountWin } from "./win/index.js";
 
-/** @import { Change, State } from "./state.js" */
+/** @import { Change, State } from "./core/state.js" */
 
 /**
  * Builds the page's fixed elements, and returns what draws them.
@@ -48,14 +48,14 @@ export function mountPage(state) {
     drawStatus();
     drawToolbar();
     if (change.hasMoved) forgetFailure();
-    drawMessages(state, change);
+    tellEvents(state, change);
     drawWelcome(change);
     drawAgnesIntroduction(change);
 
     drawTable(state, change);
 
     // These lie on the table, or point at its cards.
-    berthNotices(state, change);
+    placeNotices(state, change);
     drawFinish(change);
     drawWin(change);
     state.tray?.draw(change);

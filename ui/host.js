@@ -1,10 +1,10 @@
 // The host in the installed app: Tauri commands, which src-tauri/src/commands.rs answers.
 
-/** @import { Response } from "./engine" */
-/** @import { Host } from "./host-contract" */
+/** @import { Response } from "./generated/engine" */
+/** @import { Host } from "./host/contract" */
 
-import { dealLink } from "./deal-link.js";
-import { shareSheet } from "./share-sheet.js";
+import { dealLink } from "./host/deal-link.js";
+import { shareSheet } from "./host/share-sheet.js";
 
 /**
  * The part of Tauri's global API that the capabilities allow.

@@ -1,18 +1,18 @@
 // Starts the page: connects to the host, draws the game that was last on the table, and listens.
 
-import { followSystem } from "./chrome/appearance.js";
-import { reportFailures } from "./chrome/failures.js";
-import { breakBrowserHabits } from "./chrome/habits.js";
-import { suitOrca } from "./chrome/orca.js";
-import { closePanel, listenToPanel } from "./chrome/panel.js";
-import { listenToShortcuts } from "./chrome/shortcuts.js";
-import { closeTray } from "./chrome/tray.js";
+import { closeTray } from "./coach/tray.js";
+import { followSystem } from "./core/appearance.js";
+import { catchUp, run } from "./core/requests.js";
+import { createState } from "./core/state.js";
 import { mountPage } from "./draw.js";
-import { listenToGestures } from "./gesture.js";
 import { connect } from "./host.js";
+import { preventBrowserDefaults } from "./input/browser-defaults.js";
+import { listenToGestures } from "./input/double-tap.js";
+import { listenToShortcuts } from "./input/shortcuts.js";
+import { reportFailures } from "./notices/failures.js";
+import { closePanel, listenToPanel } from "./panels/dialog.js";
 import { PARTS } from "./parts.js";
-import { catchUp, run } from "./session.js";
-import { createState } from "./state.js";
+import { suitOrca } from "./screen-reader/orca.js";
 import { listenToTable } from "./table/index.js";
 import { lastChosenLanguage, useLanguage } from "./text/index.js";
 
@@ -30,7 +30,7 @@ async function start() {
   listenToPanel(state);
   listenToShortcuts(state);
   followSystem(state);
-  breakBrowserHabits(state);
+  preventBrowserDefaults(state);
   window.addEventListener("languagechange", () => catchUp(state));
   host.onChange(() => catchUp(state));
   host.onBack(() => closePanel(state) || closeTray(state));
@@ -45,5 +45,5 @@ async function start() {
 /** The running page's state and some of its workings, for tests and the console. */
 export const started = document.documentElement.hasAttribute("data-too-old") ? null : start();
 export { closePanel, closeTray, run };
-export { preview } from "./preview.js";
-export { consult, whenFree } from "./search.js";
+export { preview } from "./core/preview.js";
+export { consult, whenFree } from "./core/search.js";

@@ -3,7 +3,7 @@
 
 import { loadWords } from "./text/index.js";
 
-/** @import { Section } from "./locales/messages" */
+/** @import { Section } from "./generated/locales/messages" */
 
 /** @typedef {typeof PARTS} Parts */
 
@@ -18,7 +18,7 @@ export const PARTS = {
   statistics: () => withWords(import("./panels/statistics.js"), "panels"),
   settings: () => withWords(import("./panels/settings.js"), "panels"),
   help: () => withWords(import("./panels/help.js"), "panels", "help"),
-  streak: () => withWords(import("./chrome/streak.js"), "panels"),
+  streak: () => withWords(import("./win/streak.js"), "panels"),
   stuck: () => withWords(import("./panels/stuck.js"), "panels", "coach"),
   coach: () => withWords(import("./coach/index.js"), "coach"),
   reasons: () => withWords(import("./text/coach.js"), "coach"),

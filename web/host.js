@@ -1,6 +1,6 @@
 // The browser as the ui's host. The build puts this file in place of the ui's own host.js.
 
-/** @import { Host } from "./host-contract" */
+/** @import { Host } from "./host/contract" */
 /** @import { Database } from "./page/database.js" */
 /** @import { Fetched } from "./page/records.js" */
 
@@ -13,8 +13,8 @@ import { localRecords } from "./page/records.js";
 import { createSaver } from "./page/saver.js";
 import { rememberTheme } from "./page/theme.js";
 import { createThinker } from "./page/thinker.js";
-import { dealLink } from "./deal-link.js";
-import { shareSheet } from "./share-sheet.js";
+import { dealLink } from "./host/deal-link.js";
+import { shareSheet } from "./host/share-sheet.js";
 
 /** @returns {Promise<Host>} */
 export async function connect() {

@@ -15,7 +15,7 @@ const PAGE = "index.html";
 const FILES = Object.keys(RELEASE.files);
 
 /** @param {string} file */
-const languageOf = (file) => /^locales\/([^/]+)\//.exec(file)?.[1];
+const languageOf = (file) => /^generated\/locales\/([^/]+)\//.exec(file)?.[1];
 
 worker.addEventListener("install", (event) => event.waitUntil(cacheRelease()));
 
@@ -59,7 +59,7 @@ async function languagesToKeep() {
     ...(navigator.languages.map(kin).find(({ length }) => length) ?? []),
   ]);
   for (const tag of tags) {
-    if (await cached(`locales/${tag}/table.js`)) kept.add(tag);
+    if (await cached(`generated/locales/${tag}/table.js`)) kept.add(tag);
   }
   return kept;
 }

@@ -87,8 +87,8 @@ test("the committed words are what scripts/words makes", () => {
 
 test("the built check is still ES5", () => {
   const languageOptions = { ecmaVersion: 5, sourceType: "script" };
-  const scripts = readFolder(`${DIST}/too-old`);
-  assert.equal(scripts.size, 2);
+  const scripts = [...readFolder(DIST)].filter(([path]) => path.includes("too-old"));
+  assert.equal(scripts.length, 2);
   for (const [path, bytes] of scripts) {
     assert.deepEqual(new Linter().verify(String(bytes), { languageOptions }), [], path);
   }
@@ -100,8 +100,10 @@ for (const [lack, init, locale, words] of [
 ]) {
   test(`without ${lack}, the page is one message, and the game is not touched`, async (t) => {
     const sources = { en: readSources().en, ga: { system: "too-old = Ró-shean." } };
-    const script = systemFiles(sources).get("ui/too-old/words.js");
-    const server = await serve({ [SUB_PATH]: readFolder(DIST).set("too-old/words.js", script) });
+    const script = systemFiles(sources).get("ui/generated/too-old.js");
+    const server = await serve({
+      [SUB_PATH]: readFolder(DIST).set("generated/too-old.js", script),
+    });
     t.after(server.stop);
     const { page } = await baize.open(t, { locale });
     await page.addInitScript(init);

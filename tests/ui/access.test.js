@@ -5,7 +5,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { THEMES } from "../../ui/art/index.js";
 import { TOPICS } from "../../ui/help/topics.js";
-import helpWords from "../../ui/locales/en/help.js";
+import helpWords from "../../ui/generated/locales/en/help.js";
 import { DESKTOP, PHONE, useBaize } from "../web/harness.js";
 import { click, command, keys, openWin, playUntil, playUntilStuck, set } from "./support.js";
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { FluentBundle, FluentResource, FluentType } from "@fluent/bundle";
 
-import { LOCALES, compile, readSources } from "../../scripts/lib/words/compile.js";
+import { COMPILED, LOCALES, compile, readSources } from "../../scripts/lib/words/compile.js";
 import { readLanguage } from "../../scripts/lib/words/read.js";
 import { valuesOf } from "../../scripts/lib/words/values.js";
 import { formatFor } from "../../ui/text/format.js";
@@ -84,18 +84,18 @@ async function languageOf(tag, fallback) {
 test("the committed modules are what scripts/words makes", () => {
   const made = compile(sources);
   for (const [path, text] of made) {
-    assert.ok(readFileSync(join(LOCALES, path), "utf8") === text, `${path}: run scripts/words`);
+    assert.ok(readFileSync(join(COMPILED, path), "utf8") === text, `${path}: run scripts/words`);
   }
-  const strays = [...readFolder(LOCALES).keys()].filter((path) => !made.has(path));
+  const strays = [...readFolder(COMPILED).keys()].filter((path) => !made.has(path));
   assert.deepEqual(strays, []);
 });
 
 test("the page uses every message, and asks for no other", () => {
   const ui = join(LOCALES, "..");
-  const code = [...readFolder(ui)].filter(([path]) => /^(?!locales).*\.js$/.test(path));
+  const code = [...readFolder(ui)].filter(([path]) => /^(?!generated).*\.js$/.test(path));
   const outside = readFileSync(join(ui, "../scripts/lib/system-words.js"));
   const page = [outside, ...code.map(([, text]) => text)].join("\n");
-  const engine = readFileSync(join(ui, "engine.d.ts"), "utf8");
+  const engine = readFileSync(join(ui, "generated/engine.d.ts"), "utf8");
   const catalogue = compiled.get("en/table.js") + compiled.get("en/help.js");
 
   // An id is written whole, or as `prefix-${name}.attribute` where the name is one in the code.

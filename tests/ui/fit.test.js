@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LANGUAGES } from "../../ui/locales/index.js";
+import { LANGUAGES } from "../../ui/generated/locales/index.js";
 import { useBaize } from "../web/harness.js";
 import { misfitWords } from "./misfits.js";
 import { walkScreens } from "./screens.js";

@@ -16,7 +16,7 @@ const { en } = readSources();
 const site = readFolder(DIST);
 const de = { table: "action-undo = Zurück", panels: "menu-title = Menü" };
 for (const [path, text] of compile({ en, de, [PSEUDO]: pseudoSources(en) })) {
-  site.set(`locales/${path}`, Buffer.from(text));
+  site.set(`generated/locales/${path}`, Buffer.from(text));
 }
 
 const firstPaint = String(site.get("page/first-paint.js"));

@@ -87,7 +87,7 @@ test("an emptied cache fills again", async (t) => {
     const [name] = await caches.keys();
     return name && (await (await caches.open(name)).keys()).length;
   };
-  const wanted = [...site.keys()].filter((path) => !/^locales\/(?!en\/).+\//.test(path));
+  const wanted = [...site.keys()].filter((path) => !/^generated\/locales\/(?!en\/).+\//.test(path));
   await until(() => player.page.evaluate(cachedFiles), wanted.length - 1);
   await stop();
   await player.reload();

@@ -267,7 +267,7 @@ function boldLattice() {
   };
 }
 
-/** @type {Record<import("../engine").Theme, () => Back>} */
+/** @type {Record<import("../generated/engine").Theme, () => Back>} */
 const BACKS = {
   baize: trellis,
   midnight: nightSky,

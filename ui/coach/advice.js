@@ -1,12 +1,12 @@
 // The adviser's answer, which the coach opens on. It never peeks, and leaves no mark.
 
-import { review } from "../actions.js";
 import { faceSvg } from "../art/index.js";
-import { announce } from "../chrome/announcer.js";
-import { button, mainButton, REPEATS } from "../chrome/controls.js";
-import { h, picture, setAttribute } from "../dom.js";
-import { askAdviser, putFirst } from "../search.js";
-import { inTurn, send } from "../session.js";
+import { button, mainButton, REPEATS } from "../controls/buttons.js";
+import { review } from "../core/actions.js";
+import { h, picture, setAttribute } from "../core/dom.js";
+import { inTurn, send } from "../core/requests.js";
+import { askAdviser, putFirst } from "../core/search.js";
+import { announce } from "../screen-reader/announcer.js";
 import { recommend } from "../table/marks.js";
 import { advice, chanceInWords } from "../text/coach.js";
 import { percent } from "../text/format.js";
@@ -14,7 +14,7 @@ import { sentences, t } from "../text/index.js";
 import { moveValues } from "../text/table.js";
 import { thinking } from "./speech.js";
 
-/** @import { TableView, Way } from "../engine" */
+/** @import { TableView, Way } from "../generated/engine" */
 /** @import { Talk } from "./speech.js" */
 
 /** @param {Talk} talk */

@@ -1,19 +1,19 @@
 // The coach's tray: advice, the timeline, and the door to the questions that peek.
 
-import { iconButton, mainButton } from "../chrome/controls.js";
-import { icon } from "../chrome/icons.js";
-import { closeTray, openTray } from "../chrome/tray.js";
-import { h, setAttribute } from "../dom.js";
-import { loadStyles } from "../load.js";
-import { preview } from "../preview.js";
+import { iconButton, mainButton } from "../controls/buttons.js";
+import { icon } from "../controls/icons.js";
+import { h, setAttribute } from "../core/dom.js";
+import { loadStyles } from "../core/load.js";
+import { preview } from "../core/preview.js";
 import { point } from "../table/marks.js";
 import { t } from "../text/index.js";
 import { advise } from "./advice.js";
 import { offerPeeks, PEEKS } from "./questions.js";
 import { scrub } from "./scrubber.js";
 import { Speech } from "./speech.js";
+import { closeTray, openTray } from "./tray.js";
 
-/** @import { Change, State } from "../state.js" */
+/** @import { Change, State } from "../core/state.js" */
 /** @import { Talk, Topic } from "./speech.js" */
 
 /**

@@ -1,14 +1,14 @@
 // The live indicator: the Coach button wears the adviser's chance, or the verdict that peeks.
 
-import { isCovered } from "../cover.js";
-import { askAdviser, consult, whenFree } from "../search.js";
-import { redraw } from "../session.js";
+import { redraw } from "../core/requests.js";
+import { askAdviser, consult, whenFree } from "../core/search.js";
+import { isCovered } from "../core/stop-clock.js";
 import { percent } from "../text/format.js";
 import { t } from "../text/index.js";
 
-/** @import { Look } from "../chrome/tool.js" */
-/** @import { Advice } from "../search.js" */
-/** @import { State } from "../state.js" */
+/** @import { Look } from "../controls/tool-button.js" */
+/** @import { Advice } from "../core/search.js" */
+/** @import { State } from "../core/state.js" */
 
 /** @typedef {keyof typeof ICONS} Shown */
 /** @typedef {{ verdict: string, look: () => Look }} Glance */

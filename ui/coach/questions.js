@@ -1,12 +1,12 @@
 // The questions that look at hidden cards, and the coach's answer to each.
 
-import { newGame } from "../actions.js";
-import { button, mainButton, REPEATS } from "../chrome/controls.js";
-import { icon } from "../chrome/icons.js";
-import { h } from "../dom.js";
-import { preview } from "../preview.js";
-import { consult } from "../search.js";
-import { query, run } from "../session.js";
+import { button, mainButton, REPEATS } from "../controls/buttons.js";
+import { icon } from "../controls/icons.js";
+import { newGame } from "../core/actions.js";
+import { h } from "../core/dom.js";
+import { preview } from "../core/preview.js";
+import { query, run } from "../core/requests.js";
+import { consult } from "../core/search.js";
 import { recommend } from "../table/marks.js";
 import { advice, losingMove, winningInstead } from "../text/coach.js";
 import { t } from "../text/index.js";
@@ -14,7 +14,7 @@ import { movesStanding, rewindButton } from "./rewind.js";
 import { scrub } from "./scrubber.js";
 import { thinking } from "./speech.js";
 
-/** @import { CoachSays, Question } from "../engine" */
+/** @import { CoachSays, Question } from "../generated/engine" */
 /** @import { Peek, Talk } from "./speech.js" */
 
 /**

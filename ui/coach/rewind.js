@@ -1,11 +1,11 @@
 // Taking the game to another of its moves. Each step on the way counts, as Undo and Redo do.
 
-import { mainButton } from "../chrome/controls.js";
-import { h, setText } from "../dom.js";
-import { query } from "../session.js";
+import { mainButton } from "../controls/buttons.js";
+import { h, setText } from "../core/dom.js";
+import { query } from "../core/requests.js";
 import { t } from "../text/index.js";
 
-/** @import { State } from "../state.js" */
+/** @import { State } from "../core/state.js" */
 
 /**
  * How many moves lead from the deal to the table. The counter also has every Undo and Redo.

@@ -1,18 +1,18 @@
 // Steps through a line of moves on the table, leaving the game itself as it is.
 
-import { announce } from "../chrome/announcer.js";
-import { button, iconButton, REPEATS } from "../chrome/controls.js";
-import { icon } from "../chrome/icons.js";
-import { fill, h, setAttribute, setText } from "../dom.js";
-import { backToGame, preview } from "../preview.js";
-import { query, run } from "../session.js";
+import { button, iconButton, REPEATS } from "../controls/buttons.js";
+import { icon } from "../controls/icons.js";
+import { fill, h, setAttribute, setText } from "../core/dom.js";
+import { backToGame, preview } from "../core/preview.js";
+import { query, run } from "../core/requests.js";
+import { announce } from "../screen-reader/announcer.js";
 import { point } from "../table/marks.js";
 import { advice, youPlayed } from "../text/coach.js";
 import { t } from "../text/index.js";
 import { movesStanding, rewindButton } from "./rewind.js";
 
-/** @import { Along, Position } from "../engine" */
-/** @import { State } from "../state.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Along, Position } from "../generated/engine" */
 /** @import { Talk } from "./speech.js" */
 
 const MOVE_MS = 1100;

@@ -1,12 +1,12 @@
 // The part of the tray where the coach answers.
 
-import { announce } from "../chrome/announcer.js";
-import { button } from "../chrome/controls.js";
-import { fill, h, setAttribute } from "../dom.js";
+import { button } from "../controls/buttons.js";
+import { fill, h, setAttribute } from "../core/dom.js";
+import { announce } from "../screen-reader/announcer.js";
 import { t } from "../text/index.js";
 
-/** @import { Child } from "../dom.js" */
-/** @import { State } from "../state.js" */
+/** @import { Child } from "../core/dom.js" */
+/** @import { State } from "../core/state.js" */
 
 /** @typedef {"canWin" | "winningMove" | "mistake" | "watch"} Peek */
 /** @typedef {"advice" | "timeline" | "peek" | Peek} Topic */

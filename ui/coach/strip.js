@@ -1,19 +1,19 @@
 // The strip under the table. It tells of a dead game, of practice and of a puzzle, and covers no card.
 
-import { leavePractice, newGame, nextPuzzle, restart, review, undo } from "../actions.js";
-import { announce } from "../chrome/announcer.js";
-import { button, iconButton, mainButton, REPEATS } from "../chrome/controls.js";
-import { byId, fill, h, setAttribute } from "../dom.js";
-import { findAnswer, putFirst } from "../search.js";
-import { redraw, run } from "../session.js";
+import { button, iconButton, mainButton, REPEATS } from "../controls/buttons.js";
+import { leavePractice, newGame, nextPuzzle, restart, review, undo } from "../core/actions.js";
+import { byId, fill, h, setAttribute } from "../core/dom.js";
+import { redraw, run } from "../core/requests.js";
+import { findAnswer, putFirst } from "../core/search.js";
+import { announce } from "../screen-reader/announcer.js";
 import { focusTable } from "../table/cursor.js";
 import { recommend } from "../table/marks.js";
 import { betterMove, firstStep } from "../text/coach.js";
 import { sentences, t } from "../text/index.js";
 
-/** @import { Child } from "../dom.js" */
-/** @import { PuzzleView } from "../engine" */
-/** @import { State } from "../state.js" */
+/** @import { Child } from "../core/dom.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { PuzzleView } from "../generated/engine" */
 
 /** @typedef {{ title: string, words: string, offers: Child[], close?: Child }} Telling */
 

@@ -1,6 +1,6 @@
 // Turns the blocks of a topic into elements.
 
-import { h } from "../dom.js";
+import { h } from "../core/dom.js";
 import { keyName, t } from "../text/index.js";
 import { figureElement } from "./figure.js";
 

@@ -1,7 +1,7 @@
 // Draws a scene with the deck's own cards, on the cloth of the theme in use.
 
 import { faceSvg, rankSvg } from "../art/index.js";
-import { h, picture } from "../dom.js";
+import { h, picture } from "../core/dom.js";
 import { t } from "../text/index.js";
 import { CARD_HEIGHT, LABEL_HEIGHT, SCENES } from "./scenes.js";
 

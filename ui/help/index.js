@@ -1,8 +1,8 @@
 // The Help: a list of topics, and one page at a time.
 
 import { emblemSvg } from "../art/index.js";
-import { button } from "../chrome/controls.js";
-import { fill, h, picture } from "../dom.js";
+import { button } from "../controls/buttons.js";
+import { fill, h, picture } from "../core/dom.js";
 import { t } from "../text/index.js";
 import { blockElement } from "./blocks.js";
 import { TOPICS } from "./topics.js";

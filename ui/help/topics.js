@@ -3,7 +3,7 @@
 import { percent } from "../text/format.js";
 import { t } from "../text/index.js";
 
-/** @import { Messages } from "../locales/messages" */
+/** @import { Messages } from "../generated/locales/messages" */
 /** @import { Block } from "./blocks.js" */
 /** @import { Scene } from "./scenes.js" */
 

@@ -1,17 +1,17 @@
 // Export and import, through the platform's own file dialogs.
 
-import { button } from "../chrome/controls.js";
-import { notify } from "../chrome/notices.js";
-import { openPanel } from "../chrome/panel.js";
-import { today } from "../day.js";
-import { h } from "../dom.js";
-import { answerOf, query, run } from "../session.js";
+import { button } from "../controls/buttons.js";
+import { today } from "../core/day.js";
+import { h } from "../core/dom.js";
+import { answerOf, query, run } from "../core/requests.js";
+import { notify } from "../notices/notify.js";
 import { number } from "../text/format.js";
 import { t } from "../text/index.js";
+import { openPanel } from "./dialog.js";
 import { askFirst, figureTable, leaving, section } from "./pieces.js";
 
-/** @import { BackupSummary } from "../engine" */
-/** @import { State } from "../state.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { BackupSummary } from "../generated/engine" */
 
 /** @typedef {typeof TAKE_BACK | typeof REDO} WayBack */
 

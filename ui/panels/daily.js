@@ -1,20 +1,20 @@
 // The daily deal: today's, the streak, and a calendar of past days.
 
-import { share, shareLabel } from "../chrome/clipboard.js";
-import { button, iconButton, mainButton, REPEATS } from "../chrome/controls.js";
-import { icon } from "../chrome/icons.js";
-import { rebuildPanel } from "../chrome/panel.js";
-import { dateOf, dayOf, isWholeMonth, today } from "../day.js";
-import { fill, h } from "../dom.js";
-import { query, run } from "../session.js";
+import { button, iconButton, mainButton, REPEATS } from "../controls/buttons.js";
+import { share, shareLabel } from "../controls/clipboard.js";
+import { icon } from "../controls/icons.js";
+import { dateOf, dayOf, isWholeMonth, today } from "../core/day.js";
+import { fill, h } from "../core/dom.js";
+import { query, run } from "../core/requests.js";
 import { duration, longDate, monthAndYear, number, weekday } from "../text/format.js";
 import { t } from "../text/index.js";
 import { resultToShare } from "../text/win.js";
+import { rebuildPanel } from "./dialog.js";
 import { byGame, caption, leaving } from "./pieces.js";
 
-/** @import { Choices, Panel } from "../chrome/panel.js" */
-/** @import { Game, Report } from "../engine" */
-/** @import { State } from "../state.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Game, Report } from "../generated/engine" */
+/** @import { Choices, Panel } from "./dialog.js" */
 
 /** @typedef {Extract<Report, { kind: "calendar" }> & { game: Game, today: string }} Days */
 

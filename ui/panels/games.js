@@ -1,19 +1,19 @@
 // Switching game, choosing the level of new deals, and deal numbers.
 
-import { changeSettings, newGame } from "../actions.js";
-import { copy } from "../chrome/clipboard.js";
-import { button } from "../chrome/controls.js";
-import { closePanel } from "../chrome/panel.js";
-import { h, setText } from "../dom.js";
-import { isFailure, run } from "../session.js";
+import { button } from "../controls/buttons.js";
+import { copy } from "../controls/clipboard.js";
+import { changeSettings, newGame } from "../core/actions.js";
+import { h, setText } from "../core/dom.js";
+import { isFailure, run } from "../core/requests.js";
 import { duration } from "../text/format.js";
 import { t } from "../text/index.js";
 import { failure } from "../text/trouble.js";
+import { closePanel } from "./dialog.js";
 import { leaving, miniature, overview, radios, row, section } from "./pieces.js";
 
-/** @import { Panel } from "../chrome/panel.js" */
-/** @import { Game, InProgress, Level, Overview } from "../engine" */
-/** @import { State } from "../state.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Game, InProgress, Level, Overview } from "../generated/engine" */
+/** @import { Panel } from "./dialog.js" */
 
 const LEVELS = /** @type {const} */ (["random", "winnable", "easy", "medium", "hard"]);
 

@@ -1,12 +1,12 @@
-import { copy } from "../chrome/clipboard.js";
+import { copy } from "../controls/clipboard.js";
+import { loadStyles } from "../core/load.js";
+import { query } from "../core/requests.js";
 import { helpContent } from "../help/index.js";
-import { loadStyles } from "../load.js";
-import { query } from "../session.js";
 import { t } from "../text/index.js";
 import { dealCode } from "../text/win.js";
 
-/** @import { Panel } from "../chrome/panel.js" */
-/** @import { State } from "../state.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Panel } from "./dialog.js" */
 
 /**
  * With no topic chosen, it opens on the rules of the game on the table.

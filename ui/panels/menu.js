@@ -1,11 +1,11 @@
-import { nextPuzzle, takeBack } from "../actions.js";
-import { icon } from "../chrome/icons.js";
-import { openPanel } from "../chrome/panel.js";
-import { h } from "../dom.js";
+import { icon } from "../controls/icons.js";
+import { nextPuzzle, takeBack } from "../core/actions.js";
+import { h } from "../core/dom.js";
 import { t } from "../text/index.js";
+import { openPanel } from "./dialog.js";
 import { leaving, row } from "./pieces.js";
 
-/** @import { Panel } from "../chrome/panel.js" */
+/** @import { Panel } from "./dialog.js" */
 
 const ENTRIES = /** @type {const} */ ([
   ["games", "cards"],

@@ -1,17 +1,17 @@
 // What several panels share.
 
 import { faceSvg } from "../art/index.js";
-import { button } from "../chrome/controls.js";
-import { closePanel, showPanel } from "../chrome/panel.js";
-import { today } from "../day.js";
-import { fill, h, picture } from "../dom.js";
-import { query } from "../session.js";
+import { button } from "../controls/buttons.js";
+import { today } from "../core/day.js";
+import { fill, h, picture } from "../core/dom.js";
+import { query } from "../core/requests.js";
 import { t } from "../text/index.js";
+import { closePanel, showPanel } from "./dialog.js";
 
-/** @import { Choices } from "../chrome/panel.js" */
-/** @import { Attributes, Child } from "../dom.js" */
-/** @import { Game, Overview } from "../engine" */
-/** @import { State } from "../state.js" */
+/** @import { Attributes, Child } from "../core/dom.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Game, Overview } from "../generated/engine" */
+/** @import { Choices } from "./dialog.js" */
 
 /** @param {State} state */
 export const overview = async (state) =>

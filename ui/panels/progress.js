@@ -1,17 +1,17 @@
 // Whether the player is improving: trends, results by level, and their commonest mistakes.
 
-import { nextPuzzle } from "../actions.js";
-import { button } from "../chrome/controls.js";
-import { icon } from "../chrome/icons.js";
-import { openPanel } from "../chrome/panel.js";
-import { h } from "../dom.js";
+import { button } from "../controls/buttons.js";
+import { icon } from "../controls/icons.js";
+import { nextPuzzle } from "../core/actions.js";
+import { h } from "../core/dom.js";
 import { number, percent } from "../text/format.js";
 import { sentences, t } from "../text/index.js";
+import { openPanel } from "./dialog.js";
 import { figureTable, leaving, row, section } from "./pieces.js";
 import { trend } from "./trend.js";
 
-/** @import { Game, HabitTally, LevelTally, Progress } from "../engine" */
-/** @import { State } from "../state.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Game, HabitTally, LevelTally, Progress } from "../generated/engine" */
 
 /** Each point of the win rate is over this many games, or over all so far. */
 const WINDOW = 20;

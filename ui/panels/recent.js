@@ -1,17 +1,17 @@
 // The recent games of one kind. An unfinished one resumes; any other is dealt again.
 
-import { review } from "../actions.js";
-import { iconButton } from "../chrome/controls.js";
-import { icon } from "../chrome/icons.js";
-import { openPanel } from "../chrome/panel.js";
-import { h } from "../dom.js";
-import { run } from "../session.js";
+import { iconButton } from "../controls/buttons.js";
+import { icon } from "../controls/icons.js";
+import { review } from "../core/actions.js";
+import { h } from "../core/dom.js";
+import { run } from "../core/requests.js";
 import { duration, shortDate } from "../text/format.js";
 import { t } from "../text/index.js";
+import { openPanel } from "./dialog.js";
 import { askFirst, caption, leaving, row, section } from "./pieces.js";
 
-/** @import { Overview, RecentGame, Request } from "../engine" */
-/** @import { State } from "../state.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Overview, RecentGame, Request } from "../generated/engine" */
 
 const ICONS = /** @type {const} */ ({
   won: "tick",

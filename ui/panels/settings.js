@@ -1,21 +1,21 @@
 // Settings: the common ones first, and the rest a page down.
 
-import { changeSettings } from "../actions.js";
-import { backImage } from "../chrome/appearance.js";
-import { icon } from "../chrome/icons.js";
-import { notify } from "../chrome/notices.js";
-import { openPanel } from "../chrome/panel.js";
-import { h } from "../dom.js";
-import { LANGUAGES } from "../locales/index.js";
+import { icon } from "../controls/icons.js";
+import { changeSettings } from "../core/actions.js";
+import { backImage } from "../core/appearance.js";
+import { h } from "../core/dom.js";
+import { LANGUAGES } from "../generated/locales/index.js";
+import { notify } from "../notices/notify.js";
 import { t } from "../text/index.js";
 import { backupSection } from "./backup.js";
+import { openPanel } from "./dialog.js";
 import { caption, miniature, radios, row, section } from "./pieces.js";
 
-/** @import { Panel } from "../chrome/panel.js" */
-/** @import { Child } from "../dom.js" */
-/** @import { Speed, Theme } from "../engine" */
-/** @import { Messages } from "../locales/messages" */
-/** @import { State } from "../state.js" */
+/** @import { Child } from "../core/dom.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Speed, Theme } from "../generated/engine" */
+/** @import { Messages } from "../generated/locales/messages" */
+/** @import { Panel } from "./dialog.js" */
 
 /**
  * @template [Id=keyof Messages]

@@ -1,20 +1,20 @@
 // One game's figures, how they are moving, and its recent games.
 
-import { button } from "../chrome/controls.js";
-import { notify } from "../chrome/notices.js";
-import { openPanel, rebuildPanel } from "../chrome/panel.js";
-import { h } from "../dom.js";
-import { search, whenFree } from "../search.js";
-import { query, run } from "../session.js";
+import { button } from "../controls/buttons.js";
+import { h } from "../core/dom.js";
+import { query, run } from "../core/requests.js";
+import { search, whenFree } from "../core/search.js";
+import { notify } from "../notices/notify.js";
 import { duration, number, percent } from "../text/format.js";
 import { t } from "../text/index.js";
+import { openPanel, rebuildPanel } from "./dialog.js";
 import { askFirst, byGame } from "./pieces.js";
 import { progressSections } from "./progress.js";
 import { recentSection } from "./recent.js";
 
-/** @import { Panel } from "../chrome/panel.js" */
-/** @import { Game, Overview, Progress, Task } from "../engine" */
-/** @import { State } from "../state.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Game, Overview, Progress, Task } from "../generated/engine" */
+/** @import { Panel } from "./dialog.js" */
 
 /** @type {Panel} */
 export const panel = async (state, choices) => ({

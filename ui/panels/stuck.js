@@ -1,13 +1,13 @@
 // What Hint asks when it has nothing to show. It never says that the game is lost.
 
-import { askCoach, newGame, restart, review, undo } from "../actions.js";
-import { button, mainButton } from "../chrome/controls.js";
-import { h } from "../dom.js";
+import { button, mainButton } from "../controls/buttons.js";
+import { askCoach, newGame, restart, review, undo } from "../core/actions.js";
+import { h } from "../core/dom.js";
 import { t } from "../text/index.js";
 import { leaving } from "./pieces.js";
 
-/** @import { Sheet } from "../chrome/panel.js" */
-/** @import { State } from "../state.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Sheet } from "./dialog.js" */
 
 /**
  * @param {State} state

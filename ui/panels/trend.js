@@ -1,6 +1,6 @@
 // A small line graph of shares from 0 to 1, the latest at its end.
 
-import { h, picture } from "../dom.js";
+import { h, picture } from "../core/dom.js";
 
 /** With more points than this, a dot on each would only thicken the line. */
 const MOST_DOTS = 30;

@@ -1,9 +1,9 @@
 // The chance across a game. A mistake is a diamond, and a turn of luck is a ring.
 
-import { fill, h, picture } from "../dom.js";
+import { fill, h, picture } from "../core/dom.js";
 import { t } from "../text/index.js";
 
-/** @import { ReviewView } from "../engine" */
+/** @import { ReviewView } from "../generated/engine" */
 /** @import { Moment } from "./moments.js" */
 
 /** @param {(at: number) => unknown} onMove Told where the player has dragged it to. */

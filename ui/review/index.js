@@ -1,22 +1,22 @@
 // The game review, in the tray: one sentence, a graph that moves the table, and the moves that mattered.
 
-import { announce } from "../chrome/announcer.js";
-import { button, iconButton, mainButton, REPEATS, withNote } from "../chrome/controls.js";
-import { keepingPlace } from "../chrome/place.js";
-import { closeTray, openTray } from "../chrome/tray.js";
-import { fill, h, setAttribute, setText } from "../dom.js";
-import { loadStyles } from "../load.js";
-import { preview } from "../preview.js";
-import { putFirst, search } from "../search.js";
-import { answerOf, query, run } from "../session.js";
+import { closeTray, openTray } from "../coach/tray.js";
+import { button, iconButton, mainButton, REPEATS, withNote } from "../controls/buttons.js";
+import { fill, h, setAttribute, setText } from "../core/dom.js";
+import { loadStyles } from "../core/load.js";
+import { preview } from "../core/preview.js";
+import { answerOf, query, run } from "../core/requests.js";
+import { putFirst, search } from "../core/search.js";
+import { keepingPlace } from "../panels/keep-place.js";
+import { announce } from "../screen-reader/announcer.js";
 import { point, recommend } from "../table/marks.js";
 import { firstStep } from "../text/coach.js";
 import { t } from "../text/index.js";
 import { createGraph, graphKey } from "./graph.js";
 import { describe, inWords, momentsOf, storyOf } from "./moments.js";
 
-/** @import { Position, Request, ReviewView, Task } from "../engine" */
-/** @import { State } from "../state.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Position, Request, ReviewView, Task } from "../generated/engine" */
 /** @import { Moment } from "./moments.js" */
 
 /**

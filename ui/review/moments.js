@@ -1,13 +1,13 @@
 // The moments of a game that mattered, and what is said of each.
 
-import { icon } from "../chrome/icons.js";
-import { h } from "../dom.js";
+import { icon } from "../controls/icons.js";
+import { h } from "../core/dom.js";
 import { betterMove } from "../text/coach.js";
 import { percent } from "../text/format.js";
 import { sentences, t } from "../text/index.js";
 import { moveValues } from "../text/table.js";
 
-/** @import { LuckView, MarkView, ReviewView, TableView } from "../engine" */
+/** @import { LuckView, MarkView, ReviewView, TableView } from "../generated/engine" */
 
 /** @typedef {{ at: number, mark?: MarkView, luck?: LuckView }} Moment `at` moves came before it. */
 

@@ -3,12 +3,12 @@
 
 import { INDEX_STRIP, INDEX_WIDTH } from "../art/index.js";
 
-/** @import { Role, TableView } from "../engine" */
+/** @import { Role, TableView } from "../generated/engine" */
 
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {Point & { width: number, height: number }} Rect */
 /** @typedef {{ width: number, height: number }} Size */
-/** @typedef {{ largePrint: boolean, leftHanded: boolean, stockLow: boolean }} Fitting The settings that shape the table. */
+/** @typedef {{ largePrint: boolean, leftHanded: boolean, stockLow: boolean }} TableSettings The settings that shape the table. */
 /** @typedef {keyof typeof INDEX_STRIP} Style */
 /**
  * A pile's first card, the way that it fans, and how far beyond that card the fan may reach.
@@ -20,9 +20,9 @@ import { INDEX_STRIP, INDEX_WIDTH } from "../art/index.js";
  * @property {Style} style
  * @property {Record<string, Place>} places
  * @property {Rect | null} legend Where the order of ranks goes.
- * @property {Rect | null} shelf A darker ground that sets the cells apart from the columns.
+ * @property {Rect | null} cellGround A darker ground that sets the cells apart from the columns.
  */
-/** @typedef {{ size: Size, table: TableView, fitting: Fitting, style: Style }} Brief */
+/** @typedef {{ size: Size, table: TableView, settings: TableSettings, style: Style }} Brief */
 
 const CARD_ASPECT = 1.4;
 /** Narrower cards than this get the compact face. */
@@ -39,16 +39,16 @@ const [SIDE_GAP, AISLE] = [0.04, 0.11];
 /**
  * @param {Size} size
  * @param {TableView} table
- * @param {Fitting} fitting
+ * @param {TableSettings} settings
  * @returns {Arrangement}
  */
-export function arrange(size, table, fitting) {
+export function arrange(size, table, settings) {
   const isWide = size.width > size.height * 1.3;
-  const plan = isWide && (size.height < SHORT_TABLE || fitting.stockLow) ? atSides : inRows;
-  const classic = plan({ size, table, fitting, style: "classic" });
+  const plan = isWide && (size.height < SHORT_TABLE || settings.stockLow) ? atSides : inRows;
+  const classic = plan({ size, table, settings, style: "classic" });
   // Large print is one step bolder than the table would otherwise be.
-  const steps = Number(classic.card.width < NARROWEST_CLASSIC) + Number(fitting.largePrint);
-  return steps ? plan({ size, table, fitting, style: steps > 1 ? "large" : "compact" }) : classic;
+  const steps = Number(classic.card.width < NARROWEST_CLASSIC) + Number(settings.largePrint);
+  return steps ? plan({ size, table, settings, style: steps > 1 ? "large" : "compact" }) : classic;
 }
 
 /**
@@ -96,7 +96,7 @@ const padded = ({ x, y, width, height }, across, down) => ({
  * @param {Brief} brief
  * @returns {Arrangement}
  */
-function inRows({ size, table, fitting: { leftHanded, stockLow }, style }) {
+function inRows({ size, table, settings: { leftHanded, stockLow }, style }) {
   const strip = INDEX_STRIP[style];
   const { stock, waste, foundations, cells, columns } = byRole(table);
   const hasCells = cells.length > 0;
@@ -121,7 +121,7 @@ function inRows({ size, table, fitting: { leftHanded, stockLow }, style }) {
   foundations.forEach(({ id }, i) => (places[id] = { x: slotX(i + (leftHanded ? 0 : 3)), y: top }));
 
   let y = top + card.height + rowGap;
-  let [legend, shelf] = /** @type {(Rect | null)[]} */ ([null, null]);
+  let [legend, cellGround] = /** @type {(Rect | null)[]} */ ([null, null]);
   if (!hasCells) {
     const fan = (table.wasteFan - 1) * INDEX_WIDTH[style] * card.width;
     const room = Math.min(fan, stride);
@@ -135,7 +135,7 @@ function inRows({ size, table, fitting: { leftHanded, stockLow }, style }) {
     const room = Math.max(...cells.map(({ covers }) => covers)) * strip * card.height;
     cells.forEach(({ id }, i) => (places[id] = { x: slotX(i), y, fan: "down", room }));
     const row = { x: left, y, width: 6 * stride + card.width, height: card.height + room };
-    shelf = padded(row, Math.min(left, rowGap * 0.6), rowGap * 0.5);
+    cellGround = padded(row, Math.min(left, rowGap * 0.6), rowGap * 0.5);
     y += card.height + room + rowGap;
     const slots = stockLow ? 3 : 2;
     const x = slotX(leftHanded ? 4 : 3 - slots);
@@ -143,7 +143,7 @@ function inRows({ size, table, fitting: { leftHanded, stockLow }, style }) {
   }
   const room = (stockLow ? stockY - card.height * 0.12 : foot) - y - card.height;
   columns.forEach(({ id }, i) => (places[id] = { x: slotX(i), y, fan: "down", room }));
-  return { card, style, places, legend, shelf };
+  return { card, style, places, legend, cellGround };
 }
 
 /**
@@ -152,7 +152,7 @@ function inRows({ size, table, fitting: { leftHanded, stockLow }, style }) {
  * @param {Brief} brief
  * @returns {Arrangement}
  */
-function atSides({ size, table, fitting: { leftHanded, stockLow }, style }) {
+function atSides({ size, table, settings: { leftHanded, stockLow }, style }) {
   const strip = INDEX_STRIP[style];
   const { stock, waste, foundations, cells, columns } = byRole(table);
   const hasCells = cells.length > 0;
@@ -193,7 +193,7 @@ function atSides({ size, table, fitting: { leftHanded, stockLow }, style }) {
     places[stock.id] = { x: blockX, y: stockLow ? foot - card.height : top };
     const y = stockLow ? places[stock.id].y - rise - fan : top + rise;
     places[waste.id] = { x: blockX, y, fan: "down", room: fan };
-    return { card, style, places, legend: null, shelf: null };
+    return { card, style, places, legend: null, cellGround: null };
   }
 
   const reach = depths.map((share) => share * card.height);
@@ -212,6 +212,6 @@ function atSides({ size, table, fitting: { leftHanded, stockLow }, style }) {
   piles[stock.id] = { x: piles[stock.id].x, y: piles[stock.id].y };
   const legend = { x: slot.x, y: slot.y, width: card.width, height: card.height + reach[2] };
   const block = { x: blockX, y: top, width: 2 * stride + card.width, height: foot - top };
-  const shelf = padded(block, share, top);
-  return { card, style, places: piles, legend, shelf };
+  const cellGround = padded(block, share, top);
+  return { card, style, places: piles, legend, cellGround };
 }

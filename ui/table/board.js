@@ -1,9 +1,8 @@
 // Draws a table. Motion comes from comparing where each card is with where it now belongs.
 
-import { tableRoles } from "../chrome/orca.js";
-import { byId, h, setAttribute } from "../dom.js";
+import { byId, h, setAttribute } from "../core/dom.js";
+import { tableRoles } from "../screen-reader/orca.js";
 import { t } from "../text/index.js";
-import { dealSchedule, moveSchedule } from "./choreography.js";
 import { drawCursor } from "./cursor.js";
 import { Deck } from "./deck.js";
 import { showGhost } from "./ghost.js";
@@ -11,26 +10,27 @@ import { layOut, stockOf } from "./layout.js";
 import { pileElement } from "./lookup.js";
 import { drawLegend, PileElement, placeAt } from "./piles.js";
 import { isStill } from "./sprite.js";
+import { dealSchedule, moveSchedule } from "./timing.js";
 
-/** @import { Event, TableView } from "../engine" */
-/** @import { Fitting, Size } from "./arrangement.js" */
-/** @import { Schedule } from "./choreography.js" */
+/** @import { Event, TableView } from "../generated/engine" */
+/** @import { TableSettings, Size } from "./arrangement.js" */
 /** @import { Ghost } from "./ghost.js" */
 /** @import { Layout, PileLayout, Spot } from "./layout.js" */
 /** @import { Mark } from "./marks.js" */
 /** @import { Sprite } from "./sprite.js" */
+/** @import { Schedule } from "./timing.js" */
 
 /**
- * The table as it is drawn. `table`, `fitting` and `layout` come with the first view.
+ * The table as it is drawn. `table`, `settings` and `layout` come with the first view.
  * @typedef {object} Board
  * @property {HTMLElement} element
- * @property {HTMLElement} shelf
+ * @property {HTMLElement} cellGround
  * @property {HTMLElement} legend
  * @property {Map<string, PileElement>} piles
  * @property {Deck} deck
  * @property {TableView} table
  * @property {boolean} isPreview
- * @property {Fitting} fitting
+ * @property {TableSettings} settings
  * @property {Layout} layout
  * @property {Size | null} size `null` until it is measured.
  * @property {number} clearance How much of their room the columns leave free.
@@ -48,13 +48,13 @@ import { isStill } from "./sprite.js";
  */
 export const createBoard = (track) => ({
   element: byId("table"),
-  shelf: h("div", { class: "shelf" }),
+  cellGround: h("div", { class: "cell-ground" }),
   legend: h("div", { class: "legend", role: "img" }),
   piles: new Map(),
   deck: new Deck(track),
   table: /** @type {never} */ (undefined),
   isPreview: false,
-  fitting: /** @type {never} */ (undefined),
+  settings: /** @type {never} */ (undefined),
   layout: /** @type {never} */ (undefined),
   size: null,
   clearance: 0,
@@ -70,13 +70,13 @@ export const createBoard = (track) => ({
  * Shows a table, gliding to it unless the events say that it is another game's.
  * @param {Board} board
  * @param {TableView} table
- * @param {Fitting} fitting
+ * @param {TableSettings} settings
  * @param {Event[]} events
  */
-export function layTable(board, table, fitting, events) {
+export function layTable(board, table, settings, events) {
   const isFirst = !board.table;
   const kinds = events.map((event) => event.kind);
-  Object.assign(board, { table, fitting, spread: null });
+  Object.assign(board, { table, settings, spread: null });
   measure(board);
   if (isFirst || kinds.includes("opened")) return drawBoard(board, null);
   if (!kinds.includes("dealt")) return drawBoard(board, moveSchedule(events, board.layout));
@@ -138,7 +138,7 @@ export function refit(board) {
 /** @param {Board} board */
 function measure(board) {
   board.size ??= { width: board.element.clientWidth, height: board.element.clientHeight };
-  board.layout = layOut(board.size, board.table, board.fitting, board.spread, board.clearance);
+  board.layout = layOut(board.size, board.table, board.settings, board.spread, board.clearance);
 }
 
 /**
@@ -146,13 +146,13 @@ function measure(board) {
  * @param {Schedule | null} schedule `null` draws with no motion.
  */
 function drawBoard(board, schedule) {
-  const { element, shelf, legend, layout, table } = board;
+  const { element, cellGround, legend, layout, table } = board;
   const focused = document.activeElement;
   element.style.setProperty("--card-width", `${layout.card.width}px`);
   element.style.setProperty("--card-height", `${layout.card.height}px`);
   matchPiles(board);
-  shelf.hidden = !layout.shelf;
-  if (layout.shelf) placeAt(shelf, layout.shelf);
+  cellGround.hidden = !layout.cellGround;
+  if (layout.cellGround) placeAt(cellGround, layout.cellGround);
   drawLegend(legend, table.rankOrder, layout.legend, layout.card.width);
   for (const [id, pile] of layout.piles) {
     board.piles.get(id)?.draw(pile, table);
@@ -169,11 +169,11 @@ function drawBoard(board, schedule) {
  * Gives the board an element for each of the table's piles, and for no other.
  * @param {Board} board
  */
-function matchPiles({ element, shelf, legend, piles, table }) {
+function matchPiles({ element, cellGround, legend, piles, table }) {
   if (String([...piles.keys()]) === String(table.piles.map(({ id }) => id))) return;
   piles.clear();
   for (const pile of table.piles) piles.set(pile.id, new PileElement(pile));
-  element.replaceChildren(shelf, legend, ...[...piles.values()].map((pile) => pile.element));
+  element.replaceChildren(cellGround, legend, ...[...piles.values()].map((pile) => pile.element));
 }
 
 /**

@@ -1,14 +1,14 @@
 // A run being carried. Pointer events only record where it is; one animation frame draws it.
 
-import { sound } from "../sound.js";
+import { sound } from "../core/sound.js";
 import { settle } from "./board.js";
-import { explain, letGo, pickUp, play } from "./hand.js";
 import { dropUnder, pilesUnder } from "./hit.js";
 import { runFrom } from "./lookup.js";
 import { endOf, wear } from "./marks.js";
+import { explain, letGo, pickUp, play } from "./moves.js";
 
-/** @import { DropView } from "../engine" */
-/** @import { State } from "../state.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { DropView } from "../generated/engine" */
 /** @import { Point, Rect } from "./arrangement.js" */
 /** @import { Spot } from "./layout.js" */
 

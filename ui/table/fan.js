@@ -1,6 +1,6 @@
 // How far each card of a fanned pile lies from the first.
 
-/** @import { CardView } from "../engine" */
+/** @import { CardView } from "../generated/engine" */
 
 /** @typedef {"hidden" | "plain" | "inner"} Kind */
 /** @typedef {Record<Kind, number>} Spacing How much of each kind of covered card shows. */

@@ -1,11 +1,11 @@
 // A see-through copy of a card, which glides to where the card could go.
 
 import { faceSvg, INDEX_STRIP } from "../art/index.js";
-import { picture } from "../dom.js";
+import { picture } from "../core/dom.js";
 import { findCard } from "./lookup.js";
 import { isStill, translate } from "./sprite.js";
 
-/** @import { Pointer } from "../engine" */
+/** @import { Pointer } from "../generated/engine" */
 /** @import { Board } from "./board.js" */
 
 /** @typedef {{ pointer: Pointer, element: HTMLElement }} Ghost */

@@ -3,7 +3,7 @@
 
 import { roleOf } from "./layout.js";
 
-/** @import { DropView } from "../engine" */
+/** @import { DropView } from "../generated/engine" */
 /** @import { Point, Rect } from "./arrangement.js" */
 /** @import { Layout, PileLayout, Spot } from "./layout.js" */
 

@@ -1,27 +1,27 @@
 // Keeps the table in step with the game, or with a position that the coach is showing.
 
-import { announce } from "../chrome/announcer.js";
-import { withdraw } from "../chrome/notices.js";
-import { setAttribute } from "../dom.js";
-import { redraw } from "../session.js";
-import { buzz, sound } from "../sound.js";
+import { setAttribute } from "../core/dom.js";
+import { redraw } from "../core/requests.js";
+import { buzz, sound } from "../core/sound.js";
+import { withdraw } from "../notices/notify.js";
+import { announce } from "../screen-reader/announcer.js";
 import { t } from "../text/index.js";
 import { narrate } from "../text/table.js";
 import { layTable, refit } from "./board.js";
 import { celebrate, stopCelebrating } from "./celebration.js";
-import { departures } from "./choreography.js";
 import { listenToFocus } from "./cursor.js";
-import { letGo } from "./hand.js";
 import { roleOf } from "./layout.js";
 import { elementAt, findCard } from "./lookup.js";
 import { point, wear } from "./marks.js";
+import { letGo } from "./moves.js";
 import { abandonDrag, cancelPress, listenToPointers } from "./pointer.js";
 import { isStill, pace } from "./sprite.js";
+import { departures } from "./timing.js";
 
-/** @import { Event } from "../engine" */
-/** @import { Change, State } from "../state.js" */
+/** @import { Change, State } from "../core/state.js" */
+/** @import { Event } from "../generated/engine" */
 
-const FITTING = /** @type {const} */ (["largePrint", "leftHanded", "stockLow"]);
+const TABLE_SETTINGS = /** @type {const} */ (["largePrint", "leftHanded", "stockLow"]);
 
 /** @param {State} state */
 export function listenToTable(state) {
@@ -50,7 +50,7 @@ export function drawTable(state, { before, hasMoved, hasNewWords, events }) {
     hasMoved ||
     hasNewWords ||
     (preview ? preview !== board.table : board.isPreview) ||
-    FITTING.some((name) => board.fitting[name] !== view.settings[name]);
+    TABLE_SETTINGS.some((name) => board.settings[name] !== view.settings[name]);
   if (!isStale) return;
 
   abandonDrag(state);

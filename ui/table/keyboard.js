@@ -1,17 +1,17 @@
 // Playing by keyboard.
 
-import { announce } from "../chrome/announcer.js";
-import { latinKey } from "../latin-key.js";
-import { inTurn } from "../session.js";
+import { inTurn } from "../core/requests.js";
+import { latinKey } from "../input/latin-key.js";
+import { announce } from "../screen-reader/announcer.js";
 import { t } from "../text/index.js";
 import { spreadColumn } from "./board.js";
 import { cursorOf, focusTable, hasFocus } from "./cursor.js";
-import { choose, letGo, sendHome, tap } from "./hand.js";
 import { pilesIn } from "./layout.js";
 import { topOf } from "./lookup.js";
+import { choose, letGo, sendHome, tap } from "./moves.js";
 import { cancelPress } from "./pointer.js";
 
-/** @import { State } from "../state.js" */
+/** @import { State } from "../core/state.js" */
 /** @import { Board } from "./board.js" */
 /** @import { PileLayout, Spot } from "./layout.js" */
 

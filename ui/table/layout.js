@@ -4,8 +4,8 @@ import { INDEX_STRIP } from "../art/index.js";
 import { arrange } from "./arrangement.js";
 import { columnSteps, spreadSteps } from "./fan.js";
 
-/** @import { PileView, Role, TableView } from "../engine" */
-/** @import { Arrangement, Place, Fitting, Rect, Size } from "./arrangement.js" */
+/** @import { PileView, Role, TableView } from "../generated/engine" */
+/** @import { Arrangement, Place, TableSettings, Rect, Size } from "./arrangement.js" */
 
 /** @typedef {{ pile: string, index: number }} Spot A card; with index -1, an empty pile. */
 /**
@@ -36,13 +36,13 @@ export const stockOf = (layout) => pilesIn(layout, "stock")[0];
 /**
  * @param {Size} size
  * @param {TableView} table
- * @param {Fitting} fitting
+ * @param {TableSettings} settings
  * @param {Spot | null} [spread] A pressed card, whose column may take the table's whole height.
  * @param {number} [clearance] How much of their room the columns leave free.
  * @returns {Layout}
  */
-export function layOut(size, table, fitting, spread = null, clearance = 0) {
-  const { places, ...arrangement } = arrange(size, table, fitting);
+export function layOut(size, table, settings, spread = null, clearance = 0) {
+  const { places, ...arrangement } = arrange(size, table, settings);
   const { card } = arrangement;
   const strip = INDEX_STRIP[arrangement.style] * card.height;
 

@@ -1,6 +1,6 @@
 // Finding cards and piles, and their elements, on the table as it is drawn.
 
-/** @import { CardView } from "../engine" */
+/** @import { CardView } from "../generated/engine" */
 /** @import { Board } from "./board.js" */
 /** @import { Spot } from "./layout.js" */
 /** @import { PileElement } from "./piles.js" */

@@ -4,7 +4,7 @@ import { showGhost } from "./ghost.js";
 import { elementAt, findCard, runFrom, topOf } from "./lookup.js";
 import { isStill, translate } from "./sprite.js";
 
-/** @import { DropView, Pointer } from "../engine" */
+/** @import { DropView, Pointer } from "../generated/engine" */
 /** @import { Board } from "./board.js" */
 /** @import { Spot } from "./layout.js" */
 

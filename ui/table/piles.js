@@ -1,14 +1,14 @@
 // The piles' places on the cloth: their outlines, their marks and their names.
 
 import { rankSvg, suitSvg } from "../art/index.js";
-import { iconSvg } from "../chrome/icons.js";
-import { tableRoles } from "../chrome/orca.js";
-import { fill, h, picture, setAttribute } from "../dom.js";
+import { iconSvg } from "../controls/icons.js";
+import { fill, h, picture, setAttribute } from "../core/dom.js";
+import { tableRoles } from "../screen-reader/orca.js";
 import { number } from "../text/format.js";
 import { t } from "../text/index.js";
 import { pileLabel } from "../text/table.js";
 
-/** @import { PileView, TableView } from "../engine" */
+/** @import { PileView, TableView } from "../generated/engine" */
 /** @import { Rect } from "./arrangement.js" */
 /** @import { PileLayout } from "./layout.js" */
 

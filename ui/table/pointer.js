@@ -1,16 +1,16 @@
 // Turns pointer events into taps, holds and drags. Each step takes its turn in the session's queue,
 // so a gesture made while a move is in flight meets the table that the move leaves.
 
-import { WOBBLE_PX } from "../gesture.js";
-import { inTurn } from "../session.js";
+import { inTurn } from "../core/requests.js";
+import { WOBBLE_PX } from "../input/double-tap.js";
 import { spreadColumn } from "./board.js";
 import { Drag } from "./drag.js";
-import { choose, explain, homeMove, isStock, letGo, sendHome, sendSafeHome, tap } from "./hand.js";
 import { spotAt } from "./hit.js";
 import { cardAt, spotOf, topOf } from "./lookup.js";
+import { choose, explain, homeMove, isStock, letGo, sendHome, sendSafeHome, tap } from "./moves.js";
 
-/** @import { Gesture } from "../gesture.js" */
-/** @import { State } from "../state.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Gesture } from "../input/double-tap.js" */
 /** @import { Point } from "./arrangement.js" */
 /** @import { Layout, Spot } from "./layout.js" */
 

@@ -4,7 +4,7 @@
 // turn has none yet, and one animation both carries a card and turns it over.
 
 import { faceSvg } from "../art/index.js";
-import { h, picture } from "../dom.js";
+import { h, picture } from "../core/dom.js";
 
 /** @import { Point, Style } from "./arrangement.js" */
 /** @import { Deck } from "./deck.js" */

@@ -4,7 +4,7 @@ import { percent } from "./format.js";
 import { sentences, t } from "./index.js";
 import { moveValues } from "./table.js";
 
-/** @import { Better, Pointer, Purpose, Reason, TableView } from "../engine" */
+/** @import { Better, Pointer, Purpose, Reason, TableView } from "../generated/engine" */
 
 /** The least chance that each of these words is used for. */
 const CHANCES = /** @type {const} */ ([

@@ -1,10 +1,10 @@
 // The page's words, from the catalogue in locales/. docs/words.md says how to add one.
 
-import { fetchWords, LANGUAGES } from "../locales/index.js";
+import { fetchWords, LANGUAGES } from "../generated/locales/index.js";
 import { formatFor, number } from "./format.js";
 import { Language } from "./language.js";
 
-/** @import { Messages, Section } from "../locales/messages" */
+/** @import { Messages, Section } from "../generated/locales/messages" */
 
 /** Where the player's choice is noted, so that a launch can fetch its words before the engine answers. */
 const CHOICE_KEY = "baize.language";

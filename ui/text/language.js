@@ -1,9 +1,9 @@
 // One language's messages, and the little that their compiled form needs at run time.
 
-import { dateOf } from "../day.js";
+import { dateOf } from "../core/day.js";
 import { number, shortDate } from "./format.js";
 
-/** @import { Card, Deal, Game, Part, PileView, Rank } from "../engine" */
+/** @import { Card, Deal, Game, Part, PileView, Rank } from "../generated/engine" */
 
 /** @typedef {Record<string, any>} Values */
 /** @typedef {Record<string, string | ((values: Values, language: Language) => string)>} Compiled */

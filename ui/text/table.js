@@ -2,7 +2,7 @@
 
 import { sentences, t } from "./index.js";
 
-/** @import { Card, DropView, Event, Obstacle, Pile, PileView, Pointer, TableView, View } from "../engine" */
+/** @import { Card, DropView, Event, Obstacle, Pile, PileView, Pointer, TableView, View } from "../generated/engine" */
 
 /** A longer chain of automatic moves is summed up. */
 const MOST_NARRATED = 3;

@@ -4,7 +4,7 @@
 import { megabytes } from "./format.js";
 import { sentences, t } from "./index.js";
 
-/** @import { Damage, DealNumberError, FileError, Rejection } from "../engine" */
+/** @import { Damage, DealNumberError, FileError, Rejection } from "../generated/engine" */
 
 const LARGEST_DEAL = 2 ** 32 - 1;
 

@@ -1,11 +1,11 @@
 // What is said of a win.
 
-import { dateOf } from "../day.js";
+import { dateOf } from "../core/day.js";
 import { duration, longDate } from "./format.js";
 import { sentences, t } from "./index.js";
 
-/** @import { DayResult, Deal } from "../engine" */
-/** @import { Host } from "../host-contract" */
+/** @import { DayResult, Deal } from "../generated/engine" */
+/** @import { Host } from "../host/contract" */
 
 /**
  * @param {number} own The moves that the player took.

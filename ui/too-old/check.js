@@ -32,6 +32,6 @@
   };
 
   var script = document.createElement("script");
-  script.src = "too-old/words.js";
+  script.src = "generated/too-old.js";
   document.head.appendChild(script);
 })();

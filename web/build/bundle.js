@@ -9,7 +9,7 @@ import { build } from "esbuild";
 const [ENTRY, STYLES] = ["main.js", "styles/main.css"];
 const STYLESHEET = /<link rel="stylesheet" href="([^"]+)"[^>]*>\s*/g;
 /** The worker shares the engine, and languages come and go with no change to code. */
-const APART = /^(engine|locales)\//;
+const APART = /^(engine|generated\/locales)\//;
 
 /**
  * @param {Site} site

@@ -26,7 +26,7 @@ export function minify(site) {
  * @param {Buffer} bytes
  */
 function minified(path, bytes) {
-  const options = path.startsWith("too-old/") ? { target: "es5" } : OPTIONS[extname(path)];
+  const options = path.includes("too-old") ? { target: "es5" } : OPTIONS[extname(path)];
   if (!options) return bytes;
   const all = {
     ...options,

@@ -57,7 +57,7 @@ export async function gather(bindings) {
     ["manifest.webmanifest", source("manifest.webmanifest")],
   ]);
   // No page loads these: see scripts/lib/system-words.js.
-  for (const tag of languagesIn(sources)) sources.delete(`locales/${tag}/system.js`);
+  for (const tag of languagesIn(sources)) sources.delete(`generated/locales/${tag}/system.js`);
   const site = await bundle(sources);
   const cloths = clothsIn(String(sources.get("styles/themes.css")));
   const head = String(source("head.html")).replace("{cloth}", cloths.baize);
@@ -102,7 +102,7 @@ export function gzippedSize(site) {
 }
 
 /** @param {string} path */
-const languageOf = (path) => /^locales\/([^/]+)\//.exec(path)?.[1];
+const languageOf = (path) => /^generated\/locales\/([^/]+)\//.exec(path)?.[1];
 
 /** @param {Site} site */
 const languagesIn = (site) => [

@@ -23,5 +23,5 @@ try {
 const [language = "en"] = [chosenLanguage ?? "", ...navigator.languages].flatMap((wanted) =>
   TAGS.includes(wanted) ? wanted : TAGS.filter((tag) => tag.split("-")[0] === wanted.split("-")[0]),
 );
-const words = { rel: "modulepreload", href: `locales/${language}/table.js` };
+const words = { rel: "modulepreload", href: `generated/locales/${language}/table.js` };
 document.head.append(Object.assign(document.createElement("link"), words));

@@ -1,6 +1,6 @@
 // Runs the coach's searches in a worker, which exists only while it is wanted.
 
-/** @import { Finding, Job } from "../engine" */
+/** @import { Finding, Job } from "../generated/engine" */
 
 /** A search's memory goes back only with its worker, but a run of questions should share one. */
 const IDLE_MS = 10_000;

@@ -1,0 +1,146 @@
+// What the buttons and their shortcuts do.
+
+import { closeTray } from "../coach/tray.js";
+import { notify } from "../notices/notify.js";
+import { openPanel, showPanel } from "../panels/dialog.js";
+import { announce } from "../screen-reader/announcer.js";
+import { recommend } from "../table/marks.js";
+import { sendSafeHome, turnStock } from "../table/moves.js";
+import { t } from "../text/index.js";
+import { moveValues } from "../text/table.js";
+import { whileBusy } from "./busy.js";
+import { today } from "./day.js";
+import { deal } from "./dealing.js";
+import { loadPart } from "./load.js";
+import { backToGame, onOwnGame } from "./preview.js";
+import { answerOf, inTurn, run, send } from "./requests.js";
+import { askAdviser, putFirst } from "./search.js";
+
+/** @import { Topic } from "../coach/speech.js" */
+/** @import { Game, Pointer, Preferences, Request, Settings } from "../generated/engine" */
+/** @import { State } from "./state.js" */
+
+/** @typedef {(state: State) => unknown} Action */
+
+/** @type {Action} */
+export const undo = (state) => onOwnGame(state, () => send(state, { command: "undo_turn" }));
+/** @type {Action} */
+export const redo = (state) => onOwnGame(state, () => send(state, { command: "redo_turn" }));
+/** @type {Action} */
+export const finish = (state) => onOwnGame(state, () => send(state, { command: "finish" }));
+/** @type {Action} */
+export const restart = (state) => onOwnGame(state, () => send(state, { command: "restart" }));
+/** @type {Action} */
+export const drawCard = (state) => inTurn(state, () => turnStock(state));
+/** @type {Action} */
+export const sendAllHome = (state) => inTurn(state, () => sendSafeHome(state));
+
+/** @type {(state: State, changes: Partial<Settings & Preferences>) => Promise<unknown>} */
+export const changeSettings = (state, changes) =>
+  run(state, { command: "change_settings", changes });
+
+/** @type {(state: State, game?: Game) => Promise<unknown>} */
+export const newGame = (state, game) =>
+  onOwnGame(state, () => deal(state, { command: "new_game", game }));
+
+/**
+ * Today's deal, or the calendar once that is won or on the table.
+ * @type {Action}
+ */
+export function goToToday(state) {
+  const [{ deal, lastDaysWon, practice }, day] = [state.view, today()];
+  if (lastDaysWon.includes(day) || (deal.day === day && !practice))
+    return openPanel(state, "daily");
+  return run(state, { command: "open_daily", game: deal.game, day });
+}
+
+/** @type {Action} */
+export const takeBack = async (state) => {
+  await run(state, { command: "take_back" });
+  notify(t("notice-taken-back"));
+};
+
+/** @type {Action} */
+export const hint = (state) =>
+  onOwnGame(state, async () => {
+    const answer = answerOf(await send(state, { command: "suggest" }));
+    backToGame(state);
+    if (answer?.kind === "suggestion") {
+      showHint(state, answer.pointer, t(`hint-${answer.reason.kind}`, answer.reason));
+    } else if (answer?.kind === "noSuggestion") {
+      await askIfStuck(state, answer);
+    } else {
+      // Not awaited: the table never waits for the adviser.
+      whileBusy(state, expertHint(state));
+    }
+  });
+
+/** @param {State} state */
+async function expertHint(state) {
+  const { position } = state.view;
+  const [advice, { because }] = await Promise.all([
+    putFirst(state, askAdviser(state)),
+    loadPart(state, "reasons"),
+  ]);
+  if (!advice || state.view.position !== position || state.preview) return;
+  const [way] = advice.ways;
+  if (way) showHint(state, way.next, because(way.next, way.reason));
+  else await askIfStuck(state, { otherMoves: true, isDead: true });
+}
+
+/** @type {(state: State, pointer: Pointer, why: string) => void} */
+function showHint(state, pointer, why) {
+  recommend(state.board, pointer);
+  announce(t("play-hint", moveValues(pointer, state.view.table)));
+  notify(why);
+}
+
+/** @type {(state: State, standing: { otherMoves: boolean, isDead: boolean }) => Promise<void>} */
+async function askIfStuck(state, standing) {
+  const { stuckQuestion } = await loadPart(state, "stuck");
+  await showPanel(state, () => stuckQuestion(state, standing));
+}
+
+/** @type {Action} */
+export const togglePause = (state) =>
+  onOwnGame(state, async () => {
+    await send(state, { command: state.view.clock === "running" ? "pause" : "resume" });
+    const { clock } = state.view;
+    if (clock !== "idle") announce(t(`clock-${clock}`));
+  });
+
+/** @type {Action} */
+export const toggleMute = (state) =>
+  inTurn(state, async () => {
+    const muted = !state.view.settings.muted;
+    await send(state, { command: "change_settings", changes: { muted } });
+    notify(muted ? t("notice-sound-off") : t("notice-sound-on"));
+  });
+
+/** @type {(state: State, topic: Topic) => Promise<void>} */
+export const askCoach = (state, topic) =>
+  whileBusy(
+    state,
+    loadPart(state, "coach").then(({ openCoach }) => openCoach(state, topic)),
+  );
+
+/** @type {Action} */
+export const toggleCoach = (state) =>
+  closeTray(state) || state.view.practice?.puzzle || askCoach(state, "advice");
+
+/** @type {(state: State, request?: Request) => Promise<void>} */
+export const review = (state, request = { command: "review" }) =>
+  whileBusy(
+    state,
+    loadPart(state, "review").then(({ openReview }) => openReview(state, request)),
+  );
+
+/** @type {(state: State, game?: Game) => Promise<unknown>} */
+export const nextPuzzle = (state, game) =>
+  onOwnGame(state, () => {
+    closeTray(state);
+    return deal(state, { command: "next_puzzle", game }, t("notice-making-puzzle"));
+  });
+
+/** @type {Action} */
+export const leavePractice = (state) => run(state, { command: "leave_practice" });

@@ -1,0 +1,83 @@
+// Tells the player what happened that the table does not show.
+
+import { askCoach, changeSettings, goToToday, sendAllHome, takeBack } from "../core/actions.js";
+import { byId, setText } from "../core/dom.js";
+import { openPanel } from "../panels/dialog.js";
+import { sentences, t } from "../text/index.js";
+import { badLink, recovered } from "../text/trouble.js";
+import { notify, withdraw } from "./notify.js";
+
+/** @import { Action } from "../core/actions.js" */
+/** @import { Change, State } from "../core/state.js" */
+/** @import { Event, News, Tip } from "../generated/engine" */
+
+/**
+ * What each tip offers to do.
+ * @type {Record<Tip, Action>}
+ */
+const TIPS = {
+  sendHome: sendAllHome,
+  coach: (state) => askCoach(state, "advice"),
+  winnable: (state) => openPanel(state, "games"),
+  daily: goToToday,
+  earlyFinish: (state) => changeSettings(state, { earlyFinish: true }),
+};
+
+/**
+ * @param {State} state
+ * @param {Change} change
+ */
+export function tellEvents(state, { hasMoved, events, news }) {
+  const { saving } = state.view;
+  if (hasMoved) ["news", "replaced", "link"].forEach(withdraw);
+  if (events.some(({ kind }) => kind === "dealt" || kind === "opened")) withdraw("tip");
+  for (const happening of [...events, ...news]) tell(state, happening);
+  setText(byId("saving"), saving === "working" ? "" : t(`saving-${saving}`));
+  byId("saving").hidden = saving === "working";
+}
+
+/**
+ * @param {State} state
+ * @param {Event | News} happening
+ */
+function tell(state, happening) {
+  switch (happening.kind) {
+    case "restarted":
+      return offerTakeBack(state, t("notice-restarted"));
+    case "gaveUp":
+      return offerTakeBack(state, t("notice-gave-up", happening));
+    case "setAside":
+      return offerTakeBack(state, t("notice-set-aside", happening));
+    case "resumed": {
+      const deal = happening.gaveUp;
+      return notify(sentences(t("notice-taken-back"), deal && t("notice-gave-way", { deal })));
+    }
+    case "ignoredKeys":
+      return notify(t("notice-ignored-keys", { keys: happening.keys.join(", ") }), {
+        stays: true,
+        topic: "link",
+      });
+    case "badAddress":
+      return notify(badLink(happening.rejection), { stays: true });
+    case "tip": {
+      const { tip } = happening;
+      const offer = { label: t(`tip-${tip}.offer`), act: () => TIPS[tip](state), name: "try" };
+      return notify(t(`tip-${tip}`), { topic: "tip", offer });
+    }
+    case "returnedFromDaily":
+      return notify(t("notice-left-daily"));
+    case "recovered":
+      return notify(recovered(happening.damage), { topic: "damage", stays: true });
+    case "badLink":
+      return notify(badLink(happening.failure), { stays: true });
+  }
+}
+
+/**
+ * @param {State} state
+ * @param {string} words
+ */
+function offerTakeBack(state, words) {
+  const offer = { label: t("take-back"), act: () => takeBack(state), name: "take-back" };
+  notify(words, { topic: "replaced", offer });
+}

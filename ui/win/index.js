@@ -1,0 +1,146 @@
+// The win panel. It is not modal, so the celebration and the toolbar go on around it.
+
+import { button, iconButton, mainButton } from "../controls/buttons.js";
+import { share, shareLabel } from "../controls/clipboard.js";
+import { newGame, restart, review } from "../core/actions.js";
+import { whileBusy } from "../core/busy.js";
+import { byId, h, setText } from "../core/dom.js";
+import { loadPart } from "../core/load.js";
+import { run } from "../core/requests.js";
+import { consult, findAnswer, putFirst, whenFree } from "../core/search.js";
+import { focusTable } from "../table/cursor.js";
+import { duration, number } from "../text/format.js";
+import { t } from "../text/index.js";
+import { adviserPlayed, compared, resultToShare } from "../text/win.js";
+
+/** @import { Change, State } from "../core/state.js" */
+/** @import { Win } from "../generated/engine" */
+
+/**
+ * @param {State} state
+ * @returns {(change: Change) => void}
+ */
+export function mountWin(state) {
+  /** @type {HTMLElement | null} */
+  let shown = null;
+  return ({ hasMoved, hasNewWords, events }) => {
+    if (!hasMoved && !hasNewWords) return;
+    const hadFocus = shown?.contains(document.activeElement);
+    shown?.remove();
+    const { win, practice } = state.view;
+    // Practice sets no record, and has its own way back.
+    shown = win && !practice ? winPanel(state, win) : null;
+    if (!shown) return hadFocus && focusTable(state.board);
+    byId("table").before(shown);
+    if (events.some((event) => "cause" in event && event.cause === "finish")) unveil(state, shown);
+    const isFresh = events.some(({ kind }) => kind === "won");
+    if (isFresh && !state.panel) shown.focus({ preventScroll: true });
+  };
+}
+
+/**
+ * Lies under the cards while Finish plays, so that the cascade is seen whole and uncovers it.
+ * @param {State} state
+ * @param {HTMLElement} shown
+ */
+async function unveil(state, shown) {
+  shown.classList.add("is-unveiled", "is-under");
+  await state.board.deck.landed();
+  shown.classList.remove("is-under");
+}
+
+/**
+ * @param {Win} win
+ * @param {"time" | "moves"} name
+ * @param {number} value
+ * @param {number | null} best
+ * @param {(value: number) => string} format
+ */
+function figure({ records }, name, value, best, format) {
+  const note = records[name]
+    ? h("dd", { class: "win-record", "data-record": name }, t("win-record"))
+    : best !== null && h("dd", { class: "win-best" }, t("win-best", { value: format(best) }));
+  const shown = h("dd", { class: "win-value" }, format(value));
+  return h("div", {}, h("dt", {}, t(`bar-${name}`)), shown, note);
+}
+
+/**
+ * A daily deal is a detour from the game that waits off the table.
+ * @param {State} state
+ */
+function onwards(state) {
+  const { deal, waiting } = state.view;
+  if (!waiting) return mainButton(t("action-new.full"), () => newGame(state));
+  return mainButton(t("back-to-game"), () => run(state, { command: "open", game: deal.game }));
+}
+
+/**
+ * @param {State} state
+ * @param {Win} win
+ */
+function winPanel(state, win) {
+  const { host, view } = state;
+  const comparison = h("span", {}, t("win-comparing"));
+  compare(state, comparison);
+  const result = resultToShare(host, view.deal, view.firstWin ?? view);
+  const streak = view.deal.day && h("div", { class: "win-streak" });
+  if (streak)
+    whileBusy(
+      state,
+      loadPart(state, "streak").then(({ drawStreak }) => drawStreak(state, streak)),
+    );
+  return h(
+    "section",
+    { class: "win", "data-result": "won", "aria-labelledby": "win-title", tabindex: -1 },
+    h("h2", { id: "win-title" }, t("win-title")),
+    h("p", { class: "win-deal" }, t("win-deal", { game: view.deal.game, deal: view.deal })),
+    h(
+      "dl",
+      {},
+      !view.settings.hideClock && figure(win, "time", view.elapsedMs, win.bestTimeMs, duration),
+      figure(win, "moves", view.moves, win.fewestMoves, number),
+    ),
+    streak,
+    h("p", { class: "win-note" }, comparison, view.coached && ` ${t("win-coached")}`),
+    h(
+      "div",
+      { class: "buttons" },
+      onwards(state),
+      button(t("win-play-again"), () => restart(state)),
+      iconButton(host.share ? "share" : "copy", shareLabel(host), () => share(host, result), {
+        "data-do": "copy-result",
+      }),
+      button(t("action-review.full"), () => review(state), { "data-do": "review" }),
+    ),
+  );
+}
+
+/**
+ * Waits for the last card to land, so that the search costs the cascade no frames.
+ * @param {State} state
+ * @param {HTMLElement} line
+ */
+async function compare(state, line) {
+  await state.board.deck.landed();
+  // A question from the player cuts this one short, so it is put again.
+  while (await whenFree(state).then(() => line.isConnected)) {
+    const words = await (state.view.deal.day ? againstAdviser : againstCoach)(state);
+    if (words) return setText(line, words);
+  }
+}
+
+/** @param {State} state */
+async function againstCoach(state) {
+  const says = await consult(state, "compare", 1);
+  if (says?.kind === "compared") return compared(state.view.moves, says.moves);
+  return says && t("win-not-compared");
+}
+
+/**
+ * A daily deal is a contest, so the rival sees no more than the player did.
+ * @param {State} state
+ */
+async function againstAdviser(state) {
+  const answer = await putFirst(state, findAnswer(state, { command: "challenge_adviser" }));
+  return answer?.kind === "adviserPlayed" && adviserPlayed(state.view.moves, answer.moves);
+}
