@@ -155,7 +155,7 @@ fn wandering(deal: Deal, moves: usize) -> Play {
     let (mut play, mut rng) = (Play::new(deal), Pcg32::new(1, 1));
     while play.history().cursor() < moves {
         let mut legal = play.table().legal_moves();
-        legal.retain(|chosen| !matches!(chosen, Move::Card(_, Target::Foundation)));
+        legal.retain(|chosen| !matches!(chosen, Move::Card { to: Target::Foundation, .. }));
         if legal.is_empty() {
             return wandering(Deal { number: deal.number + 1, ..deal }, moves);
         }

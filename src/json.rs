@@ -1,35 +1,6 @@
 //! JSON as it arrives from editors, e-mail and other programs.
 
-use std::borrow::Cow;
-
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-
 use crate::limits::DEEPEST_NESTING;
-
-/// The text in `bytes`, which may be UTF-8 or UTF-16, with or without a byte-order mark.
-pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let (encoding, body) = sniff(bytes);
-    encoding.decode_without_bom_handling_and_without_replacement(body)
-}
-
-/// What [`decode`] would decode, and the standard name of its encoding. A browser has a decoder of
-/// its own, and the tables of this one would add 140 KB to its download.
-pub fn encoded(bytes: &[u8]) -> (&'static str, &[u8]) {
-    let (encoding, body) = sniff(bytes);
-    (encoding.name(), body)
-}
-
-fn sniff(bytes: &[u8]) -> (&'static Encoding, &[u8]) {
-    // 1.0 opens UTF-16 with no mark, which has a zero byte beside its first, ASCII, character.
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
-        [1..=0x7f, 0, ..] => (UTF_16LE, 0),
-        [0, 1..=0x7f, ..] => (UTF_16BE, 0),
-        _ => (UTF_8, 0),
-    });
-    // Half a UTF-16 unit at the end means a cut, which the JSON will show.
-    let end = if encoding == UTF_8 { bytes.len() } else { bytes.len() & !1 };
-    (encoding, &bytes[mark..end])
-}
 
 /// The start of an error's text. serde quotes what it refuses, which can be as long as the input.
 pub(crate) fn brief(error: impl ToString) -> String {

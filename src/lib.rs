@@ -1,4 +1,4 @@
-//! The engine of Baize: Klondike and Agnes Bernauer, from the cards up to the player's records.
+//! The engine of Baize: the games in play and the player's records, over the rules and searches.
 //!
 //! It touches no file, thread, clock or source of entropy; a host supplies those.
 //!
@@ -11,33 +11,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod adviser;
 pub mod app;
-pub mod assist;
-pub mod card;
-pub mod coach;
 pub mod data;
-pub mod date;
-pub mod deal_number;
-pub mod deck;
 pub mod json;
 pub mod limits;
-pub mod moves;
-pub mod notation;
-mod order;
-pub mod pile;
 pub mod play;
-pub mod review;
-pub mod rules;
-pub mod solver;
-pub mod table;
 
 pub use app::App;
-pub use card::{Card, CardSet, Rank, Suit};
-pub use date::Date;
-pub use deck::Deck;
-pub use moves::{Move, Target};
-pub use notation::NotationError;
-pub use pile::Pile;
-pub use rules::Game;
-pub use table::{IllegalMove, Step, Table};
+pub use baize_rules::*;
+/// ```
+/// use baize_engine::adviser::{ADVICE_STATES, Seen, advise};
+/// use baize_engine::{Deck, Game, Table};
+///
+/// let deal = Table::deal(Game::Klondike3, &Deck::numbered(1));
+/// let seen = Seen::new(&deal, &[])?;
+/// let best = advise(&seen, ADVICE_STATES, &|| false).and_then(|advice| advice.best).unwrap();
+/// assert_eq!(best.moves[0], "AS-f".parse()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub use baize_search::adviser;
+pub use baize_search::{dealing, explain, review, solver};

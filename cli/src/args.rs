@@ -1,14 +1,11 @@
 //! The commands and their flags.
 
 use baize_engine::adviser::ADVICE_STATES;
-use baize_engine::coach::Level;
-use baize_engine::{Date, Game, deal_number};
+use baize_engine::{Date, Game, Level, deal_number};
 use clap::{Args, Parser, Subcommand, value_parser};
 
 const MOST_THREADS: i64 = 256;
 const MOST_PICKS: i64 = 1_000_000;
-
-const GAMES: &str = "klondike-1, klondike-3 or agnes-bernauer";
 
 const INPUT: &str = r#"Input:
   One JSON object a line, on standard input, with a "deck" or a "number":
@@ -29,7 +26,7 @@ pub struct Cli {
 pub enum Command {
     /// Print the deck of a numbered deal
     Deal {
-        #[arg(help = GAMES)]
+        #[arg(help = Game::choices())]
         game: Game,
         /// From 0 to 4294967295
         #[arg(value_parser = deal_number::parse, allow_negative_numbers = true)]
@@ -51,7 +48,7 @@ pub enum Command {
     Pick(Pick),
     /// Print the number of the deal of the day
     Daily {
-        #[arg(help = GAMES)]
+        #[arg(help = Game::choices())]
         game: Game,
         /// Any day, past or future
         #[arg(value_name = "YYYY-MM-DD")]
@@ -97,7 +94,7 @@ pub struct Review {
 
 #[derive(Args)]
 pub struct Pick {
-    #[arg(help = GAMES)]
+    #[arg(help = Game::choices())]
     pub game: Game,
     /// winnable (of any difficulty), easy, medium or hard
     #[arg(long, default_value_t = Level::Winnable)]

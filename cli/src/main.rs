@@ -11,7 +11,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
-use baize_engine::{Deck, coach};
+use baize_engine::{Deal, dealing};
 use clap::Parser;
 
 use crate::answers::NumberedDeal;
@@ -31,18 +31,17 @@ fn main() -> ExitCode {
             return batch::answer_each(options.threads, advise);
         }
         Command::Review(options) => return batch::answer_each(options.threads, answers::review),
-        // Every game deals from the same deck.
-        Command::Deal { game: _, number } => Output::plain().line(Deck::numbered(number)),
+        Command::Deal { game, number } => Output::plain().line(Deal::numbered(game, number).deck()),
         Command::Daily { game, date } => {
-            let number = coach::daily(game, date);
+            let Some(number) = dealing::daily(game, date) else { return no_deal() };
             Output::plain().line(output::json(&NumberedDeal { game, number }));
         }
-        Command::Pick(options) => pick(options),
+        Command::Pick(options) => return pick(options),
     }
     ExitCode::SUCCESS
 }
 
-fn pick(Pick { game, level, count, seed }: Pick) {
+fn pick(Pick { game, level, count, seed }: Pick) -> ExitCode {
     let output = Output::with_progress(|| Some(count.into()));
     // Scrambled, or neighbouring seeds would give the same list, shifted by one.
     let first_seed = seed.map_or_else(
@@ -50,9 +49,17 @@ fn pick(Pick { game, level, count, seed }: Pick) {
         |seed| seed.wrapping_mul(0x9e37_79b9_7f4a_7c15),
     );
     let mut seen = HashSet::new();
-    (0..)
-        .filter_map(|offset| coach::pick(game, level, first_seed.wrapping_add(offset), &|| false))
+    // So many repeats would mean that there are no more such deals.
+    let seeds = (0..2 * u64::from(count) + 100).map(|offset| first_seed.wrapping_add(offset));
+    seeds
+        .map_while(|seed| dealing::pick(game, level, seed, &|| false))
         .filter(|&number| seen.insert(number))
         .take(count as usize)
         .for_each(|number| output.line(output::json(&NumberedDeal { game, number })));
+    if seen.len() < count as usize { no_deal() } else { ExitCode::SUCCESS }
+}
+
+fn no_deal() -> ExitCode {
+    Output::plain().complain("no such deal was found");
+    ExitCode::FAILURE
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use baize_engine::deal_number::{self, DealNumberError};
 use baize_engine::limits::{DEEPEST_NESTING, LONGEST_LINE, MOST_MOVES};
-use baize_engine::{Deck, IllegalMove, Move, NotationError, Table, json};
+use baize_engine::{Deal, Deck, Game, IllegalMove, Move, NotationError, Table, json};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -24,7 +24,7 @@ pub enum BadLine {
     NotJson(#[from] serde_json::Error),
     #[error("\"{key}\" must be {kind}")]
     WrongKind { key: &'static str, kind: &'static str },
-    #[error("\"game\" is missing: use klondike-1, klondike-3 or agnes-bernauer")]
+    #[error("\"game\" is missing: use {}", Game::choices())]
     NoGame,
     #[error("give a \"deck\" or a \"number\"")]
     NoDeal,
@@ -77,7 +77,8 @@ impl<'a> Request<'a> {
         }
         let game: String =
             self.get("game", "text, as in \"klondike-1\"")?.ok_or(BadLine::NoGame)?;
-        let deal = Table::deal(game.parse()?, &self.deck()?);
+        let game: Game = game.parse()?;
+        let deal = Table::deal(game, &self.deck(game)?);
         let mut played = Played { table: deal.clone(), deal, moves: Vec::new() };
         for (place, text) in (1..).zip(moves) {
             let next: Move =
@@ -88,14 +89,15 @@ impl<'a> Request<'a> {
         Ok(played)
     }
 
-    fn deck(&self) -> Result<Deck, BadLine> {
+    fn deck(&self, game: Game) -> Result<Deck, BadLine> {
         let cards = self.words("deck", "52 cards, as in \"KD 9C 5H …\"")?;
         let deck: Option<Deck> = cards.map(|cards| cards.join(" ").parse()).transpose()?;
+        let numbered = |number| Deal::numbered(game, number).deck();
         match (deck, self.number()?) {
-            (Some(deck), Some(number)) if deck != Deck::numbered(number) => {
+            (Some(deck), Some(number)) if deck != numbered(number) => {
                 Err(BadLine::TwoDeals(number))
             }
-            (deck, number) => deck.or(number.map(Deck::numbered)).ok_or(BadLine::NoDeal),
+            (deck, number) => deck.or(number.map(numbered)).ok_or(BadLine::NoDeal),
         }
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use baize_engine::App;
-use baize_engine::app::{Error, Problem, Response};
+use baize_engine::app::{Error, Response};
 use baize_engine::data::{Document, FileError};
 use baize_engine::limits::LARGEST_FILE;
 use tauri::{Manager, Runtime, WebviewWindow};
@@ -46,11 +46,11 @@ fn offer_copy(
 }
 
 /// `None` if the player cancelled.
-pub fn choose<R: Runtime>(window: &WebviewWindow<R>) -> Result<Option<Response>, Problem> {
+pub fn choose<R: Runtime>(window: &WebviewWindow<R>) -> Result<Option<Response>, Error> {
     // No filter: mail programs and phones often change a file's extension or type.
     let Some(source) = dialog(window).blocking_pick_file() else { return Ok(None) };
     let file = read(window, source).and_then(|bytes| Document::from_bytes(&bytes));
-    window.state::<Session>().with_app(|app, now| app.examine_backup(file, now)).map(Some)
+    window.state::<Session>().with_app(|app, now| app.check_backup(file, now)).map(Some)
 }
 
 fn dialog<R: Runtime>(window: &WebviewWindow<R>) -> FileDialogBuilder<R> {

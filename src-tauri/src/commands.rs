@@ -2,7 +2,7 @@
 //!
 //! Commands that are not `async` run on the main thread, in the order that they arrive.
 
-use baize_engine::app::{self, Discovery, Error, Problem, Rejection, Response, Task};
+use baize_engine::app::{self, Error, Failure, Finding, Job, Response};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tauri::ipc::{Invoke, InvokeBody, Request};
@@ -41,9 +41,8 @@ host_commands! {
 fn ask_engine<R: Runtime>(Invoke { message, resolver, .. }: Invoke<R>) -> bool {
     let response = arguments(message.payload())
         .and_then(|arguments| app::Request::parse(message.command(), arguments))
-        .map_err(Problem::from)
         .and_then(|request| message.webview_ref().state::<Session>().respond(request));
-    resolver.respond(response.map_err(|error| Rejection::from(error).into()));
+    resolver.respond(response.map_err(|error| Failure::from(error).into()));
     true
 }
 
@@ -52,10 +51,10 @@ fn ask_engine<R: Runtime>(Invoke { message, resolver, .. }: Invoke<R>) -> bool {
 async fn think<R: Runtime>(
     app: AppHandle<R>,
     request: Request<'_>,
-) -> Result<Option<Discovery>, Rejection> {
+) -> Result<Option<Finding>, Failure> {
     #[derive(Deserialize)]
     struct Arguments {
-        job: Task,
+        job: Job,
         ticket: Ticket,
     }
     let Arguments { job, ticket } = arguments(request.body())?;
@@ -73,7 +72,7 @@ fn suspend(session: State<Session>) {
 }
 
 #[tauri::command]
-async fn flush<R: Runtime>(app: AppHandle<R>) -> Result<(), Rejection> {
+async fn flush<R: Runtime>(app: AppHandle<R>) -> Result<(), Failure> {
     off_thread(move || {
         app.state::<Session>().flush();
         Ok(())
@@ -85,36 +84,34 @@ async fn flush<R: Runtime>(app: AppHandle<R>) -> Result<(), Rejection> {
 async fn export_backup<R: Runtime>(
     window: WebviewWindow<R>,
     request: Request<'_>,
-) -> Result<bool, Rejection> {
+) -> Result<bool, Failure> {
     #[derive(Deserialize)]
     #[serde(rename_all = "camelCase")]
     struct Arguments {
         file_name: String,
     }
     let Arguments { file_name } = arguments(request.body())?;
-    off_thread(move || Ok(backup::export(&window, &file_name)?)).await
+    off_thread(move || backup::export(&window, &file_name)).await
 }
 
 #[tauri::command]
-async fn choose_backup<R: Runtime>(
-    window: WebviewWindow<R>,
-) -> Result<Option<Response>, Rejection> {
+async fn choose_backup<R: Runtime>(window: WebviewWindow<R>) -> Result<Option<Response>, Failure> {
     off_thread(move || backup::choose(&window)).await
 }
 
 #[tauri::command]
-fn toggle_full_screen<R: Runtime>(window: WebviewWindow<R>) -> Result<(), Rejection> {
+fn toggle_full_screen<R: Runtime>(window: WebviewWindow<R>) -> Result<(), Failure> {
     Ok(window::toggle_full_screen(&window).map_err(host_error)?)
 }
 
 #[tauri::command]
-fn show_cloth<R: Runtime>(window: WebviewWindow<R>) -> Result<(), Rejection> {
+fn show_cloth<R: Runtime>(window: WebviewWindow<R>) -> Result<(), Failure> {
     let colour = cloth::follow_system(&window).unwrap_or_else(|| cloth::current(&window));
     Ok(window.set_background_color(Some(colour)).map_err(host_error)?)
 }
 
 #[tauri::command]
-fn speak<R: Runtime>(window: WebviewWindow<R>, request: Request<'_>) -> Result<(), Rejection> {
+fn speak<R: Runtime>(window: WebviewWindow<R>, request: Request<'_>) -> Result<(), Failure> {
     #[derive(Deserialize)]
     struct Arguments {
         words: String,
@@ -132,8 +129,8 @@ fn arguments<T: DeserializeOwned>(body: &InvokeBody) -> Result<T, Error> {
 }
 
 async fn off_thread<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
-) -> Result<T, Rejection> {
+    work: impl FnOnce() -> Result<T, Error> + Send + 'static,
+) -> Result<T, Failure> {
     Ok(tauri::async_runtime::spawn_blocking(work).await.map_err(host_error)??)
 }
 

@@ -23,11 +23,15 @@ pub fn fill_screen(window: &WebviewWindow) -> tauri::Result<()> {
 }
 
 /// iOS may take the window's scene from an app in the background, and give it a new one later.
-pub fn outlive_scenes(app: &AppHandle, event: &RunEvent) {
+pub fn outlive_scenes(
+    app: &AppHandle,
+    event: &RunEvent,
+    open_window: fn(&AppHandle) -> tauri::Result<()>,
+) {
     match event {
         RunEvent::ExitRequested { code: None, api, .. } => api.prevent_exit(),
         RunEvent::SceneRequested { .. } if app.get_webview_window(crate::page::LABEL).is_none() => {
-            _ = crate::window::open(app);
+            _ = open_window(app);
         }
         _ => {}
     }

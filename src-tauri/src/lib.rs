@@ -56,7 +56,7 @@ pub fn run() {
     ios::hear_links_at_launch();
     app.run(|_app, _event| {
         #[cfg(target_os = "ios")]
-        ios::outlive_scenes(_app, &_event);
+        ios::outlive_scenes(_app, &_event, window::open);
         // The plugins have had this event first, and have saved.
         #[cfg(target_os = "linux")]
         if let RunEvent::Exit = _event {
@@ -91,7 +91,7 @@ fn launch(app: &AppHandle, link: &Address) -> Result<(), Box<dyn Error>> {
     app.manage(Session::start(storage, recovered, move || _ = emitter.emit(VIEW_CHANGED, ())));
     app.state::<Session>().open(link);
     if links::COME_AS_EVENTS {
-        links::attend(app);
+        links::attend(app, window::raise);
     }
 
     window::open(app)?;

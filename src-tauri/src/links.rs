@@ -23,14 +23,14 @@ pub fn address(link: &str) -> Address {
     }
 }
 
-/// Follows the link that started the app, if one did, and each that comes later.
-pub fn attend(app: &AppHandle) {
+/// Follows the link that started the app, if one did, and each that comes later. `raise` brings the
+/// window to the front.
+pub fn attend(app: &AppHandle, raise: fn(&AppHandle)) {
     let handle = app.clone();
     let follow = move |links: Vec<Url>| {
         let Some(link) = links.last() else { return };
         handle.state::<Session>().open(&address(link.as_str()));
-        #[cfg(desktop)]
-        let _ = crate::desktop::raise(&handle);
+        raise(&handle);
     };
     follow(app.deep_link().get_current().ok().flatten().unwrap_or_default());
     app.deep_link().on_open_url(move |event| follow(event.urls()));

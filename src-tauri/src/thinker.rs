@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use baize_engine::app::{Discovery, Task};
+use baize_engine::app::{Finding, Job};
 
 /// Leave to search until the next stop. Searches start on other threads, in no fixed order, so a
 /// plain flag could miss one that was stopped before it began.
@@ -19,7 +19,7 @@ impl Thinker {
         self.current.fetch_add(1, Ordering::Relaxed).wrapping_add(1)
     }
 
-    pub fn run(&self, task: &Task, ticket: Ticket) -> Option<Discovery> {
-        task.run(&|| self.current.load(Ordering::Relaxed) != ticket)
+    pub fn run(&self, job: &Job, ticket: Ticket) -> Option<Finding> {
+        job.run(&|| self.current.load(Ordering::Relaxed) != ticket)
     }
 }

@@ -43,6 +43,12 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
     Ok(())
 }
 
+/// A phone's system does this by itself.
+pub fn raise(_app: &AppHandle) {
+    #[cfg(desktop)]
+    let _ = crate::desktop::raise(_app);
+}
+
 fn put_away(window: &WebviewWindow) {
     let session = window.state::<Session>();
     session.suspend();

@@ -3,72 +3,25 @@
 //! A host opens it on the stored data, passes it requests with the time and a random number, and
 //! after each one stores whatever [`App::take_changes`] returns, off the move's path.
 
-mod address;
-mod advising;
-mod backup;
-mod calendar;
 mod coaching;
-mod command;
-mod dealing;
-mod error;
-mod job;
-mod knowledge;
-mod looking;
-#[cfg_attr(feature = "compact", path = "../../web/compact/on_the_spot.rs")]
-mod on_the_spot;
-mod opening;
-mod overview;
-mod place;
-mod playing;
-mod practice;
-mod problem;
-mod progress;
-mod puzzling;
-mod recent;
-mod reply;
-mod request;
+mod play;
+mod protocol;
+mod records;
 mod respond;
-mod response;
-mod review_view;
-mod reviewing;
-mod table_view;
-mod task;
-mod teaching;
-mod viewing;
+mod view;
 
-pub use address::Address;
-pub use advising::Way;
-pub use backup::BackupSummary;
-pub use calendar::CalendarDay;
-pub use coaching::{CoachSays, Question};
-pub use command::Command;
-pub use error::{Error, Failure};
-pub use job::{Finding, Job};
-pub use knowledge::Verdict;
-pub use looking::{Along, Position};
-pub use overview::{InProgress, Overview};
-pub use practice::PracticeView;
-pub use problem::{Problem, Rejection};
-pub use progress::{HabitTally, LevelTally, Progress};
-pub use puzzling::{PuzzleView, Standing};
-pub use recent::{RecentGame, Tally};
-pub use reply::{Answer, Cause, ClockState, Draw, Event, Reply, Saving, View, Win};
-pub use request::Request;
-pub use response::{Details, News, Report, Response};
-pub use review_view::{Better, LuckView, MarkView, ReviewView};
-pub use table_view::{CardView, DropView, LiftView, PileView, Pointer, TableView};
-pub use task::{Discovery, Task};
+pub use coaching::*;
+pub use play::Address;
+pub use protocol::*;
+pub use records::*;
+pub use view::*;
 
-use crate::data::{Data, Ledger, Preferences, Recovered, Seat, Slot};
+use crate::data::{Data, Ledger, Recovered, Seat, Settings, Slot};
 use crate::play::Play;
-use advising::Counsel;
-use knowledge::Knowledge;
-use practice::Practice;
-use reviewing::Reviewing;
 
 /// What the host knows and the engine may not find out for itself.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Moment {
+pub struct Now {
     /// From a clock that only goes forward. It times games.
     pub monotonic_ms: u64,
     /// From the system's clock. It only dates finished games.
@@ -83,24 +36,26 @@ pub struct App {
     data: Data,
     has_changes: bool,
     saving: Saving,
-    now: Moment,
+    now: Now,
     /// Counts changes to the table, so that an answer about an older one can be told apart.
     position: u32,
     /// The position at which the app last laid out an unchecked deal of its own choosing.
     dealt_blind_at: Option<u32>,
-    knowledge: Knowledge,
-    counsel: Counsel,
-    reviewing: Option<Reviewing>,
+    /// The search for a deal that no request is waiting for. The next `view` or `pause` gives it out.
+    wanted_deal: Option<Job>,
+    proofs: Proofs,
+    advice: KeptAdvice,
+    outlook: Outlook,
+    review: Option<OpenReview>,
     practice: Option<Practice>,
     checked_backup: Option<Data>,
-    /// For the next reply.
+    /// For the next response.
     events: Vec<Event>,
-    news: Vec<News>,
 }
 
 impl App {
     /// Puts the game last played on the table, its clock paused.
-    pub fn open(recovered: Recovered, now: Moment) -> App {
+    pub fn open(recovered: Recovered, now: Now) -> App {
         let Recovered { data, damage, newer } = recovered;
         let mut app = App {
             data,
@@ -109,20 +64,21 @@ impl App {
             now,
             position: 0,
             dealt_blind_at: None,
-            knowledge: Knowledge::default(),
-            counsel: Counsel::default(),
-            reviewing: None,
+            wanted_deal: None,
+            proofs: Proofs::default(),
+            advice: KeptAdvice::default(),
+            outlook: Outlook::default(),
+            review: None,
             practice: None,
             checked_backup: None,
             events: damage.map(|damage| Event::Recovered { damage }).into_iter().collect(),
-            news: Vec::new(),
         };
-        app.fill_seat();
+        app.fill_seat_at_once();
         app
     }
 
-    /// Stops the clock when the app is hidden or closed. Events wait for the next reply.
-    pub fn suspend(&mut self, now: Moment) {
+    /// Stops the clock when the app is hidden or closed. Events wait for the next response.
+    pub fn suspend(&mut self, now: Now) {
         self.advance(now);
         self.run_clock(false);
     }
@@ -139,8 +95,8 @@ impl App {
         self.has_changes
     }
 
-    pub fn preferences(&self) -> &Preferences {
-        &self.data.preferences
+    pub fn settings(&self) -> &Settings {
+        &self.data.settings
     }
 
     pub fn saving(&self) -> Saving {
@@ -159,7 +115,7 @@ impl App {
 
     /// Takes on what another tab stored, keeps what was played here since `base`, the last data
     /// that both knew, and stays at the same seat.
-    pub fn adopt(&mut self, base: &Data, theirs: &Data, now: Moment) {
+    pub fn adopt(&mut self, base: &Data, theirs: &Data, now: Now) {
         self.advance(now);
         let own = self.slot().play.clone();
         self.data = self.data.merged(base, theirs);
@@ -171,7 +127,7 @@ impl App {
         }
     }
 
-    fn advance(&mut self, now: Moment) {
+    fn advance(&mut self, now: Now) {
         let passed = now.monotonic_ms.saturating_sub(self.now.monotonic_ms);
         self.now = now;
         // Time passing is no reason to save: the next move or pause stores it.
@@ -189,9 +145,11 @@ impl App {
     /// Notes that another game is on the table.
     fn change_game(&mut self) {
         self.position = self.position.wrapping_add(1);
-        self.knowledge = Knowledge::default();
-        self.counsel = Counsel::default();
+        self.proofs = Proofs::default();
+        self.advice = KeptAdvice::default();
+        self.outlook = Outlook::default();
         self.practice = None;
+        self.wanted_deal = None;
     }
 
     fn seat(&self) -> Seat {

@@ -2,187 +2,142 @@
 
 use serde_json::{Map, Value};
 
-use super::{
-    Address, Answer, App, Cause, Command, Discovery, Error, Moment, Problem, Reply, Report,
-    Request, Response,
-};
-use crate::data::Choices;
-use crate::play::Play;
+use super::{Answer, App, Error, Finding, Now, Request, Response};
+use crate::data::Settings;
 
-/// What the code behind a request has to say, besides the view.
-pub(super) enum Said {
-    Nothing,
-    Answer(Answer),
-    Report(Report),
-}
-
-impl From<Option<Answer>> for Said {
-    fn from(answer: Option<Answer>) -> Said {
-        answer.map_or(Said::Nothing, Said::Answer)
-    }
-}
-
-impl From<Report> for Said {
-    fn from(report: Report) -> Said {
-        Said::Report(report)
-    }
-}
-
-impl From<Option<Report>> for Said {
-    fn from(report: Option<Report>) -> Said {
-        report.map_or(Said::Nothing, Said::Report)
-    }
-}
-
-impl From<()> for Said {
-    fn from((): ()) -> Said {
-        Said::Nothing
-    }
-}
+type Answered = Result<Option<Answer>, Error>;
 
 impl App {
     /// Carries out a request, or refuses it and changes nothing.
-    pub fn respond(&mut self, request: Request, now: Moment) -> Result<Response, Problem> {
+    pub fn respond(&mut self, request: Request, now: Now) -> Result<Response, Error> {
         self.advance(now);
         if self.puzzle().is_some_and(|puzzle| puzzle.bars(&request)) {
-            return Err(Error::unavailable("that would spoil the puzzle").into());
+            return Err(Error::unavailable("that would spoil the puzzle"));
         }
-        let said = match request {
-            Request::NewGame { game } => self.new_game(game).into(),
-            Request::OpenShared { text, game } => {
-                let game = game.unwrap_or(self.seat().game);
-                self.open_address(&Address::in_text(&text)?, game)?.into()
-            }
-            Request::RecentGames { game } => self.recent_games(game).into(),
-            Request::ResumeGame { game, id } => self.resume_game(game, id)?.into(),
-            Request::Calendar { game, today } => self.calendar(game, today).into(),
-            Request::TakeBackReset { game } => self.take_back_reset(game)?.into(),
-            Request::Imports => self.imports().into(),
-            Request::RedoImport => self.redo_import()?.into(),
-            Request::ChooseStyle { helpful } => self.choose_style(helpful).into(),
-            Request::SendHome => {
-                self.send_home();
-                Said::Nothing
-            }
-            Request::UndoTurn => self.undo_turn()?.into(),
-            Request::RedoTurn => self.redo_turn()?.into(),
-            Request::Explain { card, to } => self.explain(card, to).into(),
-            Request::PlayedMoves => {
-                Report::Moves { moves: self.play().history().played().to_vec() }.into()
-            }
-            Request::ChallengeAdviser => self.challenge_adviser()?.into(),
-            Request::Suggest => self.suggest()?.into(),
-            Request::Advise => self.advise()?.into(),
-            Request::FollowAdvice { way } => self.follow_advice(way)?.into(),
-            Request::Outlook => self.outlook().into(),
-            Request::Review { game, id } => self.review(game, id)?.into(),
-            Request::ReviewAgain => self.review_report()?.into(),
-            Request::PeekInReview => self.peek_in_review()?.into(),
-            Request::ReviewPosition { at } => Said::Answer(self.review_position(at)?),
-            Request::Practise { at } => self.practise(at)?.into(),
-            Request::LeavePractice => {
-                self.leave_practice();
-                Said::Nothing
-            }
-            Request::NextPuzzle { game } => self.next_puzzle(game).into(),
-            Request::JudgePuzzle => self.judge_puzzle()?.into(),
-            Request::GiveUpPuzzle => self.close_puzzle(false)?.into(),
-            Request::Progress { game } => self.progress(game).into(),
-            Request::Conclude { finding } => self.take(finding)?,
-            Request::Command(command) => self.obey(command)?.into(),
-        };
+        let answer = self.dispatch(request)?;
         self.mark_if_indicated();
-        self.teach(if let Said::Report(report) = &said { Some(report) } else { None });
-        Ok(self.response(said))
+        self.teach(answer.as_ref());
+        Ok(self.response(answer))
     }
 
-    /// [`App::respond`], in the closed types of 1.0.
-    pub fn run(&mut self, command: Command, now: Moment) -> Result<Reply, Error> {
-        Ok(self.respond(command.into(), now).map_err(Problem::into_error)?.reply)
-    }
+    /// An arm that has an answer returns it.
+    fn dispatch(&mut self, request: Request) -> Answered {
+        match request {
+            Request::View => return Ok(self.wanted_deal.take().map(Answer::from)),
+            Request::Pause => {
+                self.run_clock(false);
+                return self.dispatch(Request::View);
+            }
+            Request::Resume => self.run_clock(true),
 
-    fn take(&mut self, discovery: Discovery) -> Result<Said, Error> {
-        Ok(match discovery {
-            Discovery::Advised { position, advice } => self.take_advice(position, advice)?.into(),
-            Discovery::Analysed { game, analysis, puzzles } => {
-                self.take_analysis(game, analysis, puzzles)?.into()
+            Request::Play { r#move } => self.play_move(r#move)?,
+            Request::Undo => self.undo()?,
+            Request::Redo => self.redo()?,
+            Request::Rewind { to } => self.rewind(to as usize)?,
+            Request::SendHome => self.send_home(),
+            Request::Finish => self.finish()?,
+            Request::Hint => return self.hint().map(Some),
+            Request::Explain { card, to } => return Ok(self.explain(card, to)),
+            Request::PlayedMoves => {
+                return Ok(Some(Answer::Moves { moves: self.play().history().played().to_vec() }));
             }
-            Discovery::LookedBack { game, hindsight } => {
-                self.take_hindsight(game, hindsight)?.into()
-            }
-            Discovery::PlayedOut { position, .. } if position != self.position => {
-                Report::Outrun.into()
-            }
-            Discovery::PlayedOut { moves, .. } => Report::AdviserPlayed { moves }.into(),
-            Discovery::Proved { game, proofs } => self.take_proofs(game, proofs).into(),
-            Discovery::MadePuzzle { puzzle } => self.take_puzzle(puzzle).into(),
-            Discovery::Weighed { position, is_as_good } => {
-                self.take_weight(position, is_as_good)?.into()
-            }
-            Discovery::Finding(finding) => self.conclude(finding)?.into(),
-        })
-    }
+            Request::Look { along, at } => return self.look(along, at).map(Some),
 
-    fn obey(&mut self, command: Command) -> Result<Option<Answer>, Error> {
-        match command {
-            Command::View => {}
-            Command::Play { r#move } => self.play_move(r#move)?,
-            Command::Undo => self.undo()?,
-            Command::Redo => self.step(Cause::Redo, Play::redo)?,
-            Command::Rewind { to } => self.rewind(to as usize)?,
-            Command::Hint => return self.hint().map(Some),
-            Command::Finish => self.finish()?,
-            Command::Pause => self.run_clock(false),
-            Command::Resume => self.run_clock(true),
-            Command::Restart => self.restart(),
-            Command::NewDeal { game } => return Ok(self.new_deal(game)),
-            Command::Open { game, deal } => {
-                let address = Address { game, deal, ..Address::default() };
-                self.open_address(&address, self.seat().game).map_err(Problem::into_error)?;
+            Request::NewDeal { game } => return Ok(self.new_deal(game).map(Answer::from)),
+            Request::Open { game, deal, day, text } => {
+                return Ok(self.open_typed(game, deal, day, text)?.map(Answer::from));
             }
-            Command::OpenDaily { game, day } => self.open_daily(game, day),
-            Command::TakeBack => self.take_back()?,
-            Command::ChangeSettings { changes } => self.change_settings(changes)?,
-            Command::Overview { today } => return Ok(Some(self.overview(today))),
-            Command::ResetStatistics { game } => {
-                self.data_mut().ledger_mut(game).reset_statistics()
+            Request::Restart => self.restart(),
+            Request::TakeBack => self.take_back()?,
+            Request::ResumeGame { game, id } => self.resume_game(game, id)?,
+
+            Request::ChangeSettings { changes } => self.change_settings(changes)?,
+            Request::ChooseStyle { helpful } => {
+                return Ok(self.choose_style(helpful).map(Answer::from));
             }
-            Command::Import => self.import()?,
-            Command::TakeBackImport => self.take_back_import()?,
-            Command::Ask { question, effort } => return self.ask(question, effort).map(Some),
-            Command::Conclude { finding } => return self.conclude(finding),
-            Command::Follow => self.follow()?,
-            Command::Look { along, at } => return self.look(along, at).map(Some),
+
+            Request::Overview { today } => return Ok(Some(self.overview(today))),
+            Request::Calendar { game, today } => return Ok(Some(self.calendar(game, today))),
+            Request::RecentGames { game } => return Ok(Some(self.recent_games(game))),
+            Request::Progress { game } => return Ok(Some(self.progress(game))),
+            Request::ResetStatistics { game } => {
+                self.data_mut().ledger_mut(game).reset_statistics();
+            }
+            Request::TakeBackReset { game } => self.take_back_reset(game)?,
+            Request::Import => self.import()?,
+            Request::TakeBackImport => self.take_back_import()?,
+            Request::RedoImport => self.redo_import()?,
+            Request::Imports => return Ok(Some(self.imports())),
+
+            Request::Advise => return self.advise().map(Some),
+            Request::FollowAdvice { way } => self.follow_advice(way)?,
+            Request::Outlook => return Ok(self.outlook_job().map(Answer::from)),
+            Request::ChallengeAdviser => return self.challenge_adviser().map(Some),
+            Request::Ask { question, effort } => return self.ask(question, effort).map(Some),
+            Request::Follow => self.follow()?,
+
+            Request::Review { game, id } => return self.review(game, id).map(Some),
+            Request::ReviewAgain => return self.review_answer().map(Some),
+            Request::PeekInReview => return self.peek_in_review().map(Some),
+            Request::ReviewPosition { at } => return self.review_position(at).map(Some),
+            Request::Practise { at } => self.practise(at)?,
+            Request::LeavePractice => self.leave_practice(),
+            Request::NextPuzzle { game } => return Ok(self.next_puzzle(game)),
+            Request::JudgePuzzle => return self.judge_puzzle().map(Some),
+            Request::GiveUpPuzzle => self.close_puzzle(false)?,
+
+            Request::Conclude { finding } => return self.conclude(finding),
         }
         Ok(None)
     }
 
+    fn conclude(&mut self, finding: Finding) -> Answered {
+        Ok(match finding {
+            Finding::Advised { position, .. }
+            | Finding::Outlook { position, .. }
+            | Finding::PlayedOut { position, .. }
+            | Finding::Weighed { position, .. }
+                if position != self.position =>
+            {
+                Some(Answer::Outrun)
+            }
+            Finding::Picked { deal } => {
+                self.take_deal(deal);
+                None
+            }
+            Finding::NoDeal => return Err(Error::unavailable("no such deal was found")),
+            Finding::WrongNumber => return Err(Error::DayAndDealDiffer),
+            Finding::Thought { asked, thought } => Some(self.take_thought(asked, thought)?),
+            Finding::Advised { advice, is_dead, .. } => Some(self.take_advice(advice, is_dead)?),
+            Finding::Outlook { is_dead, .. } => {
+                self.take_outlook(is_dead);
+                None
+            }
+            Finding::Analysed { game, analysis, puzzles } => {
+                Some(self.take_analysis(game, analysis, puzzles)?)
+            }
+            Finding::LookedBack { game, hindsight } => Some(self.take_hindsight(game, hindsight)?),
+            Finding::PlayedOut { moves, .. } => Some(Answer::AdviserPlayed { moves }),
+            Finding::Proved { game, proofs } => Some(self.take_proofs(game, proofs)),
+            Finding::MadePuzzle { puzzle } => self.take_puzzle(puzzle),
+            Finding::Weighed { is_as_good, .. } => self.take_weight(is_as_good)?,
+        })
+    }
+
     fn change_settings(&mut self, changes: Map<String, Value>) -> Result<(), Error> {
-        let choices = self.data.choices().with(changes).map_err(Error::malformed)?;
-        self.choose(choices);
+        self.choose(self.data.settings.with(changes).map_err(Error::malformed)?);
         Ok(())
     }
 
-    pub(super) fn choose(&mut self, choices: Choices) {
-        let level = choices.settings.level;
-        let is_new_level = level.is_some() && level != self.data.settings.level;
-        self.data_mut().choose(choices);
+    pub(crate) fn choose(&mut self, settings: Settings) {
+        let is_new_level = settings.level.is_some() && settings.level != self.data.settings.level;
+        self.data_mut().settings = settings;
         if is_new_level {
             self.drop_unplayed_deals();
         }
     }
 
-    pub(super) fn response(&mut self, said: Said) -> Response {
-        let (answer, report) = match said {
-            Said::Nothing => (None, None),
-            Said::Answer(answer) => (Some(answer), None),
-            Said::Report(report) => (None, Some(report)),
-        };
-        Response {
-            reply: Reply { view: self.view(), events: std::mem::take(&mut self.events), answer },
-            details: self.details(),
-            news: std::mem::take(&mut self.news),
-            report,
-        }
+    pub(crate) fn response(&mut self, answer: Option<Answer>) -> Response {
+        Response { view: self.view(), events: std::mem::take(&mut self.events), answer }
     }
 }

@@ -16,7 +16,6 @@ const DAYS_KEPT: usize = 60;
 /// How a day was first won.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct DayResult {
     pub moves: u32,
     pub elapsed_ms: u64,

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use super::key;
 use super::{Ledger, Outcome, RECENT_GAMES, Statistics};
 use crate::play::Records;
 
@@ -105,6 +106,6 @@ impl Ledger {
     }
 
     fn is_excused(&self, game: &Outcome) -> bool {
-        !game.won && self.is_never_winnable(game.deal.number)
+        !game.won && self.is_never_winnable(key(game.deal))
     }
 }

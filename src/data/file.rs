@@ -1,7 +1,5 @@
 //! The envelope of stored data and of backups, which are the same JSON. See `docs/data.md`.
 
-use std::borrow::Cow;
-
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -59,18 +57,14 @@ impl FileError {
 pub struct Document(String);
 
 impl Document {
-    /// From any encoding that an editor may have left it in.
+    /// From UTF-8, or from UTF-16 with a byte-order mark.
     pub fn from_bytes(bytes: &[u8]) -> Result<Document, FileError> {
-        Document::from_text(&decode(bytes)?)
+        FileError::check_size(bytes.len() as u64)?;
+        Document::from_text(&encoding_rs::UTF_8.decode(bytes).0)
     }
 
     pub fn from_text(text: &str) -> Result<Document, FileError> {
         Ok(Document(json::tamed(checked(text)?, LONGEST_STRING)))
-    }
-
-    pub(super) fn of(file: &Map<String, Value>) -> Document {
-        let text = serde_json::to_string(file).expect("a JSON object can be written");
-        Document(json::tamed(text, LONGEST_STRING))
     }
 
     pub fn into_text(self) -> String {
@@ -87,20 +81,11 @@ impl Document {
     }
 }
 
-/// The JSON object in a file, as a tree of values, which can take far more memory than the file.
-/// The hosts read a [`Document`].
-pub fn parse(bytes: &[u8]) -> Result<Map<String, Value>, FileError> {
-    serde_json::from_str(&checked(&decode(bytes)?)?).map_err(syntax_error)
-}
-
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
-    FileError::check_size(bytes.len() as u64)?;
-    json::decode(bytes).ok_or(FileError::NotText)
-}
-
 /// The text, if it may be a JSON object within the limits.
 fn checked(text: &str) -> Result<String, FileError> {
-    if text.contains('\0') {
+    // Half a character at the end means a cut, which the JSON will show.
+    let text = text.strip_suffix(char::REPLACEMENT_CHARACTER).unwrap_or(text);
+    if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
         return Err(FileError::NotText);
     }
     // Mail programs turn indentation into no-break spaces. No stored value has a space in it.

@@ -3,7 +3,8 @@
 use super::shelf::{Ending, Kept};
 use super::{Ledger, Replaced, Slot};
 use crate::Date;
-use crate::play::{Deal, Packed, Play};
+use crate::Deal;
+use crate::play::{Packed, Play};
 
 impl Ledger {
     /// Puts a game in its slot, from where the one that it replaces can be taken back.

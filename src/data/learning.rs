@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::rules::Rules;
+use crate::Rules;
+use crate::assist::Obstacle;
 
 /// A feature that is mentioned once, at a moment when it would help.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Tip {
     SendHome,
     Coach,
@@ -38,6 +38,18 @@ pub(crate) enum Lesson {
     Building,
     Foundation,
     Lifting,
+}
+
+impl Lesson {
+    pub fn of(obstacle: &Obstacle) -> Lesson {
+        use Obstacle::*;
+        match obstacle {
+            NotOnTop | NotARun | StaysHome | TakesNothing => Lesson::Lifting,
+            Gap { .. } | NeedsGap { .. } => Lesson::Gap,
+            Column { .. } | NothingBuilds { .. } | NoPlace { .. } => Lesson::Building,
+            Foundation { .. } | OneAtATime => Lesson::Foundation,
+        }
+    }
 }
 
 /// A rule is learned once it has been told, and then kept three times with no slip between.

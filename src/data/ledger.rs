@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::coached::CoachedDeals;
 use super::dailies::{Dailies, DayResult};
 use super::fairness::{Excused, Proofs};
+use super::key;
 use super::puzzles::Puzzles;
 use super::reset::Cleared;
 use super::reviews::Reviews;
@@ -46,7 +47,7 @@ impl Ledger {
     /// Accounts for a move just made in a slot. A win and its records are one change to the data.
     pub fn count_move(&mut self, daily: bool, unix_ms: u64) {
         let is_coached =
-            self.slot(daily).is_some_and(|slot| self.is_coached(slot.play.deal().number));
+            self.slot(daily).is_some_and(|slot| self.is_coached(key(slot.play.deal())));
         let Some(Slot { play, .. }) = self.slot_mut(daily) else { return };
         play.coached |= is_coached;
         if play.is_won() {

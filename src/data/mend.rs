@@ -4,8 +4,8 @@
 //! come out counted exactly once.
 
 use super::{Data, Ledger, Outcome, Part, Seat, Slot};
+use crate::Deal;
 use crate::Game;
-use crate::play::Deal;
 
 pub(super) struct Previous {
     pub data: Data,
@@ -19,7 +19,7 @@ impl Previous {
             return false;
         }
         match part {
-            Part::Settings => latest.choose(self.data.choices()),
+            Part::Settings => latest.settings = self.data.settings.clone(),
             Part::Seat => latest.seat = self.data.seat,
             Part::SavedGame { game, daily } => self.mend_slot(latest, Seat { game, daily }),
             Part::Statistics { game } => self.mend_statistics(latest, game),

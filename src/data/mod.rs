@@ -11,7 +11,6 @@ mod learning;
 mod ledger;
 mod mend;
 mod merge;
-mod preferences;
 mod puzzles;
 mod read;
 mod recover;
@@ -29,23 +28,21 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use dailies::DayResult;
-pub use file::{Document, FORMAT_VERSION, FileError, parse};
+pub use file::{Document, FORMAT_VERSION, FileError};
 pub use learning::Tip;
 pub(crate) use learning::{Lesson, Lessons, Mentioned};
 pub use ledger::Ledger;
-pub(crate) use preferences::Choices;
-pub use preferences::{Preferences, Speed};
 pub(crate) use puzzles::Waiting;
 pub use read::Part;
-pub use recover::{Damage, Found, FoundDocument, Recovered, recover, recover_documents};
+pub use recover::{Damage, Found, Recovered, recover};
 pub(crate) use reviews::GameKey;
-pub use settings::{Settings, Theme};
+pub use settings::{Settings, Speed, Theme};
 pub use shelf::Ending;
 pub(crate) use shelf::Kept;
 pub use slot::{Replaced, Slot, TAKE_BACK_MOVES};
 pub use statistics::{Outcome, RECENT_GAMES, Statistics};
 
-use crate::Game;
+use crate::{Deal, Game};
 
 /// Names one of the six slots.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -63,8 +60,8 @@ impl Default for Seat {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Data {
+    #[serde(flatten, serialize_with = "settings::split")]
     pub settings: Settings,
-    pub(crate) preferences: Preferences,
     /// The game last played.
     pub seat: Seat,
     /// Always has every game.
@@ -80,7 +77,6 @@ impl Default for Data {
     fn default() -> Data {
         Data {
             settings: Settings::default(),
-            preferences: Preferences::default(),
             seat: Seat::default(),
             games: each_game(|_| Ledger::default()),
             before_import: None,
@@ -108,8 +104,10 @@ impl Data {
 }
 
 fn each_game(ledger: impl Fn(Game) -> Ledger) -> BTreeMap<Game, Ledger> {
-    // Collecting would bring in a sort of its own.
-    let mut games = BTreeMap::new();
-    games.extend(Game::ALL.map(|game| (game, ledger(game))));
-    games
+    Game::ALL.into_iter().map(|game| (game, ledger(game))).collect()
+}
+
+/// What names a deal in a game's lists: its number, or else a hash of its deck.
+pub(crate) fn key(deal: Deal) -> u32 {
+    deal.number().unwrap_or_else(|| reviews::hash(&[deal.deck().to_string().as_bytes()]))
 }

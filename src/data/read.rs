@@ -2,14 +2,13 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use super::fields::Fields;
 use super::file::version_of;
 use super::imports::IMPORTS_KEPT;
 use super::upgrade::{predates, upgrade};
-use super::{Data, Document, FileError, Ledger, Seat, Slot};
+use super::{Data, Document, FileError, Ledger, Seat, Settings, Slot};
 use crate::Game;
 
 const FILE_KEYS: &[&str] =
@@ -54,11 +53,6 @@ impl Data {
         }
     }
 
-    /// [`Data::from_document`], for a file that is already parsed.
-    pub fn from_file(file: &Map<String, Value>) -> Result<Data, FileError> {
-        Data::from_document(&Document::of(file))
-    }
-
     /// Reads a backup, and replays the games off the table too, which a launch leaves until later.
     pub(crate) fn from_backup(file: &Document) -> Result<Data, FileError> {
         let data = Data::from_document(file)?;
@@ -100,7 +94,9 @@ fn read_data(file: &Fields, version: u64) -> (Data, Flaws) {
     let (mut data, mut flaws) = (Data::default(), Flaws::new());
     let mut reader = Reader { fields: file, version, flaws: &mut flaws };
     reader.read(Part::Settings, "settings", &mut data.settings, |_| true);
-    reader.read(Part::Settings, "preferences", &mut data.preferences, |_| true);
+    let mut later = Settings::default();
+    reader.read(Part::Settings, "preferences", &mut later, |_| true);
+    data.settings = data.settings.joined(&later);
     reader.read(Part::Seat, "seat", &mut data.seat, |_| true);
 
     let games = file.inner("games", &Game::ALL.map(|game| game.rules().id)).unwrap_or_default();

@@ -1,7 +1,6 @@
 //! What to open at launch, given the latest save and the one before it.
 
 use serde::Serialize;
-use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use super::mend::Previous;
@@ -9,10 +8,7 @@ use super::read::Flaws;
 use super::{Data, Document, FileError, Part};
 
 /// What a host found under one name: `None` only if nothing is there.
-pub type FoundDocument = Option<Result<Document, FileError>>;
-
-/// A [`FoundDocument`] that is already parsed.
-pub type Found = Option<Result<Map<String, Value>, FileError>>;
+pub type Found = Option<Result<Document, FileError>>;
 
 /// What the player is told about stored data that was not whole.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -32,17 +28,8 @@ pub struct Recovered {
     pub newer: bool,
 }
 
-/// [`recover_documents`], for files that are already parsed.
-pub fn recover(latest: Found, previous: impl FnOnce() -> Found) -> Recovered {
-    let document = |found: Found| Some(found?.map(|file| Document::of(&file)));
-    recover_documents(document(latest), || document(previous()))
-}
-
 /// Takes every sound part of the latest save, and the rest from the previous one.
-pub fn recover_documents(
-    latest: FoundDocument,
-    previous: impl FnOnce() -> FoundDocument,
-) -> Recovered {
+pub fn recover(latest: Found, previous: impl FnOnce() -> Found) -> Recovered {
     let is_missing = latest.is_none();
     match latest.map(|file| Data::salvage(&file?)) {
         Some(Ok((data, flaws))) if flaws.is_empty() => Recovered { data, ..Recovered::default() },

@@ -10,8 +10,8 @@ use super::RECENT_GAMES;
 use super::fields::at_most;
 use crate::Move;
 use crate::limits::MOST_KEPT_BYTES;
-use crate::play::packed_moves;
 use crate::review::{Analysis, Hindsight, Mark};
+use baize_rules::packed;
 
 /// One character for each fiftieth of a chance.
 const LEVELS: &[u8; 51] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxy";
@@ -25,11 +25,14 @@ pub struct GameKey(u32);
 
 impl GameKey {
     pub(crate) fn of(number: u32, moves: &[Move]) -> GameKey {
-        let mut hasher = FnvHasher::default();
-        hasher.write(&number.to_le_bytes());
-        hasher.write(packed_moves::pack(moves).as_bytes());
-        GameKey((hasher.finish() ^ hasher.finish() >> 32) as u32)
+        GameKey(hash(&[&number.to_le_bytes(), packed::pack(moves).as_bytes()]))
     }
+}
+
+pub(super) fn hash(parts: &[&[u8]]) -> u32 {
+    let mut hasher = FnvHasher::default();
+    parts.iter().for_each(|part| hasher.write(part));
+    (hasher.finish() ^ hasher.finish() >> 32) as u32
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +47,7 @@ struct Stored {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-struct StoredMark(u32, u8, u8, #[serde(with = "packed_moves")] Vec<Move>);
+struct StoredMark(u32, u8, u8, #[serde(with = "packed")] Vec<Move>);
 
 /// The latest first.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

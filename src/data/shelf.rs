@@ -16,7 +16,6 @@ use crate::play::{Packed, Play, is_default};
 /// How a game left the table. Only the first two count in the statistics.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Ending {
     Won,
     GivenUp,

@@ -31,12 +31,6 @@ impl Slot {
         Slot { play, replaced: None }
     }
 
-    /// Lays out another game. Returns a loss that can no longer be taken back.
-    pub fn replace(&mut self, fresh: Play, unix_ms: u64) -> Option<Outcome> {
-        let given_up_at = (!fresh.started).then_some(unix_ms);
-        self.displace(fresh, given_up_at)?.loss()
-    }
-
     /// Lays out another game. Returns a game that can no longer be taken back.
     pub(super) fn displace(&mut self, fresh: Play, given_up_at: Option<u64>) -> Option<Replaced> {
         let mut old = std::mem::replace(&mut self.play, fresh);
@@ -55,10 +49,6 @@ impl Slot {
         }
     }
 
-    pub fn take_back(&mut self) {
-        self.swap_back();
-    }
-
     /// Takes back the replaced game, and returns the one that leaves for it.
     pub(super) fn swap_back(&mut self) -> Option<Play> {
         let Replaced { mut play, .. } = self.replaced.take()?;
@@ -69,11 +59,6 @@ impl Slot {
     /// The game on the table, and any that it replaced.
     pub(super) fn plays(&self) -> impl Iterator<Item = &Play> {
         [&self.play].into_iter().chain(self.replaced.iter().map(|replaced| &replaced.play))
-    }
-
-    /// Ends the chance to take a game back, and returns its loss if it was one.
-    pub fn settle(&mut self) -> Option<Outcome> {
-        self.replaced.take()?.loss()
     }
 }
 

@@ -5,8 +5,9 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::Deal;
 use crate::limits::LONGEST_TIME_MS;
-use crate::play::{Deal, Play, Records};
+use crate::play::{Play, Records};
 
 /// How many finished games are kept one by one.
 pub const RECENT_GAMES: usize = 200;

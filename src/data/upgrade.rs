@@ -1,6 +1,7 @@
 //! The steps from each stored format to the next. A new format adds one, and changes none.
 
 use super::dailies::DayResult;
+use super::key;
 use super::{Data, FORMAT_VERSION, Ledger};
 use crate::Game;
 
@@ -47,12 +48,12 @@ pub(super) fn upgrade(data: &mut Data, version: u64) {
 fn recall_marks(ledger: &mut Ledger) {
     let mut coached = Vec::new();
     for game in ledger.statistics.recent.iter().rev() {
-        coached.extend(game.coached.then_some(game.deal.number));
+        coached.extend(game.coached.then_some(key(game.deal)));
         if let Some(day) = game.deal.day.filter(|_| game.won) {
             ledger.day_results.entry(day).or_insert(DayResult::of(game));
         }
     }
     let plays = ledger.slots().flat_map(|slot| slot.plays());
-    coached.extend(plays.filter(|play| play.coached).map(|play| play.deal().number));
+    coached.extend(plays.filter(|play| play.coached).map(|play| key(play.deal())));
     coached.into_iter().for_each(|number| ledger.mark_coached(number));
 }

@@ -36,10 +36,6 @@ impl History {
     }
 
     /// Making by hand the move that Redo would make keeps the rest of the line.
-    pub fn play(&mut self, chosen: Move) -> Result<Step, IllegalMove> {
-        self.record(chosen, false)
-    }
-
     pub(super) fn record(&mut self, chosen: Move, is_joined: bool) -> Result<Step, IllegalMove> {
         let (step, at) = (self.table.play(chosen)?, self.cursor());
         if self.next() != Some(chosen) {

@@ -10,32 +10,10 @@ use ts_rs::TS;
 
 pub use clock::Clock;
 pub use history::History;
-pub(crate) use packed::{Packed, is_default, packed_moves};
+pub(crate) use packed::{Packed, is_default};
 
-use crate::coach::Level;
 use crate::limits::MOST_MOVES;
-use crate::{CardSet, Date, Deck, Game, IllegalMove, Move, Pile, Step, Table};
-
-/// Which layout a game started from, and how it was chosen.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-pub struct Deal {
-    pub game: Game,
-    pub number: u32,
-    /// The date whose daily deal this is.
-    pub day: Option<Date>,
-    /// The level that it was picked for.
-    pub level: Option<Level>,
-}
-
-impl Deal {
-    pub fn numbered(game: Game, number: u32) -> Deal {
-        Deal { game, number, day: None, level: None }
-    }
-
-    pub fn table(self) -> Table {
-        Table::deal(self.game, &Deck::numbered(self.number))
-    }
-}
+use crate::{CardSet, Deal, IllegalMove, Move, Pile, Step, Table};
 
 /// The records that a win set.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -49,7 +27,6 @@ pub struct Records {
     Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS,
 )]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Aid {
     #[default]
     None,

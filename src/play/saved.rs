@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Aid, Clock, Deal, History, Play, Records, is_default};
+use super::{Aid, Clock, History, Play, Records, is_default};
+use crate::Deal;
 use crate::limits::{LONGEST_TIME_MS, MOST_MOVES};
 use crate::{Card, IllegalMove, Move};
 

@@ -83,7 +83,7 @@ fn follow_afresh(sitting: &mut Sitting) -> usize {
 fn fidget(sitting: &mut Sitting, dice: &mut Dice) {
     let is_idle = |table: &Table, next: Move| match next {
         Move::Draw => true,
-        Move::Card(card, _) => !matches!(table.locate(card).0, Pile::Waste),
+        Move::Card { card, .. } => !matches!(table.locate(card).0, Pile::Waste),
     };
     for _ in 0..1 + dice.below(12) {
         let Some(next) = dice.any_move(&sitting.table) else { return };

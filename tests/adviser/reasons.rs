@@ -16,17 +16,20 @@ fn play_checked(sitting: &mut Sitting, choice: &Choice, kinds: &mut BTreeMap<Str
         for named in ["card", "on"].into_iter().filter_map(|key| written[key].as_str()) {
             let card: Card = named.parse().unwrap();
             assert!(sitting.shown.contains(card), "{purpose:?} names an unseen card");
-            assert!(!matches!(next, Move::Card(own, _) if own == card), "{next}: {purpose:?}");
+            assert!(
+                !matches!(next, Move::Card { card: own, .. } if own == card),
+                "{next}: {purpose:?}"
+            );
         }
         let later = &choice.moves[done + 1..];
-        let plays = |card| later.iter().any(|it| matches!(*it, Move::Card(own, _) if own == card));
+        let plays = |card| {
+            later.iter().any(|it| matches!(*it, Move::Card { card: own, .. } if own == card))
+        };
         let lies_in = |card| sitting.table.locate(card).0;
         let is_true = match purpose {
             Purpose::LooksThroughStock | Purpose::DealsNewCards => sitting.clone().play(next),
-            Purpose::SafeToFoundation => matches!(next, Move::Card(_, Target::Foundation)),
-            Purpose::BuildsTowards { card } => {
-                later.contains(&Move::Card(card, Target::Foundation))
-            }
+            Purpose::SafeToFoundation => matches!(next, Move::Card { to: Target::Foundation, .. }),
+            Purpose::BuildsTowards { card } => later.contains(&Move::of(card, Target::Foundation)),
             Purpose::BringsIntoReach { card } => {
                 plays(card) && matches!(lies_in(card), Pile::Stock | Pile::Waste)
             }

@@ -81,7 +81,7 @@ impl Beginner {
     fn choose(self, table: &Table, made: &[Move], rng: &mut Pcg64) -> Move {
         let (mut home, mut opening) = (Vec::new(), Vec::new());
         for legal in table.legal_moves() {
-            let Move::Card(card, target) = legal else { continue };
+            let Move::Card { card, to: target, .. } = legal else { continue };
             let place = table.locate(card);
             match target {
                 Target::Foundation => home.push((place, legal)),
@@ -110,7 +110,7 @@ impl Beginner {
             }
             (from @ Pile::Column(_), index) if index > table.first_liftable(from) => {
                 let frees_a_card = table.foundation_takes(table.cards(from)[index - 1]);
-                let is_new = || !made.contains(&Move::Card(card, target));
+                let is_new = || !made.contains(&Move::of(card, target));
                 self.opens >= Opens::Foundation && frees_a_card
                     || self.opens == Opens::Anything && is_new()
             }

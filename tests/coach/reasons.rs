@@ -54,7 +54,9 @@ impl Line<'_> {
     fn bears_out(&self, reason: Reason) -> bool {
         match self.moves[0] {
             Move::Draw => self.bears_out_draw(reason),
-            Move::Card(moved, target) => self.bears_out_play(moved, target, reason),
+            Move::Card { card: moved, to: target, .. } => {
+                self.bears_out_play(moved, target, reason)
+            }
         }
     }
 
@@ -63,7 +65,7 @@ impl Line<'_> {
         match reason {
             Reason::DrawsTowards { card, draws } => {
                 let plays_from_waste = |&n: &usize| {
-                    matches!(self.moves[n], Move::Card(played, _)
+                    matches!(self.moves[n], Move::Card { card: played, .. }
                         if self.tables[n].top(Pile::Waste) == Some(played))
                 };
                 let first = (1..self.moves.len()).find(plays_from_waste).unwrap();

@@ -110,10 +110,10 @@ fn it_does_not_snatch_back_a_card_taken_off_a_foundation() {
             table.play(next).unwrap();
             player.play_all(&[next]);
             table.legal_moves().into_iter().find_map(|back| {
-                let Move::Card(card, _) = back else { return None };
+                let Move::Card { card, .. } = back else { return None };
                 let mut after = table.clone();
                 after.play(back).unwrap();
-                let is_safe = safe(&after) == Move::Card(card, Target::Foundation).to_string();
+                let is_safe = safe(&after) == Move::of(card, Target::Foundation).to_string();
                 (after.cards_home() < table.cards_home() && is_safe).then_some((card, back))
             })
         })

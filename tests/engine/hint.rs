@@ -74,12 +74,16 @@ fn agnes_names_the_stock_until_it_is_empty() {
 fn every_hint_keeps_to_the_rules_and_is_the_move_that_a_tap_makes() {
     for table in positions(60) {
         let legal = table.legal_moves();
-        let can_go_home = legal.iter().any(|m| matches!(m, Move::Card(_, Target::Foundation)));
+        let can_go_home =
+            legal.iter().any(|m| matches!(m, Move::Card { to: Target::Foundation, .. }));
         let hinted = hint(&table);
-        assert_eq!(matches!(hinted, Hint::Play(Move::Card(_, Target::Foundation))), can_go_home);
+        assert_eq!(
+            matches!(hinted, Hint::Play(Move::Card { to: Target::Foundation, .. })),
+            can_go_home
+        );
         match hinted {
             Hint::Play(Move::Draw) => assert!(legal.contains(&Move::Draw)),
-            Hint::Play(Move::Card(card, target)) => {
+            Hint::Play(Move::Card { card, to: target, .. }) => {
                 let lift = table.lift(card).unwrap();
                 assert_eq!(tap_target(&table, lift), Some(target));
                 assert!(!matches!(lift.from, Pile::Foundation(_)));
@@ -88,7 +92,7 @@ fn every_hint_keeps_to_the_rules_and_is_the_move_that_a_tap_makes() {
                 }
             }
             Hint::Stuck { other_moves } => {
-                assert_eq!(other_moves, legal.iter().any(|m| matches!(m, Move::Card(..))));
+                assert_eq!(other_moves, legal.iter().any(|m| matches!(m, Move::Card { .. })));
             }
         }
     }
@@ -98,10 +102,11 @@ fn every_hint_keeps_to_the_rules_and_is_the_move_that_a_tap_makes() {
 fn in_klondike_hinted_draws_lead_to_a_play_and_stuck_means_that_none_would() {
     for table in positions(60).filter(|table| table.game() != Game::AgnesBernauer) {
         let hinted = hint(&table);
-        if !matches!(hinted, Hint::Play(Move::Card(..))) {
+        if !matches!(hinted, Hint::Play(Move::Card { .. })) {
             let mut ahead = table.clone();
             let finds_a_play = (0..100).any(|_| {
-                ahead.play(Move::Draw).is_ok() && matches!(hint(&ahead), Hint::Play(Move::Card(..)))
+                ahead.play(Move::Draw).is_ok()
+                    && matches!(hint(&ahead), Hint::Play(Move::Card { .. }))
             });
             assert_eq!(hinted == play("draw"), finds_a_play, "{table:?}");
         }
@@ -154,7 +159,7 @@ fn the_stock_decides_only_whether_hint_names_it_in_klondike() {
         assert_eq!(other_rest, rest, "{table:?}");
         changed += usize::from(other.cards(Pile::Stock) != table.cards(Pile::Stock));
         if other_hinted != hinted {
-            let names_a_card = |hint| matches!(hint, Hint::Play(Move::Card(..)));
+            let names_a_card = |hint| matches!(hint, Hint::Play(Move::Card { .. }));
             assert!(!names_a_card(hinted) && !names_a_card(other_hinted), "{table:?}");
             assert_ne!(table.game(), Game::AgnesBernauer);
             swayed += 1;

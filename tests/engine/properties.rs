@@ -12,7 +12,7 @@ use crate::support::{Dice, positions};
 fn every_move() -> impl Iterator<Item = Move> {
     let targets = || (0..7).map(Target::Column).chain([Target::Foundation]);
     Card::all()
-        .flat_map(move |card| targets().map(move |to| Move::Card(card, to)))
+        .flat_map(move |card| targets().map(move |to| Move::of(card, to)))
         .chain([Move::Draw])
 }
 

@@ -7,7 +7,7 @@ use crate::support::{agnes, klondike};
 
 fn tap(table: &Table, card: &str) -> String {
     let lift = table.lift(card.parse().unwrap()).unwrap();
-    tap_target(table, lift).map_or("nowhere".into(), |to| Move::Card(lift.card, to).to_string())
+    tap_target(table, lift).map_or("nowhere".into(), |to| Move::of(lift.card, to).to_string())
 }
 
 #[test]

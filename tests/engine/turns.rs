@@ -95,7 +95,9 @@ fn draws_and_foundations_win(table: &Table) -> bool {
         for next in table.legal_moves() {
             let mut after = table.clone();
             after.play(next).unwrap();
-            if !matches!(next, Move::Card(_, Target::Column(_))) && seen.insert(after.clone()) {
+            if !matches!(next, Move::Card { to: Target::Column(_), .. })
+                && seen.insert(after.clone())
+            {
                 open.push(after);
             }
         }

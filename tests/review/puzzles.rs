@@ -47,8 +47,10 @@ fn packed(moves: &[Move]) -> String {
     let letter = |card| ('A'..='Z').chain('a'..='z').zip(Card::all()).find(|it| it.1 == card);
     let text = |next: &Move| match *next {
         Move::Draw => ".".to_owned(),
-        Move::Card(card, Target::Foundation) => format!("{}0", letter(card).unwrap().0),
-        Move::Card(card, Target::Column(at)) => format!("{}{}", letter(card).unwrap().0, at + 1),
+        Move::Card { card, to: Target::Foundation, .. } => format!("{}0", letter(card).unwrap().0),
+        Move::Card { card, to: Target::Column(at), .. } => {
+            format!("{}{}", letter(card).unwrap().0, at + 1)
+        }
     };
     moves.iter().map(text).collect()
 }

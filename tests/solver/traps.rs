@@ -14,8 +14,7 @@ fn assert_is_avoided(table: &Table, rule: fn(&Table, Option<Move>) -> Vec<Move>)
 /// Makes the first foundation move that `is_forced` approves; otherwise allows any move.
 fn forcing(table: &Table, is_forced: impl Fn(Card) -> bool) -> Vec<Move> {
     let moves = table.legal_moves();
-    let goes_up =
-        |next: &&Move| matches!(**next, Move::Card(card, Target::Foundation) if is_forced(card));
+    let goes_up = |next: &&Move| matches!(**next, Move::Card { card, to: Target::Foundation, .. } if is_forced(card));
     moves.iter().find(goes_up).map(|&forced| vec![forced]).unwrap_or(moves)
 }
 
@@ -25,8 +24,8 @@ fn is_home(table: &Table, card: Card) -> bool {
 
 fn never_straight_back(table: &Table, last_move: Option<Move>) -> Vec<Move> {
     let mut moves = table.legal_moves();
-    if let Some(Move::Card(sent, Target::Foundation)) = last_move {
-        moves.retain(|next| !matches!(next, Move::Card(card, _) if *card == sent));
+    if let Some(Move::Card { card: sent, to: Target::Foundation, .. }) = last_move {
+        moves.retain(|next| !matches!(next, Move::Card { card, .. } if *card == sent));
     }
     moves
 }
@@ -42,7 +41,7 @@ fn force_and_keep_cards_whose_children_are_up(table: &Table, _: Option<Move>) ->
         |card| Card::all().all(|child| !table.builds_on(child, card) || is_home(table, child));
     let mut moves = forcing(table, is_done);
     moves.retain(
-        |next| !matches!(*next, Move::Card(card, _) if is_home(table, card) && is_done(card)),
+        |next| !matches!(*next, Move::Card { card, .. } if is_home(table, card) && is_done(card)),
     );
     moves
 }

@@ -6,22 +6,12 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Instant, SystemTime};
 
 use baize_engine::App;
-use baize_engine::app::{
-    Address, ClockState, Command, Error, Moment, Problem, Reply, Request, Response, Saving,
-};
+use baize_engine::app::{Address, ClockState, Error, Now, Request, Response, Saving};
 use baize_engine::data::Recovered;
-use serde::{Deserialize, Serialize};
 use tauri::Runtime;
 
 use crate::storage::Storage;
 use saver::Saver;
-
-/// The two keys of an [`Address`] that 1.0 had.
-#[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Link {
-    pub game: Option<String>,
-    pub deal: Option<String>,
-}
 
 pub struct Session {
     shared: Arc<Shared>,
@@ -49,7 +39,7 @@ impl Session {
         on_change: impl Fn() + Send + Sync + 'static,
     ) -> Session {
         let started = Instant::now();
-        let mut app = App::open(recovered, moment(started));
+        let mut app = App::open(recovered, now(started));
         if storage.belongs_to_another_copy() {
             app.set_saving(Saving::OtherCopy);
         }
@@ -58,30 +48,22 @@ impl Session {
     }
 
     /// Lends out the app, and then has whatever changed saved, without waiting for that.
-    pub fn with_app<T>(&self, act: impl FnOnce(&mut App, Moment) -> T) -> T {
+    pub fn with_app<T>(&self, act: impl FnOnce(&mut App, Now) -> T) -> T {
         let mut app = self.shared.app();
-        let result = act(&mut app, moment(self.started));
+        let result = act(&mut app, now(self.started));
         if app.has_changes() {
             self.saver.wake();
         }
         result
     }
 
-    pub fn respond(&self, request: Request) -> Result<Response, Problem> {
+    pub fn respond(&self, request: Request) -> Result<Response, Error> {
         self.with_app(|app, now| app.respond(request, now))
-    }
-
-    pub fn run(&self, command: Command) -> Result<Reply, Error> {
-        self.with_app(|app, now| app.run(command, now))
     }
 
     pub fn open(&self, address: &Address) {
         self.with_app(|app, now| app.open_link(address, now));
         (self.shared.on_change)();
-    }
-
-    pub fn follow(&self, Link { game, deal }: &Link) {
-        self.open(&Address::default().with("game", game.as_deref()).with("deal", deal.as_deref()));
     }
 
     pub fn is_clock_running(&self) -> bool {
@@ -106,8 +88,8 @@ impl Session {
     }
 }
 
-fn moment(started: Instant) -> Moment {
-    Moment {
+fn now(started: Instant) -> Now {
+    Now {
         monotonic_ms: started.elapsed().as_millis() as u64,
         unix_ms: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
         random: rand::random(),

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
 
-use baize_engine::data::{self, Data, FileError, FoundDocument, Recovered};
+use baize_engine::data::{self, Data, FileError, Found, Recovered};
 use tauri::{AppHandle, Runtime};
 
 pub use lock::{Claim, FolderLock};
@@ -53,7 +53,7 @@ impl<R: Runtime> Storage<R> {
         let stamp = Stamp::of(&folder.join(LATEST));
         let latest = store::read(&app, &folder.join(LATEST));
         let mut met_unreadable = is_unreadable(&latest);
-        let recovered = data::recover_documents(latest, || {
+        let recovered = data::recover(latest, || {
             let previous = store::read(&app, &folder.join(PREVIOUS));
             met_unreadable |= is_unreadable(&previous);
             previous
@@ -159,12 +159,12 @@ fn aside(path: &Path) -> PathBuf {
         .expect("a folder holds only so many files")
 }
 
-fn is_unreadable(found: &FoundDocument) -> bool {
+fn is_unreadable(found: &Found) -> bool {
     matches!(found, Some(Err(FileError::Unreadable { .. })))
 }
 
 /// Damaged, or from a newer version.
-fn is_unusable(found: &FoundDocument) -> bool {
+fn is_unusable(found: &Found) -> bool {
     match found {
         Some(Ok(file)) => Data::from_document(file).is_err(),
         Some(Err(_)) => true,

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 use std::{fs, io};
 
-use baize_engine::data::{Document, FileError, FoundDocument};
+use baize_engine::data::{Document, FileError, Found};
 use serde_json::{Map, Value};
 use tauri::{AppHandle, Runtime};
 use tauri_plugin_store::{Error, Store, StoreBuilder};
@@ -18,7 +18,7 @@ type AnyError = Box<dyn std::error::Error + Send + Sync>;
 /// A file is loaded as one entry of text, since a tree of values can take far more memory.
 const WHOLE_TEXT: &str = "text";
 
-pub fn read<R: Runtime>(app: &AppHandle<R>, path: &Path) -> FoundDocument {
+pub fn read<R: Runtime>(app: &AppHandle<R>, path: &Path) -> Found {
     match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => Some(Err(unreadable(error))),

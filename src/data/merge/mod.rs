@@ -6,18 +6,15 @@ mod games;
 use serde_json::{Value, json};
 
 use self::games::untimed;
-use super::{Choices, Data, Ledger, each_game};
+use super::{Data, Ledger, Settings, each_game};
 use crate::Game;
 
 impl Data {
     /// `theirs`, with whatever this copy has changed since `base`. The seat stays this copy's.
     pub fn merged(&self, base: &Data, theirs: &Data) -> Data {
         let ledger = |game| self.ledger(game).merged(base.ledger(game), theirs.ledger(game));
-        let Choices { settings, preferences } =
-            merge_choices(base.choices(), self.choices(), theirs.choices());
         Data {
-            settings,
-            preferences,
+            settings: merge_settings(&base.settings, &self.settings, &theirs.settings),
             seat: self.seat,
             games: each_game(ledger),
             before_import: changed(&base.before_import, &self.before_import, &theirs.before_import)
@@ -45,14 +42,14 @@ impl Data {
             daily: untimed(ledger.slot(true)),
             ..ledger.clone()
         };
-        self.choices() == other.choices()
+        self.settings == other.settings
             && (&self.before_import, &self.taken_back) == (&other.before_import, &other.taken_back)
             && self.games.values().map(progress).eq(other.games.values().map(progress))
     }
 }
 
 /// One setting at a time, each by the rule of [`changed`].
-fn merge_choices(base: Choices, mine: Choices, theirs: Choices) -> Choices {
+fn merge_settings(base: &Settings, mine: &Settings, theirs: &Settings) -> Settings {
     let (base, Value::Object(mut changes)) = (json!(base), json!(theirs)) else {
         unreachable!("settings are a JSON object");
     };

@@ -1,0 +1,93 @@
+//! Hint: one move that makes progress.
+//!
+//! Following hints ends, because each sends a card home, takes one out of the stock or a cell, or
+//! rests a run on something better (a card that it fits, then a gap, then anything else). The one
+//! exception, splitting a run, is followed at once by a card going home.
+//!
+//! It stands apart from the adviser because it must answer at once, with no search to wait for.
+
+use super::{lowest_homeward, tap_target};
+use crate::{Lift, Move, Pile, Reason, Shift, Table};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Hint {
+    Play(Move),
+    /// Nothing makes progress. That is no proof that the game is lost.
+    Stuck {
+        /// Cards can still be moved: a run split, say, or a card taken off a foundation.
+        other_moves: bool,
+    },
+}
+
+/// What a move to a column gains, least first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Gain {
+    EmptiesColumn,
+    PlaysLooseCard,
+    FreesCardForFoundation,
+    /// The more cards are buried there, the sooner it pays to dig.
+    Uncovers {
+        buried: usize,
+    },
+}
+
+pub fn hint(table: &Table) -> Hint {
+    if let Some(homeward) = lowest_homeward(table, |_| true) {
+        return Hint::Play(homeward);
+    }
+    // The target is the tap's own, so that tapping the lit card makes the move shown.
+    let to_column = table
+        .lifts()
+        .filter_map(|lift| Some((gain(table, lift)?, lift, tap_target(table, lift)?)))
+        .max_by_key(|&(gain, ..)| gain);
+    match to_column {
+        Some((_, lift, target)) => Hint::Play(table.write(lift, target)),
+        None if stock_offers_a_play(table) => Hint::Play(Move::Draw),
+        None => Hint::Stuck { other_moves: table.legal_moves().iter().any(|&m| m != Move::Draw) },
+    }
+}
+
+/// `hinted` is the move that [`hint`] gives for `table`.
+pub fn hint_reason(table: &Table, hinted: Move) -> Reason {
+    let Some(Shift { from, index, to, .. }) = table.shift_of(hinted) else {
+        let is_turned = table.rules().turn().is_some();
+        return if is_turned { Reason::StockHasPlay } else { Reason::NothingBeforeDeal };
+    };
+    match (from, table.cards(from)[..index].last()) {
+        _ if to.is_home() => Reason::GoesHome,
+        (Pile::Waste, _) => Reason::LeavesWaste,
+        (Pile::Cell(_) | Pile::FreeCell(_), _) => Reason::LeavesCell,
+        (_, None) => Reason::LeavesGap,
+        _ if index == table.face_down(from) => Reason::TurnsUpCard,
+        (_, Some(&card)) if table.foundation_takes(card) => Reason::FreesForFoundation { card },
+        (_, Some(&card)) => Reason::Uncovers { card },
+    }
+}
+
+fn gain(table: &Table, lift: Lift) -> Option<Gain> {
+    match lift.from {
+        Pile::Waste | Pile::Cell(_) | Pile::FreeCell(_) => Some(Gain::PlaysLooseCard),
+        Pile::Stock | Pile::Foundation(_) | Pile::Finished(_) => None,
+        Pile::Column(_) if lift.index == 0 => Some(Gain::EmptiesColumn),
+        Pile::Column(_) if lift.index == table.first_liftable(lift.from) => {
+            Some(Gain::Uncovers { buried: lift.index })
+        }
+        Pile::Column(_) => {
+            let under = table.cards(lift.from)[lift.index - 1];
+            table.foundation_takes(under).then_some(Gain::FreesCardForFoundation)
+        }
+    }
+}
+
+fn stock_offers_a_play(table: &Table) -> bool {
+    if !table.rules().stock_comes_round() {
+        return table.can_draw();
+    }
+    // The rest of this pass, then a whole one: in Turn 3 they can show different cards.
+    let cards = table.cards(Pile::Stock).len() + table.cards(Pile::Waste).len();
+    let mut ahead = table.clone();
+    (0..=2 * cards).any(|_| {
+        ahead.play(Move::Draw).is_ok()
+            && ahead.lifts_from(Pile::Waste).any(|lift| ahead.targets(lift).next().is_some())
+    })
+}

@@ -1,0 +1,96 @@
+//! The order of a game's cards, and the frozen shuffle that turns a deal number into one.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::Rng;
+use rand_pcg::Pcg32;
+use ts_rs::TS;
+
+use crate::notation::{NotationError, is_blank, serde_as_text};
+use crate::{Card, CardSet, Rank, Suit};
+
+/// Two packs.
+pub const MOST_CARDS: usize = 104;
+
+/// A game's cards, in dealing order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, TS)]
+#[ts(type = "string")]
+pub struct Deck {
+    cards: [Card; MOST_CARDS],
+    count: u8,
+}
+
+impl Deck {
+    /// The single pack of a deal number: the same on every platform, in every release.
+    pub fn numbered(number: u32) -> Deck {
+        Deck::shuffled(&Suit::ALL, number)
+    }
+
+    /// Ace to King of each of these suits, in the order of a deal number.
+    ///
+    /// `rand`'s own shuffle and range sampling change between its releases, so neither is used.
+    pub fn shuffled(suits: &[Suit], number: u32) -> Deck {
+        let ranks = |&suit| (0..13).map(move |up| Card::new(Rank::ACE.plus(up), suit));
+        let mut deck = Deck::of(suits.iter().flat_map(ranks));
+        let mut rng = Pcg32::new(number.into(), 54);
+        for last in (1..u32::from(deck.count)).rev() {
+            deck.cards.swap(last as usize, below(&mut rng, last + 1) as usize);
+        }
+        deck
+    }
+
+    fn of(cards: impl IntoIterator<Item = Card>) -> Deck {
+        let mut deck = Deck { cards: [Card::new(Rank::ACE, Suit::Clubs); MOST_CARDS], count: 0 };
+        for (place, card) in deck.cards.iter_mut().zip(cards) {
+            *place = card;
+            deck.count += 1;
+        }
+        deck
+    }
+
+    pub fn cards(&self) -> &[Card] {
+        &self.cards[..self.count.into()]
+    }
+}
+
+/// An unbiased number under `bound`. Frozen: deal numbers depend on it.
+pub fn below(rng: &mut Pcg32, bound: u32) -> u32 {
+    let biased = bound.wrapping_neg() % bound;
+    loop {
+        let value = rng.next_u32();
+        if value >= biased {
+            return value % bound;
+        }
+    }
+}
+
+impl fmt::Display for Deck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.cards().iter().map(Card::to_string).collect::<Vec<_>>().join(" "))
+    }
+}
+
+impl FromStr for Deck {
+    type Err = NotationError;
+
+    /// Reads a single pack, with spaces, commas or semicolons between its cards.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let words = text.split(|c| is_blank(c) || c == ',' || c == ';');
+        let mut cards = Vec::new();
+        let mut seen = CardSet::default();
+        for word in words.filter(|word| !word.is_empty()) {
+            let card = word.parse()?;
+            if !seen.insert(card) {
+                return Err(NotationError::RepeatedCard(card));
+            }
+            cards.push(card);
+        }
+        if cards.len() < Card::all().count() {
+            return Err(NotationError::ShortDeck(cards.len()));
+        }
+        Ok(Deck::of(cards))
+    }
+}
+
+serde_as_text!(Deck);

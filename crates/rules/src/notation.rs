@@ -1,0 +1,77 @@
+//! What the text forms of cards, moves, decks and games have in common.
+
+use crate::{Card, Game};
+
+/// Text that is not in the notation.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum NotationError {
+    #[error("\"{0}\" is not a rank: use one of A23456789TJQK")]
+    Rank(Excerpt),
+    #[error("\"{0}\" is not a card: write a rank (A23456789TJQK) then a suit (CDHS), as in 7H")]
+    Card(Excerpt),
+    #[error("\"{0}\" is not a move: write draw, 7H-f or 7H-t3")]
+    Move(Excerpt),
+    #[error("\"{0}\" is not a pile")]
+    Pile(Excerpt),
+    #[error("\"{0}\" is not a game: use {games}", games = Game::choices())]
+    Game(Excerpt),
+    #[error("\"{0}\" is not a level: use winnable, easy, medium or hard")]
+    Level(Excerpt),
+    #[error("\"{0}\" is not a day in the calendar: write YYYY-MM-DD, as in 2026-12-25")]
+    Date(Excerpt),
+    #[error("a deck has 52 cards, and this one has only {0}")]
+    ShortDeck(usize),
+    #[error("a deck has each of the 52 cards once, and this one has {0} twice")]
+    RepeatedCard(Card),
+}
+
+/// The start of some offending text: short enough to quote, however long the input was.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Excerpt(String);
+
+impl Excerpt {
+    const LONGEST: usize = 32;
+}
+
+impl From<&str> for Excerpt {
+    fn from(text: &str) -> Self {
+        match text.char_indices().nth(Self::LONGEST) {
+            Some((end, _)) => Self(format!("{}…", &text[..end])),
+            None => Self(text.to_owned()),
+        }
+    }
+}
+
+impl std::fmt::Display for Excerpt {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// Spaces, and the invisible marks that editors and chat apps leave around pasted text.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+}
+
+pub(crate) fn trim(text: &str) -> &str {
+    text.trim_matches(is_blank)
+}
+
+/// Makes a type cross JSON as the text that its `Display` writes and its `FromStr` reads.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(crate) use serde_as_text;

@@ -1,0 +1,99 @@
+//! Every game, as data.
+
+use std::fmt;
+use std::str::FromStr;
+
+use ts_rs::TS;
+
+use crate::notation::{NotationError, is_blank, serde_as_text};
+use crate::rules::{Foundations, Gaps, Lifting, Match, Stock};
+use crate::{Rules, Suit};
+
+/// The order is frozen, since each game's daily deals depend on its place. A new game goes last.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
+pub enum Game {
+    #[ts(rename = "klondike-1")]
+    Klondike1,
+    #[ts(rename = "klondike-3")]
+    Klondike3,
+    #[ts(rename = "agnes-bernauer")]
+    AgnesBernauer,
+}
+
+const KLONDIKE_1: Rules = Rules {
+    id: "klondike-1",
+    suits: &Suit::ALL,
+    columns: &[(0, 1), (1, 1), (2, 1), (3, 1), (4, 1), (5, 1), (6, 1)],
+    column_room: 12,
+    deals_base: false,
+    foundations: Foundations::BySuit { returns: true },
+    building: Match::OtherColour,
+    columns_wrap: false,
+    lifting: Lifting::Run(Match::OtherColour),
+    gaps: Gaps::LastRank,
+    free_cells: 0,
+    stock: Stock::Turns { count: 1, passes: None },
+};
+
+const KLONDIKE_3: Rules =
+    Rules { id: "klondike-3", stock: Stock::Turns { count: 3, passes: None }, ..KLONDIKE_1 };
+
+const AGNES_BERNAUER: Rules = Rules {
+    id: "agnes-bernauer",
+    columns: &[(0, 1), (0, 2), (0, 3), (0, 4), (0, 5), (0, 6), (0, 7)],
+    column_room: 8,
+    deals_base: true,
+    foundations: Foundations::BySuit { returns: false },
+    columns_wrap: true,
+    stock: Stock::OntoCells(7),
+    ..KLONDIKE_1
+};
+
+impl Game {
+    pub const ALL: [Game; 3] = [Game::Klondike1, Game::Klondike3, Game::AgnesBernauer];
+
+    pub const fn rules(self) -> &'static Rules {
+        match self {
+            Game::Klondike1 => &KLONDIKE_1,
+            Game::Klondike3 => &KLONDIKE_3,
+            Game::AgnesBernauer => &AGNES_BERNAUER,
+        }
+    }
+
+    /// Every id, for a message: `a, b or c`.
+    pub fn choices() -> String {
+        let [others @ .., last] = Game::ALL.map(|game| game.rules().id);
+        format!("{} or {last}", others.join(", "))
+    }
+}
+
+impl From<Game> for Rules {
+    fn from(game: Game) -> Rules {
+        *game.rules()
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.rules().id)
+    }
+}
+
+impl FromStr for Game {
+    type Err = NotationError;
+
+    /// Reads an id in either letter case, with any separator or none: `Klondike 3`.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        fn letters(text: &str) -> impl Iterator<Item = char> {
+            text.chars()
+                .filter(|&c| !is_blank(c) && c != '-' && c != '_')
+                .map(|c| c.to_ascii_lowercase())
+        }
+        Game::ALL
+            .into_iter()
+            .find(|game| letters(game.rules().id).eq(letters(text)))
+            .ok_or_else(|| NotationError::Game(text.into()))
+    }
+}
+
+serde_as_text!(Game);

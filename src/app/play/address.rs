@@ -1,0 +1,105 @@
+//! What a link, a launch or a pasted text asks to open.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::Error;
+use crate::deal_number::DealNumberError;
+use crate::notation::{Excerpt, is_blank};
+use crate::{Date, Game};
+
+/// The most characters of pasted text that are searched for a deal.
+const LONGEST_PASTE: usize = 2000;
+/// Enough unknown keys to show what is wrong with a link.
+const MOST_IGNORED: usize = 3;
+
+/// Each value is as it was typed. `App` judges them.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Address {
+    pub(crate) game: Option<String>,
+    pub(crate) deal: Option<String>,
+    pub(crate) day: Option<String>,
+    pub(crate) ignored: Vec<String>,
+}
+
+impl Address {
+    /// Reads `game=klondike-1&day=2026-12-25`, with or without its question mark.
+    pub fn from_query(query: &str) -> Address {
+        let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
+        pairs.fold(Address::default(), |address, (key, value)| address.with(&key, Some(&value)))
+    }
+
+    /// Sets a key of a link, if there is a value for it and it has none yet.
+    pub fn with(mut self, key: &str, value: Option<&str>) -> Address {
+        let field = match key.trim().to_ascii_lowercase().as_str() {
+            "game" => &mut self.game,
+            "deal" => &mut self.deal,
+            "day" => &mut self.day,
+            _ => {
+                self.ignored.push(Excerpt::from(key).to_string());
+                self.ignored.truncate(MOST_IGNORED);
+                return self;
+            }
+        };
+        *field = field.take().or(value.map(str::to_owned));
+        self
+    }
+
+    /// Finds the deal in a typed number, or in anything that Baize shares: a link, a result, or a
+    /// deal's name. Only a game's own name is read as a word, so the rest may be in any language.
+    pub(crate) fn in_text(text: &str) -> Result<Address, Error> {
+        if text.chars().nth(LONGEST_PASTE).is_some() {
+            return Err(DealNumberError::TooLong.into());
+        }
+        let words: Vec<&str> = text.split(is_blank).filter(|word| !word.is_empty()).collect();
+        if let Some(linked) = words.iter().find_map(|word| Address::in_link(word)) {
+            return Ok(linked);
+        }
+        let (game, words) = split_off_game(words);
+        let found = Address::default().with("game", game.map(|game| game.rules().id));
+        let is_day = |word: &&str| word.parse::<Date>().is_ok();
+        if let Some(day) = words.iter().map(|word| bare(word)).find(is_day) {
+            return Ok(found.with("day", Some(day)));
+        }
+        let marked =
+            words.iter().rev().find_map(|word| Some(bare(word.split_once(['#', '＃'])?.1)));
+        let is_word =
+            |word: &&&str| !word.contains(char::is_numeric) && word.contains(char::is_alphabetic);
+        let after_words = words.iter().skip_while(is_word).copied().collect::<Vec<_>>().join(" ");
+        match marked.filter(|number| !number.is_empty() && words.iter().any(|word| is_word(&word)))
+        {
+            Some(number) => Ok(found.with("deal", Some(number))),
+            None if !after_words.is_empty() => Ok(found.with("deal", Some(&after_words))),
+            None if game.is_some() => Ok(found),
+            // The reader of numbers will name the first thing that is wrong.
+            None => Ok(found.with("deal", Some(text))),
+        }
+    }
+
+    fn in_link(word: &str) -> Option<Address> {
+        let query = word.split_once('?')?.1.split('#').next()?;
+        let address = Address::from_query(bare(query));
+        (address.game.is_some() || address.deal.is_some() || address.day.is_some())
+            .then_some(address)
+    }
+}
+
+/// A word without the punctuation of the sentence around it.
+fn bare(word: &str) -> &str {
+    word.trim_matches(|c: char| !c.is_alphanumeric())
+}
+
+/// Takes out the words that name a game, as `Klondike Turn 3` or `Agnes Bernauer` do.
+fn split_off_game(mut words: Vec<&str>) -> (Option<Game>, Vec<&str>) {
+    for length in 1..=3 {
+        for start in 0..(words.len() + 1).saturating_sub(length) {
+            let name = words[start..start + length].iter().map(|word| bare(word));
+            let name: String = name.filter(|word| !word.eq_ignore_ascii_case("turn")).collect();
+            if let Ok(game) = name.parse() {
+                words.drain(start..start + length);
+                return (Some(game), words);
+            }
+        }
+    }
+    (None, words)
+}

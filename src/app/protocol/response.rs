@@ -1,0 +1,107 @@
+//! What a request returns: the whole view, what happened on the way, and any answer.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Event, Job};
+use crate::app::{
+    BackupSummary, CalendarDay, CoachSays, Overview, Pointer, Position, Progress, RecentGame,
+    ReviewView, Tally, View, Way,
+};
+use crate::assist::Obstacle;
+use crate::{Date, Move, Reason};
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct Response {
+    pub view: View,
+    pub events: Vec<Event>,
+    pub answer: Option<Answer>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Answer {
+    /// Run it off the ui thread, and hand what it finds to `conclude`.
+    Job {
+        job: Job,
+    },
+    /// The cards have moved since the job was given out.
+    Outrun,
+    Hint {
+        pointer: Pointer,
+        reason: Reason,
+    },
+    /// Hint has nothing. Unless the game is dead, `advise` may show a way.
+    Stuck {
+        other_moves: bool,
+    },
+    /// The way being followed, or else the best, comes first. With none, the adviser found no way
+    /// on, and the view says whether it proved that there is none.
+    Advice {
+        ways: Vec<Way>,
+    },
+    Coach {
+        says: CoachSays,
+    },
+    Position {
+        position: Position,
+    },
+    Overview {
+        games: Vec<Overview>,
+    },
+    Backup {
+        current: BackupSummary,
+        incoming: BackupSummary,
+    },
+    /// While there is a job, its finding leads to a fuller answer.
+    Review {
+        review: ReviewView,
+        job: Option<Job>,
+    },
+    /// While there is a job, its finding leads to a fuller answer.
+    Progress {
+        progress: Progress,
+        job: Option<Job>,
+    },
+    /// `is_learned` if the player knows this rule, and need not be told.
+    Refused {
+        obstacle: Obstacle,
+        is_learned: bool,
+    },
+    Moves {
+        moves: Vec<Move>,
+    },
+    /// How many moves the adviser took to win the deal, if it did.
+    AdviserPlayed {
+        moves: Option<usize>,
+    },
+    /// None could be made this time.
+    NoPuzzle,
+    /// Newest first. `cleared` is what `take_back_reset` would bring back.
+    RecentGames {
+        games: Vec<RecentGame>,
+        cleared: Option<Tally>,
+    },
+    /// The days that were begun or won. No day after `latest_day` is offered.
+    Calendar {
+        #[ts(as = "BTreeMap<String, CalendarDay>")]
+        days: BTreeMap<Date, CalendarDay>,
+        latest_day: Date,
+        /// Of today's deal, once it has been won.
+        number: Option<u32>,
+        streak: u32,
+    },
+    Imports {
+        current: BackupSummary,
+        before_import: Option<BackupSummary>,
+        taken_back: Option<BackupSummary>,
+    },
+}
+
+impl From<Job> for Answer {
+    fn from(job: Job) -> Answer {
+        Answer::Job { job }
+    }
+}

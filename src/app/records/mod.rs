@@ -1,0 +1,13 @@
+//! What the player's games add up to, and backups of it.
+
+mod backup;
+mod calendar;
+mod overview;
+mod progress;
+mod recent;
+
+pub use backup::BackupSummary;
+pub use calendar::CalendarDay;
+pub use overview::{InProgress, Overview};
+pub use progress::{LevelTally, MistakeTally, Progress};
+pub use recent::{RecentGame, Tally};
