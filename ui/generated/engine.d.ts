@@ -7,14 +7,11 @@ export type Aid = "none" | "hints" | "advice";
 
 export type Along = "game" | "solution";
 
-export type Answer = { "kind": "hint", pointer: Pointer, } | { "kind": "stuck", otherMoves: boolean, } | { "kind": "job", job: Job, } | { "kind": "coach", says: CoachSays, } | { "kind": "position", position: Position, } | { "kind": "overview", games: Array<Overview>, } | { "kind": "backup", current: BackupSummary, incoming: BackupSummary, };
-
-export type AppError = { "kind": "malformed", detail: string, } | { "kind": "illegalMove", detail: string, } | { "kind": "unavailable", detail: string, } | { "kind": "historyFull" } | { "kind": "unknownGame", detail: string, } | { "kind": "dealNumber", problem: DealNumberError, } | { "kind": "file", problem: FileError, } | { "kind": "host", detail: string, };
-
+export type Answer = { "kind": "job", job: Job, } | { "kind": "outrun" } | { "kind": "hint", pointer: Pointer, reason: Reason, } | { "kind": "stuck", otherMoves: boolean, } | { "kind": "advice", ways: Array<Way>, } | { "kind": "coach", says: CoachSays, } | { "kind": "position", position: Position, } | { "kind": "overview", games: Array<Overview>, } | { "kind": "backup", current: BackupSummary, incoming: BackupSummary, } | { "kind": "review", review: ReviewView, job: Job | null, } | { "kind": "progress", progress: Progress, job: Job | null, } | { "kind": "refused", obstacle: Obstacle, isLearned: boolean, } | { "kind": "moves", moves: Array<Move>, } | { "kind": "adviserPlayed", moves: number | null, } | { "kind": "noPuzzle" } | { "kind": "recentGames", games: Array<RecentGame>, cleared: Tally | null, } | { "kind": "calendar", days: { [key in string]: CalendarDay }, latestDay: Day, 
 /**
- * A question, and the position at which it was put.
+ * Of today's deal, once it has been won.
  */
-export type Asked = { question: Question, position: number, };
+number: number | null, streak: number, } | { "kind": "imports", current: BackupSummary, beforeImport: BackupSummary | null, takenBack: BackupSummary | null, };
 
 /**
  * What a set of data holds, so that the player can see what an import would replace.
@@ -28,7 +25,7 @@ export type Better = {
 /**
  * How many draws lead to it.
  */
-draws: number, pointer: Pointer, reason: Purpose, };
+draws: number, pointer: Pointer, reason: Reason, };
 
 export type CalendarDay = { won: boolean, 
 /**
@@ -41,7 +38,8 @@ result: DayResult | null, inProgress: InProgress | null,
 showsWin: boolean, };
 
 /**
- * One of the 52 cards, written rank then suit: `7H`, `TD`.
+ * The face of a card, written rank then suit: `7H`, `TD`. A table may hold several of each, and
+ * tells them apart by [`Table::ids`](crate::Table::ids).
  */
 export type Card = string;
 
@@ -67,9 +65,7 @@ export type Cause = "player" | "undo" | "redo" | "autoPlay" | "finish";
 
 export type ClockState = "idle" | "running" | "paused";
 
-export type CoachSays = { "kind": "winnable" } | { "kind": "lost" } | { "kind": "unknown" } | { "kind": "outrun" } | { "kind": "advice", pointer: Pointer, reason: Reason, movesLeft: number, } | { "kind": "mistake", at: number, losing: Pointer, winning: Pointer, reason: Reason, } | { "kind": "neverWinnable" } | { "kind": "compared", moves: number, };
-
-export type Command = { "command": "view" } | { "command": "play", move: Move, } | { "command": "undo" } | { "command": "redo" } | { "command": "rewind", to: number, } | { "command": "hint" } | { "command": "finish" } | { "command": "pause" } | { "command": "resume" } | { "command": "restart" } | { "command": "new_deal", game?: Game, } | { "command": "open", game?: string, deal?: string, } | { "command": "open_daily", game: Game, day: Day, } | { "command": "take_back" } | { "command": "change_settings", changes: Partial<Settings & Preferences>, } | { "command": "overview", today: Day, } | { "command": "reset_statistics", game: Game, } | { "command": "import" } | { "command": "take_back_import" } | { "command": "ask", question: Question, effort: number, } | { "command": "conclude", finding: Finding, } | { "command": "follow" } | { "command": "look", along: Along, at?: number, };
+export type CoachSays = { "kind": "winnable" } | { "kind": "lost" } | { "kind": "unknown" } | { "kind": "advice", pointer: Pointer, reason: Reason, movesLeft: number, } | { "kind": "mistake", at: number, losing: Pointer, winning: Pointer, reason: Reason, } | { "kind": "neverWinnable" } | { "kind": "compared", moves: number, };
 
 /**
  * What the player is told about stored data that was not whole.
@@ -94,10 +90,7 @@ export type Day = string;
  */
 export type DayResult = { moves: number, elapsedMs: number, coached?: boolean, aid?: Aid, };
 
-/**
- * Which layout a game started from, and how it was chosen.
- */
-export type Deal = { game: Game, number: number, 
+export type Deal = { game: Game, 
 /**
  * The date whose daily deal this is.
  */
@@ -105,36 +98,17 @@ day: Day | null,
 /**
  * The level that it was picked for.
  */
-level: Level | null, };
+level: Level | null, } & ({ "number": number } | { "deck": Deck });
 
 /**
  * Why some text is not a deal number.
  */
 export type DealNumberError = { "cause": "empty" } | { "cause": "notADigit", found: string, } | { "cause": "negative" } | { "cause": "misplacedSeparator", found: string, } | { "cause": "tooLarge" } | { "cause": "tooLong" };
 
-export type Details = { preferences: Preferences, themes: Array<Theme>, 
 /**
- * The `effort` past which the coach thinks no longer.
+ * A game's cards, in dealing order.
  */
-mostEffort: number, 
-/**
- * On a daily deal: the game in progress that waits off the table.
- */
-waiting: InProgress | null, 
-/**
- * On a daily deal: how its day was first won.
- */
-firstWin: DayResult | null, aid: Aid, 
-/**
- * The latest days won in this game. Today is among them if it is won, in any time zone.
- */
-lastDaysWon: Array<Day>, 
-/**
- * The view is of a practice table, and the player's own game waits behind it.
- */
-practice: PracticeView | null, };
-
-export type Discovery = { "kind": "advised", position: number, advice: unknown, } | { "kind": "analysed", game: unknown, analysis: unknown, puzzles: unknown, } | { "kind": "lookedBack", game: unknown, hindsight: Hindsight, } | { "kind": "playedOut", position: number, moves: number | null, } | { "kind": "proved", game: Game, proofs: Array<[number, boolean]>, } | { "kind": "madePuzzle", puzzle: unknown, } | { "kind": "weighed", position: number, isAsGood: boolean, } | Finding;
+export type Deck = string;
 
 export type Draw = "turned" | "recycled" | "dealt";
 
@@ -145,20 +119,44 @@ export type DropView = { pile: Pile, move: Move, };
  */
 export type Ending = "won" | "givenUp" | "restarted" | "setAside";
 
-export type Event = { "kind": "dealt" } | { "kind": "opened" } | { "kind": "moved", cause: Cause, card: Card, from: Pile, to: Pile, count: number, revealed: Card | null, } | { "kind": "drew", cause: Cause, draw: Draw, } | { "kind": "won" } | { "kind": "replaced" } | { "kind": "recovered", damage: Damage, } | { "kind": "badLink", failure: Failure, };
+export type Event = { "kind": "dealt" } | { "kind": "opened" } | { "kind": "moved", cause: Cause, card: Card, from: Pile, to: Pile, count: number, revealed: Card | null, } | { "kind": "drew", cause: Cause, draw: Draw, } | { "kind": "won" } | { "kind": "died" } | { "kind": "restarted" } | { "kind": "gaveUp", deal: Deal, moves: number, } | { "kind": "returnedFromDaily" } | { "kind": "setAside", deal: Deal, moves: number, } | { "kind": "resumed", gaveUp: Deal | null, } | { "kind": "tip", tip: Tip, } | { "kind": "ignoredKeys", keys: Array<string>, } | { "kind": "recovered", damage: Damage, } | { "kind": "badLink", failure: Failure, };
 
 /**
- * An error as it crosses to the ui: a kind for the program, and a message for people.
+ * An error as it crosses to the ui: a kind with its values, and English for programmers.
  */
-export type Failure = { message: string, } & ({ "kind": "malformed", detail: string, } | { "kind": "illegalMove", detail: string, } | { "kind": "unavailable", detail: string, } | { "kind": "historyFull" } | { "kind": "unknownGame", detail: string, } | { "kind": "dealNumber", problem: DealNumberError, } | { "kind": "file", problem: FileError, } | { "kind": "host", detail: string, });
+export type Failure = { message: string, 
+/**
+ * The name in a damaged file that Baize does not know, if that is the damage.
+ */
+found?: string, } & ({ "kind": "malformed", detail: string, } | { "kind": "illegalMove", detail: string, } | { "kind": "unavailable", detail: string, } | { "kind": "historyFull" } | { "kind": "unknownGame", detail: string, } | { "kind": "dealNumber", problem: DealNumberError, } | { "kind": "notADay" } | { "kind": "dayToCome", day: Day, } | { "kind": "dayAndDealDiffer" } | { "kind": "gameGone" } | { "kind": "gameDamaged" } | { "kind": "file", problem: FileError, } | { "kind": "host", detail: string, });
+
+/**
+ * How many covered cards of a pile to leave room for.
+ */
+export type Fan = { towards: Towards, 
+/**
+ * Face down.
+ */
+hidden: number, 
+/**
+ * Face up, for now.
+ */
+shown: number, 
+/**
+ * The most that `shown` will ever be.
+ */
+most: number, };
 
 /**
  * Why a file cannot be used.
  */
 export type FileError = { "cause": "unreadable", detail: string, } | { "cause": "tooLarge", limit: number, } | { "cause": "empty" } | { "cause": "notText" } | { "cause": "tooDeep", limit: number, } | { "cause": "cutShort" } | { "cause": "notJson", line: number, column: number, } | { "cause": "notBaize" } | { "cause": "newer", version: number, } | { "cause": "damaged", part: Part, detail: string, };
 
-export type Finding = { "kind": "picked", deal: Deal, } | { "kind": "thought", asked: Asked, thought: Thought, };
+export type Finding = { "kind": "picked", deal: Deal, } | { "kind": "noDeal" } | { "kind": "wrongNumber" } | { "kind": "thought", asked: unknown, thought: unknown, } | { "kind": "advised", position: number, advice: unknown, isDead: boolean, } | { "kind": "outlook", position: number, isDead: boolean, } | { "kind": "analysed", game: unknown, analysis: unknown, puzzles: unknown, } | { "kind": "lookedBack", game: unknown, hindsight: Hindsight, } | { "kind": "playedOut", position: number, moves: number | null, } | { "kind": "proved", game: Game, proofs: Array<[number, boolean]>, } | { "kind": "madePuzzle", puzzle: unknown, } | { "kind": "weighed", position: number, isAsGood: boolean, };
 
+/**
+ * The order is frozen, since each game's daily deals depend on its place. A new game goes last.
+ */
 export type Game = "klondike-1" | "klondike-3" | "agnes-bernauer";
 
 /**
@@ -166,24 +164,20 @@ export type Game = "klondike-1" | "klondike-3" | "agnes-bernauer";
  */
 export type Grade = "slip" | "mistake" | "blunder";
 
-export type Habit = "homeTooSoon" | "passedOverAPlay" | "spentAGap" | "needlessCard" | "wrongRun";
-
-export type HabitTally = { habit: Habit, count: number, };
-
 export type Hindsight = "adviserWins" | "adviserLoses" | "neverWinnable";
-
-/**
- * Why Hint names a move. Any `card` is face up.
- */
-export type HintReason = { "kind": "goesHome" } | { "kind": "turnsUpCard" } | { "kind": "uncovers", card: Card, } | { "kind": "freesForFoundation", card: Card, } | { "kind": "emptiesColumn" } | { "kind": "leavesWaste" } | { "kind": "leavesCell" } | { "kind": "stockHasPlay" } | { "kind": "dealsCards" };
 
 export type InProgress = { deal: Deal, moves: number, elapsedMs: number, };
 
-export type Job = { "kind": "pick", game: Game, level: Level, seed: number, } | { "kind": "think", asked: Asked, deal: Deal, moves: Array<Move>, 
+export type Job = { "kind": "pick", game: Game, level: Level, seed: number, } | { "kind": "daily", game: Game, day: Day, named: number | null, } | { "kind": "think", asked: unknown, deal: Deal, moves: Array<Move>, 
 /**
  * Moves already known to win from there, which only need shortening.
  */
-win?: Array<Move>, effort: number, };
+win?: Array<Move>, effort: number, } | { "kind": "advise", position: number, seen: unknown, } | { "kind": "outlook", position: number, seen: unknown, } | { "kind": "analyse", game: unknown, deal: Deal, moves: Array<Move>, soFar: unknown, } | { "kind": "lookBack", game: unknown, deal: Deal, } | { "kind": "playOut", position: number, deal: Deal, } | { "kind": "prove", game: Game, numbers: Array<number>, } | { "kind": "makePuzzle", game: Game, seed: number, } | { "kind": "weigh", position: number, seen: unknown, moves: Array<Move>, };
+
+/**
+ * Where the order of ranks is shown.
+ */
+export type Legend = { x: number, row: number, width: number, };
 
 /**
  * What a player can ask of a new deal. Every level is proved winnable.
@@ -215,7 +209,7 @@ export type MarkView = {
 /**
  * How many moves came before it.
  */
-at: number, grade: Grade, habit: Habit, played: Pointer, 
+at: number, grade: Grade, mistake: MistakeKind, played: Pointer, 
 /**
  * In percent.
  */
@@ -225,12 +219,14 @@ playedChance: number, better: Better,
  */
 betterChance: number, };
 
+export type MistakeKind = "homeTooSoon" | "passedOverAPlay" | "spentAGap" | "needlessCard" | "wrongRun";
+
+export type MistakeTally = { mistake: MistakeKind, count: number, };
+
 /**
- * Written `draw`, `7H-f` or `7H-t3`.
+ * Written `draw`, `7H-f`, `7H-t3`, `7H-c1` or `t3:7S-t10`.
  */
 export type Move = string;
-
-export type News = { "kind": "restarted" } | { "kind": "gaveUp", deal: Deal, moves: number, } | { "kind": "returnedFromDaily" } | { "kind": "setAside", deal: Deal, moves: number, } | { "kind": "resumed", gaveUp: Deal | null, } | { "kind": "tip", tip: Tip, } | { "kind": "ignoredKeys", keys: Array<string>, } | { "kind": "badAddress", rejection: Rejection, };
 
 export type Obstacle = { "kind": "notOnTop" } | { "kind": "notARun" } | { "kind": "staysHome" } | { "kind": "takesNothing" } | { "kind": "gap", rank: Rank, isDealt: boolean, } | { "kind": "column", on: Card, cards: Array<Card>, } | { "kind": "nothingBuilds", on: Card, } | { "kind": "foundation", card: Card, } | { "kind": "oneAtATime" } | { "kind": "noPlace", card: Card, cards: Array<Card>, } | { "kind": "needsGap", card: Card, };
 
@@ -259,16 +255,13 @@ winRate: number | null, averageTimeMs: number | null, statistics: Statistics, da
 export type Part = { "kind": "settings" } | { "kind": "seat" } | { "kind": "savedGame", game: Game, daily: boolean, } | { "kind": "statistics", game: Game, } | { "kind": "daysWon", game: Game, };
 
 /**
- * Written `stock`, `waste`, `fC`…`fS`, `r1`…`r7` and `t1`…`t7`. In code, counting is from 0.
+ * In code, counting is from 0. In text it is from 1.
  */
 export type Pile = string;
 
-/**
- * A pile, with what it is for.
- */
 export type PileView = { id: Pile, role: Role, 
 /**
- * Of a cell or a column, from 1.
+ * Among the piles of its role, from 1.
  */
 number: number | null, 
 /**
@@ -276,21 +269,23 @@ number: number | null,
  */
 suit: string | null, 
 /**
- * Of a cell: how many cards may lie on its first by now.
- */
-covers: number, 
-/**
- * Of a cell: how many cards may lie on its first once the stock is empty.
- */
-mostCovers: number, 
-/**
  * The rank that it takes when empty.
  */
-takes: Rank | null, 
+takes: Rank | null, place: Place, 
 /**
  * From the most buried to the top.
  */
 cards: Array<CardView>, };
+
+export type Place = { 
+/**
+ * Card widths from the left.
+ */
+x: number, 
+/**
+ * From 0 at the top. The columns' row is the last.
+ */
+row: number, fan: Fan | null, };
 
 /**
  * A move with the piles that it joins, so that the ui can point at it.
@@ -325,10 +320,147 @@ from: number,
 puzzle: PuzzleView | null, };
 
 /**
+ * A deal that is proved never winnable is left out of every figure but its own count.
+ */
+export type Progress = { won: number, lost: number, neverWinnable: number, 
+/**
+ * From 0 to 1, over the games won and lost.
+ */
+winRate: number | null, streak: number, bestStreak: number, 
+/**
+ * Whether each recent game was won, the oldest first.
+ */
+results: Array<boolean>, 
+/**
+ * Of each recent game that has been reviewed, the oldest first.
+ */
+accuracies: Array<number>, 
+/**
+ * The recent games, by the level that their deals were picked for.
+ */
+levels: Array<LevelTally>, 
+/**
+ * The mistakes and blunders of the reviewed games, the most frequent first.
+ */
+mistakes: Array<MistakeTally>, 
+/**
+ * How many can be tried now.
+ */
+puzzles: number, };
+
+export type PuzzleView = { 
+/**
+ * From the player's own game, and not from Hint's.
+ */
+own: boolean, standing: Standing, 
+/**
+ * The mistake that was made here, once the puzzle is over.
+ */
+played: Pointer | null, 
+/**
+ * Once the puzzle is over.
+ */
+better: Better | null, };
+
+export type Question = "glance" | "canWin" | "winningMove" | "mistake" | "compare";
+
+/**
+ * Ace to King. Arithmetic on ranks wraps; a game that does not wrap says so in its rules.
+ */
+export type Rank = string;
+
+/**
+ * `card` is never the card that the move itself plays.
+ */
+export type Reason = { "kind": "goesHome" } | { "kind": "winsGame" } | { "kind": "buildsFoundation" } | { "kind": "safeToFoundation" } | { "kind": "buildsTowards", card: Card, } | { "kind": "turnsUpCard" } | { "kind": "uncovers", card: Card, } | { "kind": "freesForFoundation", card: Card, } | { "kind": "freesToMove", card: Card, } | { "kind": "uncoversPlace", card: Card, on: Card, } | { "kind": "leavesGap" } | { "kind": "emptiesColumn", card: Card, } | { "kind": "leavesWaste" } | { "kind": "leavesCell" } | { "kind": "clearsCellBeforeDeal" } | { "kind": "regroupsStock" } | { "kind": "bringsIntoReach", card: Card, } | { "kind": "makesPlace", card: Card, } | { "kind": "bringsBackToHold", card: Card, } | { "kind": "preparesToTurnUp", card: Card, } | { "kind": "preparesToClearCell", card: Card, } | { "kind": "keepsWinning" } | { "kind": "stockHasPlay" } | { "kind": "looksThroughStock" } | { "kind": "drawsTowards", card: Card, draws: number, } | { "kind": "nothingBeforeDeal" } | { "kind": "dealsNewCards" } | { "kind": "dealsCard", card: Card, };
+
+export type RecentGame = { 
+/**
+ * Names it to `resume_game`. `None` if only its result is kept, and not its moves.
+ */
+id: number | null, deal: Deal, ending: Ending, coached: boolean, moves: number, elapsedMs: number, 
+/**
+ * Unix time, in milliseconds.
+ */
+leftAt: number, canResume: boolean, 
+/**
+ * It has a move to review.
+ */
+canReview: boolean, 
+/**
+ * Once it has been reviewed.
+ */
+accuracy: number | null, isNeverWinnable: boolean, };
+
+/**
+ * The records that a win set.
+ */
+export type Records = { time: boolean, moves: boolean, };
+
+/**
+ * In JSON, an object whose `command` is the request's name.
+ */
+export type Request = { "command": "view" } | { "command": "pause" } | { "command": "resume" } | { "command": "play", move: Move, } | { "command": "undo" } | { "command": "redo" } | { "command": "rewind", to: number, } | { "command": "send_home" } | { "command": "finish" } | { "command": "hint" } | { "command": "explain", card: Card, to?: Pile, } | { "command": "played_moves" } | { "command": "look", along: Along, at?: number, } | { "command": "new_deal", game?: Game, } | { "command": "open", game?: string, deal?: string, day?: string, text?: string, } | { "command": "restart" } | { "command": "take_back" } | { "command": "resume_game", game: Game, id: number, } | { "command": "change_settings", changes: Partial<Settings>, } | { "command": "choose_style", helpful: boolean, } | { "command": "overview", today: Day, } | { "command": "calendar", game: Game, today: Day, } | { "command": "recent_games", game: Game, } | { "command": "progress", game: Game, } | { "command": "reset_statistics", game: Game, } | { "command": "take_back_reset", game: Game, } | { "command": "import" } | { "command": "take_back_import" } | { "command": "redo_import" } | { "command": "imports" } | { "command": "advise" } | { "command": "follow_advice", way: number, } | { "command": "outlook" } | { "command": "challenge_adviser" } | { "command": "ask", question: Question, effort: number, } | { "command": "follow" } | { "command": "review", game?: Game, id?: number, } | { "command": "review_again" } | { "command": "peek_in_review" } | { "command": "review_position", at: number, } | { "command": "practise", at: number, } | { "command": "leave_practice" } | { "command": "next_puzzle", game?: Game, } | { "command": "judge_puzzle" } | { "command": "give_up_puzzle" } | { "command": "conclude", finding: Finding, };
+
+export type Response = { view: View, events: Array<Event>, answer: Answer | null, };
+
+export type ReviewView = { deal: Deal, won: boolean, 
+/**
+ * How many moves lead from the deal to the end. Those that were undone are not among them.
+ */
+moves: number, 
+/**
+ * From 0 to 1: before the first move and after each, as far as they are worked out.
+ */
+chances: Array<number>, marks: Array<MarkView>, luck: Array<LuckView>, 
+/**
+ * Once every move is judged.
+ */
+accuracy: number | null, 
+/**
+ * Once every move is judged.
+ */
+story: Story | null, 
+/**
+ * It comes last, and only if `may_peek`.
+ */
+hindsight: Hindsight | null, 
+/**
+ * If not, the game can still be resumed, and `peek_in_review` or `practise` marks its deal.
+ */
+mayPeek: boolean, };
+
+/**
+ * What a pile is for, so that the ui need not read it from the pile's id.
+ */
+export type Role = "stock" | "waste" | "foundation" | "finished" | "freeCell" | "cell" | "column";
+
+/**
+ * Whether progress is being kept.
+ */
+export type Saving = "working" | "failing" | "newerData" | "otherCopy";
+
+/**
  * Everything is off by default. One that stored data lacks takes its default, so adding one needs
  * no new format version.
  */
-export type Preferences = { 
+export type Settings = { theme: Theme, largePrint: boolean, fourColour: boolean, 
+/**
+ * Tells red from black without colour.
+ */
+colourAid: boolean, leftHanded: boolean, 
+/**
+ * Puts the stock within reach of the thumb.
+ */
+stockLow: boolean, selectThenPlace: boolean, autoPlay: boolean, hideClock: boolean, muted: boolean, reduceMotion: boolean, 
+/**
+ * Keeps the coach's verdict on the table.
+ */
+liveCoach: boolean, 
+/**
+ * What New game deals: a proved deal of this level, or with `None` any deal.
+ */
+level: Level | null, agnesIntroduced: boolean, 
 /**
  * Hint gives the adviser's move.
  */
@@ -359,178 +491,6 @@ language: string | null,
 welcomed: boolean, };
 
 /**
- * A deal that is proved never winnable is left out of every figure but its own count.
- */
-export type Progress = { won: number, lost: number, neverWinnable: number, 
-/**
- * From 0 to 1, over the games won and lost.
- */
-winRate: number | null, streak: number, bestStreak: number, 
-/**
- * Whether each recent game was won, the oldest first.
- */
-results: Array<boolean>, 
-/**
- * Of each recent game that has been reviewed, the oldest first.
- */
-accuracies: Array<number>, 
-/**
- * The recent games, by the level that their deals were picked for.
- */
-levels: Array<LevelTally>, 
-/**
- * The mistakes and blunders of the reviewed games, the most frequent first.
- */
-habits: Array<HabitTally>, 
-/**
- * How many can be tried now.
- */
-puzzles: number, };
-
-/**
- * What a move is for. `card` has been seen, and is never the card that the move itself plays.
- */
-export type Purpose = { "kind": "looksThroughStock" } | { "kind": "dealsNewCards" } | { "kind": "safeToFoundation" } | { "kind": "buildsTowards", card: Card, } | { "kind": "bringsIntoReach", card: Card, } | { "kind": "preparesToTurnUp", card: Card, } | { "kind": "preparesToClearCell", card: Card, } | Reason;
-
-export type PuzzleView = { 
-/**
- * From the player's own game, and not from Hint's.
- */
-own: boolean, standing: Standing, 
-/**
- * The mistake that was made here, once the puzzle is over.
- */
-played: Pointer | null, 
-/**
- * Once the puzzle is over.
- */
-better: Better | null, };
-
-export type Question = "glance" | "canWin" | "winningMove" | "mistake" | "compare";
-
-/**
- * Ace to King. Arithmetic on ranks wraps; a game that does not wrap says so in its rules.
- */
-export type Rank = string;
-
-/**
- * What the first move of a line is for. `card` is never the card that the move itself plays,
- * and may be one that the player has not seen yet.
- */
-export type Reason = { "kind": "winsGame" } | { "kind": "buildsFoundation" } | { "kind": "turnsUpCard" } | { "kind": "freesForFoundation", card: Card, } | { "kind": "freesToMove", card: Card, } | { "kind": "uncoversPlace", card: Card, on: Card, } | { "kind": "emptiesColumn", card: Card, } | { "kind": "makesPlace", card: Card, } | { "kind": "bringsBackToHold", card: Card, } | { "kind": "clearsCellBeforeDeal" } | { "kind": "regroupsStock" } | { "kind": "drawsTowards", card: Card, draws: number, } | { "kind": "dealsCard", card: Card, } | { "kind": "keepsWinning" };
-
-export type RecentGame = { 
-/**
- * Names it to `resume_game`. `None` if only its result is kept, and not its moves.
- */
-id: number | null, deal: Deal, ending: Ending, coached: boolean, moves: number, elapsedMs: number, 
-/**
- * Unix time, in milliseconds.
- */
-leftAt: number, canResume: boolean, 
-/**
- * It has a move to review.
- */
-canReview: boolean, 
-/**
- * Once it has been reviewed.
- */
-accuracy: number | null, isNeverWinnable: boolean, };
-
-/**
- * The records that a win set.
- */
-export type Records = { time: boolean, moves: boolean, };
-
-/**
- * A problem as it crosses to the ui: a kind with its values, and English for programmers.
- */
-export type Rejection = { message: string, 
-/**
- * The name in a damaged file that Baize does not know, if that is the damage.
- */
-found?: string, } & ({ "kind": "notADay" } | { "kind": "dayToCome", day: Day, } | { "kind": "dayAndDealDiffer" } | { "kind": "gameGone" } | { "kind": "gameDamaged" } | AppError);
-
-export type Report = { "kind": "job", job: Task, } | { "kind": "outrun" } | { "kind": "advice", ways: Array<Way>, isDead: boolean, } | { "kind": "suggestion", pointer: Pointer, reason: HintReason, } | { "kind": "noSuggestion", otherMoves: boolean, isDead: boolean, } | { "kind": "outlook", isDead: boolean, isNews: boolean, } | { "kind": "review", review: ReviewView, job: Task | null, } | { "kind": "progress", progress: Progress, job: Task | null, } | { "kind": "refused", obstacle: Obstacle, isLearned: boolean, } | { "kind": "moves", moves: Array<Move>, } | { "kind": "adviserPlayed", moves: number | null, } | { "kind": "noPuzzle" } | { "kind": "recentGames", games: Array<RecentGame>, cleared: Tally | null, } | { "kind": "calendar", days: { [key in string]: CalendarDay }, latestDay: Day, 
-/**
- * Of today's deal, once it has been won.
- */
-number: number | null, streak: number, } | { "kind": "imports", current: BackupSummary, beforeImport: BackupSummary | null, takenBack: BackupSummary | null, };
-
-/**
- * In JSON, an object whose `command` is the request's name. Read one with [`Request::parse`].
- */
-export type Request = { "command": "new_game", game?: Game, } | { "command": "open_shared", text: string, game?: Game, } | { "command": "recent_games", game: Game, } | { "command": "resume_game", game: Game, id: number, } | { "command": "calendar", game: Game, today: Day, } | { "command": "take_back_reset", game: Game, } | { "command": "imports" } | { "command": "redo_import" } | { "command": "choose_style", helpful: boolean, } | { "command": "send_home" } | { "command": "undo_turn" } | { "command": "redo_turn" } | { "command": "explain", card: Card, to?: Pile, } | { "command": "played_moves" } | { "command": "challenge_adviser" } | { "command": "suggest" } | { "command": "advise" } | { "command": "follow_advice", way: number, } | { "command": "outlook" } | { "command": "review", game?: Game, id?: number, } | { "command": "review_again" } | { "command": "peek_in_review" } | { "command": "review_position", at: number, } | { "command": "practise", at: number, } | { "command": "leave_practice" } | { "command": "next_puzzle", game?: Game, } | { "command": "judge_puzzle" } | { "command": "give_up_puzzle" } | { "command": "progress", game: Game, } | { "command": "conclude", finding: Discovery, } | Command;
-
-export type Response = { 
-/**
- * The rest of the view.
- */
-details: Details, 
-/**
- * The rest of the events.
- */
-news: Array<News>, 
-/**
- * An answer of a kind that a reply cannot hold.
- */
-report: Report | null, view: View, events: Array<Event>, answer: Answer | null, };
-
-export type ReviewView = { deal: Deal, won: boolean, 
-/**
- * How many moves lead from the deal to the end. Those that were undone are not among them.
- */
-moves: number, 
-/**
- * From 0 to 1: before the first move and after each, as far as they are worked out.
- */
-chances: Array<number>, marks: Array<MarkView>, luck: Array<LuckView>, 
-/**
- * Once every move is judged.
- */
-accuracy: number | null, 
-/**
- * Once every move is judged.
- */
-story: Story | null, 
-/**
- * It comes last, and only if `may_peek`.
- */
-hindsight: Hindsight | null, 
-/**
- * If not, the game can still be resumed, and `peek_in_review` or `practise` marks its deal.
- */
-mayPeek: boolean, };
-
-export type Role = "stock" | "waste" | "foundation" | "cell" | "column";
-
-/**
- * Whether progress is being kept.
- */
-export type Saving = "working" | "failing" | "newerData" | "otherCopy";
-
-/**
- * Everything is off by default. The type is closed: a new setting goes in `Preferences`.
- */
-export type Settings = { theme: Theme, largePrint: boolean, fourColour: boolean, 
-/**
- * Tells red from black without colour.
- */
-colourAid: boolean, leftHanded: boolean, 
-/**
- * Puts the stock within reach of the thumb.
- */
-stockLow: boolean, selectThenPlace: boolean, autoPlay: boolean, hideClock: boolean, muted: boolean, reduceMotion: boolean, 
-/**
- * Keeps the coach's verdict on the table.
- */
-liveCoach: boolean, 
-/**
- * What New game deals: a proved deal of this level, or with `None` any deal.
- */
-level: Level | null, agnesIntroduced: boolean, };
-
-/**
  * How fast cards glide.
  */
 export type Speed = "relaxed" | "normal" | "quick";
@@ -552,42 +512,37 @@ recent: Array<Outcome>, };
  */
 export type Story = { "kind": "wellPlayed" } | { "kind": "wonDespite", at: number, } | { "kind": "stillOpen" } | { "kind": "mistake", at: number, } | { "kind": "unlucky", at: number, } | { "kind": "hardDeal" } | { "kind": "neverWinnable" };
 
-/**
- * The JSON of a [`TableView`], whose Rust type is closed.
- */
 export type TableView = { piles: Array<PileView>, 
 /**
  * The move that a click on the stock makes, if it makes one.
  */
 draw: Move | null, 
 /**
- * How many of the waste's top cards are fanned.
- */
-wasteFan: number, 
-/**
- * In a game whose stock deals onto the cells.
+ * In a game whose stock is dealt out, and not turned.
  */
 dealsLeft: number | null, 
 /**
  * The ranks in foundation order, in a game whose base is dealt.
  */
-rankOrder: Array<Rank> | null, };
+rankOrder: Array<Rank> | null, 
+/**
+ * Where they are shown.
+ */
+legend: Legend | null, };
 
 /**
  * How many results a Reset cleared.
  */
 export type Tally = { won: number, lost: number, };
 
-export type Task = { "kind": "advise", position: number, seen: unknown, } | { "kind": "analyse", game: unknown, deal: Deal, moves: Array<Move>, soFar: unknown, } | { "kind": "lookBack", game: unknown, deal: Deal, } | { "kind": "playOut", position: number, deal: Deal, } | { "kind": "prove", game: Game, numbers: Array<number>, } | { "kind": "makePuzzle", game: Game, seed: number, } | { "kind": "weigh", position: number, seen: unknown, moves: Array<Move>, } | Job;
-
 export type Theme = "baize" | "midnight" | "claret" | "lagoon" | "walnut" | "linen" | "charcoal" | "contrast";
-
-export type Thought = { "kind": "wins", from: number, line: Array<Move>, } | { "kind": "lost", from: number, } | { "kind": "unknown" };
 
 /**
  * A feature that is mentioned once, at a moment when it would help.
  */
 export type Tip = "sendHome" | "coach" | "winnable" | "daily" | "earlyFinish";
+
+export type Towards = "down" | "right";
 
 export type Verdict = "winnable" | "lost";
 
@@ -603,7 +558,31 @@ verdict: Verdict | null,
 /**
  * Changes whenever the cards do.
  */
-position: number, saving: Saving, settings: Settings, };
+position: number, saving: Saving, settings: Settings, 
+/**
+ * Whether no moves can show a new card or win. `None` until `outlook` has found out.
+ */
+isDead: boolean | null, themes: Array<Theme>, 
+/**
+ * The `effort` past which the coach thinks no longer.
+ */
+mostEffort: number, 
+/**
+ * On a daily deal: the game in progress that waits off the table.
+ */
+waiting: InProgress | null, 
+/**
+ * On a daily deal: how its day was first won.
+ */
+firstWin: DayResult | null, aid: Aid, 
+/**
+ * The latest days won in this game. Today is among them if it is won, in any time zone.
+ */
+lastDaysWon: Array<Day>, 
+/**
+ * The view is of a practice table, and the player's own game waits behind it.
+ */
+practice: PracticeView | null, };
 
 /**
  * One way on from the present position.
@@ -612,7 +591,7 @@ export type Way = {
 /**
  * Its next move.
  */
-next: Pointer, reason: Purpose, 
+next: Pointer, reason: Reason, 
 /**
  * What tells it from the way before it: its first move that differs. For the first, `next`.
  */
