@@ -1,4 +1,4 @@
-// Stands in for a tab of release 1.0: format 1 in localStorage, each save naming its ancestors.
+// Stands in for release 1.0: format 1 in localStorage, each save naming its ancestors.
 
 import { Engine } from "./engine.js";
 

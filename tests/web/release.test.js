@@ -1,4 +1,4 @@
-// What release 1.0 left in localStorage, and what a tab that still runs it goes on saving there.
+// What release 1.0 left in localStorage, which is read at launch.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -35,7 +35,9 @@ function unfinished(engine, game) {
 
 test("a save that the release wrote opens whole, and is left as it was", async (t) => {
   const text = readFileSync(new URL("../data/format-1.json", import.meta.url), "utf8");
-  const player = await baize.open(t, { local: { baize: text } });
+  // The save has the peeking indicator on, whose first verdict would mark the game as coached.
+  const init = () => (Worker.prototype.postMessage = () => {});
+  const player = await baize.open(t, { local: { baize: text }, init });
   const expected = new Engine({ baize: text });
   assert.equal(await player.stat("moves"), String(expected.view.moves));
   await until(async () => (await storedBy(player)).exportBackup(), expected.exportBackup());
@@ -64,30 +66,27 @@ test("its damaged save is mended from its previous one, and all damaged ones are
   assert.deepEqual(figures(await storedBy(player)), { won: 1, lost: 0 });
 });
 
-test("what a tab of the release plays arrives once, with a new tab open or not", async (t) => {
+test("what the release has played since the last launch arrives at the next, once", async (t) => {
   const { release, local } = veteran();
   const player = await baize.open(t, { local });
-  const oldTab = await player.page.context().newPage();
-  await oldTab.goto(`${player.url}engine/third-party.txt`);
-
-  release.engine.play(["draw"]);
-  await release.saveIn(oldTab);
-  await until(() => player.stat("moves"), "3");
   await player.play("draw");
-  await player.page.close();
+  await until(async () => (await storedBy(player)).view.moves, 3);
 
   release.engine.open(WIN.game, WIN.number).play(WIN.moves).open("klondike-3", 5).play(draws(2));
-  await release.saveIn(oldTab);
-  const written = await oldTab.evaluate(() => localStorage.baize);
-  const next = await player.newTab();
+  await release.saveIn(player.page);
+  const written = await player.page.evaluate(() => localStorage.baize);
+  await player.play("draw");
+  await until(async () => (await storedBy(player)).view.moves, 4);
+  assert.deepEqual(figures(await storedBy(player)), { won: 1, lost: 0 });
+
   for (let launch = 0; launch < 2; launch++) {
-    await until(async () => figures(await storedBy(next)), { won: 2, lost: 0 });
-    const stored = await storedBy(next);
+    await player.reload();
+    await until(async () => figures(await storedBy(player)), { won: 2, lost: 0 });
+    const stored = await storedBy(player);
     const moves = GAMES.map((game) => stored.open(game).view.moves);
     assert.deepEqual(moves, [4, 2, WIN.moves.length]);
-    await next.reload();
   }
-  assert.equal(await oldTab.evaluate(() => localStorage.baize), written);
+  assert.equal(await player.page.evaluate(() => localStorage.baize), written);
 });
 
 test("a game that the release plays on is kept once, as far as it has got", () => {

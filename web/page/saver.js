@@ -7,8 +7,8 @@
 const SAVE_DELAY_MS = 25;
 const RETRY_DELAY_MS = 2000;
 
-/** In localStorage: the save of release 1.0, and the notes of pages that are closing. */
-const NEWS = /^baize($|\.note\.)/;
+/** In localStorage: the notes of pages that are closing. */
+const NOTE = "baize.note.";
 
 /**
  * @param {Engine} engine
@@ -60,7 +60,7 @@ export function createSaver(engine, database, onViewChanged) {
   database.onChange(exchange);
   addEventListener(
     "storage",
-    ({ key, newValue }) => newValue && NEWS.test(key ?? "") && exchange(),
+    ({ key, newValue }) => newValue && key?.startsWith(NOTE) && exchange(),
   );
   // A frozen page, or one in the back-forward cache, hears nothing.
   addEventListener("pageshow", ({ persisted }) => persisted && exchange());

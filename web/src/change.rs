@@ -3,7 +3,7 @@
 //! A commit may not finish while a page is closing, so the page also leaves each change as a note
 //! in `localStorage`, for any tab to commit. The database lists what it has taken from each tab.
 
-use baize_compact::data::{Data, FileError};
+use baize_engine::data::{Data, FileError};
 
 use crate::store::{Refused, Storage, data_in, text_of};
 
@@ -12,7 +12,7 @@ const NOTE: &str = "baize.note.";
 
 /// A note is gone long before this many other pages have saved.
 const TABS_REMEMBERED: usize = 100;
-/// No note is added past this many characters, which leaves the room that release 1.0 needs.
+/// No note is added past this many characters, which leaves room for the rest of the origin.
 const ROOM_FOR_NOTES: usize = 1_000_000;
 
 /// A tab numbers its changes from 1, and they are taken in that order.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use baize_compact::data::{self, Damage, Data, FileError};
+use baize_engine::data::{self, Damage, Data, FileError};
 
 use crate::change::{Change, Receipts, notes};
 use crate::release::Carried;
@@ -31,11 +31,13 @@ pub struct Gathered {
 
 impl Gathered {
     /// Changes nothing, so it can be tried again. Notes from `own_tab` are left to that tab.
+    /// Release 1.0's save is looked for only if the tab `is_launching`.
     pub fn read(
         local: &dyn Storage,
         database: &dyn Storage,
         known: Option<&Rc<Save>>,
         own_tab: u32,
+        is_launching: bool,
     ) -> Result<Gathered, Refused> {
         let (save, damage, is_newer) = read_save(database, known)?;
         let mut gathered = Gathered {
@@ -48,7 +50,9 @@ impl Gathered {
             is_newer,
         };
         if !is_newer {
-            gathered.take_release(local, database)?;
+            if is_launching {
+                gathered.take_release(local, database)?;
+            }
             gathered.take_notes(local, own_tab);
         }
         Ok(gathered)
@@ -135,7 +139,7 @@ fn recover(
     text: Option<String>,
     previous: Option<String>,
 ) -> Result<(Rc<Save>, Option<Damage>, bool), Refused> {
-    let recovered = data::recover_documents(found(text.as_deref()), || found(previous.as_deref()));
+    let recovered = data::recover(found(text.as_deref()), || found(previous.as_deref()));
     let is_damaged = recovered.damage.is_some();
     let is_blank = recovered.damage.as_ref().is_none_or(|damage| damage.total);
     let save = Save { text, data: recovered.data, is_damaged, is_blank };

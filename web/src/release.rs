@@ -1,19 +1,16 @@
-//! Takes in what release 1.0 has saved in `localStorage`, where a tab may go on saving for months.
+//! Takes in what release 1.0 has saved in `localStorage`, at launch.
 //!
 //! Its keys are only ever read. The database keeps the last save that was taken, and the difference
 //! from that one is what is new.
 
-use baize_compact::Game;
-use baize_compact::data::{self, Damage, Data, Document, Ledger, Recovered};
+use baize_engine::Game;
+use baize_engine::data::{self, Damage, Data, Ledger, Recovered};
 
 use crate::store::{self, LATEST, PREVIOUS, Refused, Storage, data_in, found};
 
 /// The text as it was found, and what was read from it, which differ if it had to be mended.
 const TAKEN_TEXT: &str = "baize.carried";
 const TAKEN_DATA: &str = "baize.carried.data";
-
-/// Each save of 1.0 lists its own id and then its ancestors', up to this many.
-const LINEAGE_LENGTH: usize = 16;
 
 /// A save of 1.0 that the database has yet to take.
 pub struct Carried {
@@ -38,18 +35,7 @@ impl Carried {
         if taken.as_ref() == Some(&text) {
             return Ok(None);
         }
-        let (ids, taken_ids) = (lineage(Some(&text)), lineage(taken.as_deref()));
-        // This tab hears of a write late, or a crash has put `localStorage` back.
-        if ids.first().is_some_and(|id| taken_ids.iter().skip(1).any(|older| older == id)) {
-            return Ok(None);
-        }
-        let has_begun_anew = (1..LINEAGE_LENGTH).contains(&ids.len())
-            && !taken_ids.is_empty()
-            && !ids.iter().any(|id| taken_ids.contains(id));
-        let base = match taken {
-            Some(_) if !has_begun_anew => database.get(TAKEN_DATA)?,
-            _ => None,
-        };
+        let base = if taken.is_some() { database.get(TAKEN_DATA)? } else { None };
         let Recovered { data, damage, newer } = recover(&text, read(PREVIOUS), base.as_deref());
         let mut damaged_saves = store::kept_aside(local).unwrap_or_default();
         if damage.is_some() {
@@ -61,11 +47,11 @@ impl Carried {
 
     pub fn applied_to(&self, stored: &Data) -> Data {
         let merged = self.data.merged(&self.base, stored);
-        // 1.0 cannot take back a Reset, and its figures also fall when it loses a save.
-        let wins = |data: &Data, game| data.ledger(game).statistics().won;
         let mut base = self.base.clone();
-        for game in Game::ALL.into_iter().filter(|&game| wins(&merged, game) < wins(stored, game)) {
-            *base.ledger_mut(game) = Ledger::default();
+        for game in Game::ALL {
+            if is_setback(stored.ledger(game), merged.ledger(game)) {
+                *base.ledger_mut(game) = Ledger::default();
+            }
         }
         if base == self.base { merged } else { self.data.merged(&base, stored) }
     }
@@ -79,15 +65,23 @@ impl Carried {
 
 /// What neither of its own saves can supply has not changed since it was last taken.
 fn recover(latest: &str, previous: Option<String>, taken: Option<&str>) -> Recovered {
-    let mended_from = |older| data::recover_documents(found(Some(latest)), || found(older));
+    let mended_from = |older| data::recover(found(Some(latest)), || found(older));
     let recovered = mended_from(previous.as_deref());
     let has_losses = recovered.damage.as_ref().is_some_and(|it| it.total || !it.lost.is_empty());
     if has_losses && taken.is_some() { mended_from(taken) } else { recovered }
 }
 
-fn lineage(text: Option<&str>) -> Vec<u32> {
-    let ids = text.and_then(|text| Document::from_text(text).ok()?.extra("lineage"));
-    let mut ids: Vec<u32> = ids.unwrap_or_default();
-    ids.truncate(LINEAGE_LENGTH);
-    ids
+/// 1.0's save goes backwards after a Reset, which it cannot take back, or when it is lost.
+fn is_setback(before: &Ledger, after: &Ledger) -> bool {
+    let won = |ledger: &Ledger| ledger.statistics().won;
+    let played = |it: &Ledger| won(it) + it.statistics().lost + it.games_in_progress();
+    let has_lost_moves = |daily| match (before.slot(daily), after.slot(daily)) {
+        (Some(old), Some(new)) if old.play.deal() == new.play.deal() => {
+            new.play.move_count() < old.play.move_count() && new.replaced.is_none()
+        }
+        _ => false,
+    };
+    won(after) < won(before)
+        || played(after) < played(before)
+        || [false, true].into_iter().any(has_lost_moves)
 }

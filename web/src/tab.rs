@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use baize_compact::App;
-use baize_compact::app::{Moment, Saving};
-use baize_compact::data::{Data, Recovered};
+use baize_engine::App;
+use baize_engine::app::{Now, Saving};
+use baize_engine::data::{Data, Recovered};
 
 use crate::change::{Change, ChangeId, Receipts};
 use crate::gather::{Gathered, Save};
@@ -25,12 +25,15 @@ pub struct Tab<S> {
     underway: Option<(Rc<Save>, Receipts)>,
     /// The database lacks something that came from elsewhere.
     owes_write: bool,
+    /// What the launch found has yet to be committed, or the database has yet to be read.
+    is_launching: bool,
 }
 
 impl<S: Storage> Tab<S> {
-    pub fn open(local: S, database: Option<&S>, now: Moment) -> Tab<S> {
+    pub fn open(local: S, database: Option<&S>, now: Now) -> Tab<S> {
         let last_id = ChangeId { tab: now.random, number: 0 };
-        let read = |database: &dyn Storage| Gathered::read(&local, database, None, last_id.tab);
+        let read =
+            |database: &dyn Storage| Gathered::read(&local, database, None, last_id.tab, true);
         let stored = database.and_then(|database| read(database).ok());
         let known = stored.as_ref().map(|gathered| gathered.save.clone());
         let Gathered { data, damage, is_newer, needs_writing, .. } =
@@ -48,6 +51,7 @@ impl<S: Storage> Tab<S> {
             pending,
             last_id,
             noted: 0,
+            is_launching: owes_write || known.is_none(),
             known,
             underway: None,
             owes_write,
@@ -60,15 +64,15 @@ impl<S: Storage> Tab<S> {
 
     /// Reads, merges and writes, all inside one transaction. It may be repeated before
     /// [`Tab::settle`]. Returns whether the view may have changed.
-    pub fn exchange(&mut self, database: &S, now: Moment) -> bool {
+    pub fn exchange(&mut self, database: &S, now: Now) -> bool {
         self.underway = None;
         !self.is_barred() && self.try_exchange(database, now).unwrap_or(false)
     }
 
-    fn try_exchange(&mut self, database: &S, now: Moment) -> Result<bool, Refused> {
+    fn try_exchange(&mut self, database: &S, now: Now) -> Result<bool, Refused> {
         self.cut_change();
-        let own = self.last_id.tab;
-        let mut gathered = Gathered::read(&self.local, database, self.known.as_ref(), own)?;
+        let (known, own) = (self.known.as_ref(), self.last_id.tab);
+        let mut gathered = Gathered::read(&self.local, database, known, own, self.is_launching)?;
         if gathered.is_newer {
             self.app.set_saving(Saving::NewerData);
             return Ok(true);
@@ -93,7 +97,7 @@ impl<S: Storage> Tab<S> {
         if let Some((save, receipts)) = self.underway.take().filter(|_| is_committed) {
             self.pending.retain(|change| !receipts.cover(change.id));
             receipts.clear_notes(&self.local);
-            (self.known, self.owes_write) = (Some(save), false);
+            (self.known, self.owes_write, self.is_launching) = (Some(save), false, false);
             self.app.set_saving(Saving::Working);
         } else if self.has_unsaved() || saving == Saving::Failing {
             self.app.set_saving(Saving::Failing);
