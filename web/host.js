@@ -5,8 +5,10 @@
 /** @import { Fetched } from "./page/records.js" */
 
 import init, { Engine, checkSize, version } from "./engine/baize_web.js";
+import { compile } from "./page/compile.js";
 import { createDatabase } from "./page/database.js";
-import { chooseFile, saveFile } from "./page/files.js";
+import { chooseFile, readText, saveFile } from "./page/files.js";
+import { afterFirstTable } from "./page/first-table.js";
 import { takeLink } from "./page/link.js";
 import { keepForOffline, launchNewVersion } from "./page/offline.js";
 import { localRecords } from "./page/records.js";
@@ -19,17 +21,19 @@ import { shareSheet } from "./host/share-sheet.js";
 /** @returns {Promise<Host>} */
 export async function connect() {
   const database = createDatabase();
-  const [module, records] = await Promise.all([startEngine(), database.read(), launchNewVersion()]);
+  const [records] = await Promise.all([database.read(), startEngine(), launchNewVersion()]);
   const engine = await openEngine(database, records);
-  // After the first table is drawn.
-  setTimeout(keepForOffline);
 
   /** @type {(() => void)[]} */
   const listeners = [];
   // Later, so that a reply on its way reaches the ui first.
   const tellOfChange = () => listeners.forEach((listener) => setTimeout(listener));
   const saver = createSaver(engine, database, tellOfChange);
-  const thinker = createThinker(module);
+  const thinker = createThinker();
+  afterFirstTable(() => {
+    thinker.prepare();
+    keepForOffline();
+  });
 
   function suspend() {
     engine.suspend();
@@ -60,8 +64,8 @@ export async function connect() {
       const file = await chooseFile();
       if (!file) return null;
       cross(() => checkSize(file.size));
-      const bytes = new Uint8Array(await file.arrayBuffer().catch(refuseUnreadable));
-      return cross(() => engine.checkBackup(bytes));
+      const text = await readText(file).catch(refuseUnreadable);
+      return cross(() => engine.checkBackup(text));
     },
 
     onChange: (listener) => void listeners.push(listener),
@@ -101,18 +105,7 @@ async function openEngine(database, records, link = takeLink()) {
 }
 
 async function startEngine() {
-  const module = await compileEngine();
-  await init({ module_or_path: module });
-  return module;
-}
-
-async function compileEngine() {
-  const response = await fetch(new URL("engine/baize_web_bg.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`the engine could not be loaded (HTTP ${response.status})`);
-  // Streaming is refused from a host that does not know WebAssembly's media type.
-  return response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
+  await init({ module_or_path: await compile("engine/baize_web_bg.wasm") });
 }
 
 /**

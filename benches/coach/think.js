@@ -9,9 +9,9 @@ import { createInterface } from "node:readline";
 const read = (/** @type {string} */ name) => readFile(join(process.argv[2], name));
 
 // As a URL, since Node takes a file for a module only under a package.json that says so.
-const bindings = (await read("baize_web.js")).toString("base64");
+const bindings = (await read("baize_web_search.js")).toString("base64");
 const { initSync, think } = await import(`data:text/javascript;base64,${bindings}`);
-initSync({ module: await read("baize_web_bg.wasm") });
+initSync({ module: await read("baize_web_search_bg.wasm") });
 
 for await (const job of createInterface({ input: process.stdin })) {
   const started = process.cpuUsage();

@@ -2,8 +2,8 @@
 // The players take turns, so that all meet the same load.
 
 import { startBaize } from "../../tests/web/harness.js";
+import { noteFirstTable } from "../../tests/web/page.js";
 import { spread } from "./figures.js";
-import { noteFirstTable } from "./first-table.js";
 
 const LAUNCHES = Number(process.argv[2] ?? 40);
 const LOCALES = ["en-US", "de-DE", "ru-RU", "ar-EG", "ja-JP"];

@@ -3,8 +3,8 @@
 
 import { Engine } from "../../tests/web/engine.js";
 import { startBaize } from "../../tests/web/harness.js";
+import { noteFirstTable } from "../../tests/web/page.js";
 import { spread } from "./figures.js";
-import { noteFirstTable } from "./first-table.js";
 import { fullData } from "./full-data.js";
 
 const LAUNCHES = Number(process.argv[2] ?? 40);

@@ -11,8 +11,8 @@ import { chromium } from "playwright-core";
 import { DIST, LAUNCH_OPTIONS, PHONE } from "../../tests/web/harness.js";
 import { MEDIA_TYPES } from "../../web/build/server.js";
 import { readFolder } from "../../web/build/site.js";
+import { noteFirstTable } from "../../tests/web/page.js";
 import { spread } from "./figures.js";
-import { noteFirstTable } from "./first-table.js";
 
 const RUNS = 7;
 const NETWORKS = {

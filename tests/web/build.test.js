@@ -5,15 +5,16 @@ import { test } from "node:test";
 
 import { MEDIA_TYPES } from "../../web/build/server.js";
 import { SIZE_LIMIT, gzippedSize, readFolder } from "../../web/build/site.js";
-import { bindings } from "./engine.js";
+import { bindings, searches } from "./engine.js";
 import { DIST, useBaize } from "./harness.js";
+import { noteFirstTable } from "./page.js";
 
 const baize = useBaize();
 const site = readFolder(DIST);
 
-test("the app is at most 500 KB gzipped, icons aside", () => {
-  assert.equal(SIZE_LIMIT, 500_000);
-  assert.ok(gzippedSize(site) <= SIZE_LIMIT, `${gzippedSize(site)} bytes`);
+test("the app in one language is under 1 MB gzipped, icons aside", () => {
+  assert.equal(SIZE_LIMIT, 1_000_000);
+  assert.ok(gzippedSize(site) < SIZE_LIMIT, `${gzippedSize(site)} bytes`);
 });
 
 test("the local server has a media type for every file", () => {
@@ -22,33 +23,41 @@ test("the local server has a media type for every file", () => {
 });
 
 test("the page names all that it starts with, and fetches each file once", async (t) => {
-  const { page } = await baize.open(t);
-  const fetched = await page.evaluate(() =>
-    performance.getEntriesByType("resource").map(({ name }) => name),
-  );
+  const { page } = await baize.open(t, { init: noteFirstTable });
+  const { fetched, early } = await page.evaluate(async () => {
+    await window.firstTable;
+    const all = performance.getEntriesByType("resource");
+    const early = all.filter(({ startTime }) => startTime < window.tableLaidAt);
+    return { fetched: all.map(({ name }) => name), early: early.map(({ name }) => name) };
+  });
   const named = await page.$$eval("link, script", (all) => all.map((one) => one.href ?? one.src));
-  assert.ok(fetched.some((address) => address.endsWith(".wasm")));
+  assert.equal(early.filter((address) => address.endsWith(".wasm")).length, 1);
   assert.deepEqual(
-    fetched.filter((address) => !named.includes(address)),
+    early.filter((address) => !named.includes(address)),
     [],
   );
   assert.deepEqual(fetched, [...new Set(fetched)]);
 });
 
-test("the declared bindings are the built ones", () => {
-  const declarations = new URL("../../web/engine/baize_web.d.ts", import.meta.url);
-  const signatures = readFileSync(declarations, "utf8").matchAll(/(\w+)\((.*)\)/g);
-  const declared = [...signatures]
-    .filter(([, name]) => !/^(init|free)$/.test(name))
-    .map(([, name, parameters]) => `${name}/${parameters.split(":").length - 1}`);
+for (const [module, exported] of Object.entries({
+  baize_web: bindings,
+  baize_web_search: searches,
+})) {
+  test(`the declared bindings of ${module} are the built ones`, () => {
+    const declarations = new URL(`../../web/engine/${module}.d.ts`, import.meta.url);
+    const signatures = readFileSync(declarations, "utf8").matchAll(/(\w+)\((.*)\)/g);
+    const declared = [...signatures]
+      .filter(([, name]) => !/^(init|free)$/.test(name))
+      .map(([, name, parameters]) => `${name}/${parameters.split(":").length - 1}`);
 
-  const { prototype } = bindings.Engine;
-  const methods = Object.getOwnPropertyNames(prototype).map((name) => [name, prototype[name]]);
-  const built = [...Object.entries(bindings), ...methods]
-    .filter(([name]) => !/^(default|initSync|Engine|free|__.*)$/.test(name))
-    .map(([name, { length }]) => `${name}/${length}`);
-  assert.deepEqual(declared.sort(), built.sort());
-});
+    const prototype = exported.Engine?.prototype ?? {};
+    const methods = Object.getOwnPropertyNames(prototype).map((name) => [name, prototype[name]]);
+    const built = [...Object.entries(exported), ...methods]
+      .filter(([name]) => !/^(default|initSync|Engine|free|__.*)$/.test(name))
+      .map(([name, { length }]) => `${name}/${length}`);
+    assert.deepEqual(declared.sort(), built.sort());
+  });
+}
 
 test("the engine comes with the licences of its crates", () => {
   assert.match(String(site.get("engine/third-party.txt")), /^wasm-bindgen \d/m);

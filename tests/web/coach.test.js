@@ -6,6 +6,7 @@ import { PHONE, recordedWin, until, useBaize } from "./harness.js";
 
 const baize = useBaize();
 const DEAL = { game: "klondike-1", deal: 1 };
+const SEARCHES = "**/baize_web_search_bg.wasm";
 
 /** Holds the next search in a busy loop, as a very hard position would. */
 async function makeSearchEndless({ page }) {
@@ -85,6 +86,35 @@ test("a worker that cannot load is reported, and the next question works", async
   await page.locator('[data-open="coach"]').click();
   await page.locator("#notices").getByText("could not be started").waitFor();
   await player.play("AS-f");
+  assert.equal(await player.ask("canWin"), "winnable");
+});
+
+test("the table is played before the searches arrive, and a question waits for them", async (t) => {
+  const player = await baize.open(t, DEAL);
+  const { page } = player;
+  const held = [];
+  await page.route(SEARCHES, (route) => held.push(route));
+  await player.reload();
+  await player.play("AS-f");
+  await until(() => held.length, 1);
+  await page.locator('[data-open="coach"]').click();
+  await page.locator('[data-says="thinking"]').waitFor();
+  await held[0].continue();
+  await page.locator('[data-says="way"]').waitFor();
+  assert.equal(held.length, 1);
+});
+
+test("searches that cannot be fetched are reported, and the next question works", async (t) => {
+  const player = await baize.open(t, DEAL);
+  const { page } = player;
+  await page.route(SEARCHES, (route) => route.abort());
+  await player.reload();
+  await player.play("AS-f");
+  assert.equal(await player.notices(), "");
+  await page.locator('[data-open="coach"]').click();
+  await page.locator("#notices").getByText("could not be started").waitFor();
+  await page.unroute(SEARCHES);
+  await player.play("AH-f");
   assert.equal(await player.ask("canWin"), "winnable");
 });
 

@@ -7,8 +7,14 @@ import { pathToFileURL } from "node:url";
 import { Fetched } from "../../web/page/records.js";
 import { DIST } from "./harness.js";
 
-export const bindings = await import(pathToFileURL(join(DIST, "engine/baize_web.js")));
-bindings.initSync({ module: readFileSync(join(DIST, "engine/baize_web_bg.wasm")) });
+async function load(name) {
+  const loaded = await import(pathToFileURL(join(DIST, `engine/${name}.js`)));
+  loaded.initSync({ module: readFileSync(join(DIST, `engine/${name}_bg.wasm`)) });
+  return loaded;
+}
+
+export const bindings = await load("baize_web");
+export const searches = await load("baize_web_search");
 
 export const GAMES = ["klondike-1", "klondike-3", "agnes-bernauer"];
 
@@ -51,7 +57,7 @@ export class Engine {
   answer(command, fields) {
     const { answer } = this.run(command, fields);
     if (answer?.kind !== "job") return answer;
-    const finding = JSON.parse(bindings.think(JSON.stringify(answer.job)));
+    const finding = JSON.parse(searches.think(JSON.stringify(answer.job)));
     return this.run("conclude", { finding }).answer;
   }
 

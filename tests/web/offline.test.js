@@ -66,15 +66,18 @@ test("copies at any sub-paths of one host each work offline", async (t) => {
 test("a host that does not know WebAssembly's media type will do", async (t) => {
   const player = await baize.open(t, { game: "klondike-1", deal: 1 });
   const { page } = player;
-  const body = site.get("engine/baize_web_bg.wasm");
-  await page.route("**/*.wasm", (route) => route.fulfill({ body, contentType: "text/plain" }));
-  const [engine] = await Promise.all([page.waitForResponse("**/*.wasm"), page.reload()]);
+  await page.route("**/*.wasm", (route) => {
+    const body = site.get(route.request().url().slice(player.url.length));
+    return route.fulfill({ body, contentType: "text/plain" });
+  });
+  const [engine] = await Promise.all([page.waitForResponse("**/*_web_bg.wasm"), page.reload()]);
   assert.equal(engine.headers()["content-type"], "text/plain");
   await page.locator("[data-at], .notice").first().waitFor({ state: "attached" });
   assert.equal(await player.notices(), "");
   await player.visit({ game: "klondike-1", deal: 1 });
   await player.play("AS-f");
   assert.equal(await player.pileOf("AS"), "fS");
+  assert.equal(await player.ask("canWin"), "winnable");
 });
 
 test("an emptied cache fills again", async (t) => {

@@ -55,3 +55,16 @@ export async function records(only) {
   database.close();
   return Object.fromEntries(keys.map((key, place) => [key, texts[place]]));
 }
+
+/** Notes when the first table is in the document, and when the frame that shows it is done. */
+export function noteFirstTable() {
+  window.firstTable = new Promise((resolve) => {
+    const afterFrame = () => setTimeout(() => resolve(performance.now()));
+    new MutationObserver((_, observer) => {
+      if (document.body.hasAttribute("data-busy")) return;
+      observer.disconnect();
+      window.tableLaidAt = performance.now();
+      requestAnimationFrame(afterFrame);
+    }).observe(document, { subtree: true, attributeFilter: ["data-busy"] });
+  });
+}

@@ -8,7 +8,7 @@ import { build } from "esbuild";
 
 const [ENTRY, STYLES] = ["main.js", "styles/main.css"];
 const STYLESHEET = /<link rel="stylesheet" href="([^"]+)"[^>]*>\s*/g;
-/** The worker shares the engine, and languages come and go with no change to code. */
+/** The bindings lie beside their module, and languages come and go with no change to code. */
 const APART = /^(engine|generated\/locales)\//;
 
 /**

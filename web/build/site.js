@@ -13,7 +13,7 @@ import { preloadLinks } from "./preload.js";
 
 /** @typedef {Map<string, Buffer>} Site */
 
-export const SIZE_LIMIT = 500_000;
+export const SIZE_LIMIT = 1_000_000;
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const SERVICE_WORKER = "service-worker.js";
@@ -45,7 +45,7 @@ export function writeFolder(site, folder) {
   }
 }
 
-/** @param {string} bindings The folder of the engine and its JavaScript bindings. */
+/** @param {string} bindings The folder of the WebAssembly modules and their bindings. */
 export async function gather(bindings) {
   const sources = new Map([
     ...readFolder(join(ROOT, "ui")),

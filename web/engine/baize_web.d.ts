@@ -15,9 +15,8 @@ export class Engine {
   suspend(): void;
   free(): void;
   exportBackup(): string;
-  checkBackup(bytes: Uint8Array): string;
+  checkBackup(text: string): string;
 }
 
 export function checkSize(bytes: number): string;
-export function think(job: string): string;
 export function version(): string;

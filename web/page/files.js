@@ -33,3 +33,17 @@ export function chooseFile() {
     picker.click();
   });
 }
+
+/**
+ * Unlike `file.text()`, this heeds a byte-order mark of UTF-16.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+export function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}

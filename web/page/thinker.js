@@ -2,16 +2,32 @@
 
 /** @import { Finding, Job } from "../generated/engine" */
 
+import { compile } from "./compile.js";
+
 /** A search's memory goes back only with its worker, but a run of questions should share one. */
 const IDLE_MS = 10_000;
 
-/** @param {WebAssembly.Module} module The compiled engine. */
-export function createThinker(module) {
+export function createThinker() {
+  /** @type {Promise<WebAssembly.Module> | null} Compiled here, so that it outlives each worker. */
+  let searches = null;
   /** @type {Worker | null} */
   let worker = null;
   /** @type {((nothing: null) => void) | null} Settles the search under way, if there is one. */
   let abandon = null;
   let idleTimer = 0;
+
+  function load() {
+    return (searches ??= compile("engine/baize_web_search_bg.wasm").catch((error) => {
+      // The next search tries again.
+      searches = null;
+      throw error;
+    }));
+  }
+
+  /** Fetches the searches before any is wanted. A failure is told only to one that is. */
+  function prepare() {
+    load().catch(() => {});
+  }
 
   function release() {
     worker?.terminate();
@@ -52,10 +68,15 @@ export function createThinker(module) {
         idleTimer = setTimeout(release, IDLE_MS);
         resolve(JSON.parse(data.finding));
       };
-      asked.onerror = () => asked === worker && fail("the search could not be started");
-      asked.postMessage({ module, job: JSON.stringify(job) });
+      const failToStart = () => asked === worker && fail("the search could not be started");
+      asked.onerror = failToStart;
+      load()
+        .then(
+          (module) => asked === worker && asked.postMessage({ module, job: JSON.stringify(job) }),
+        )
+        .catch(failToStart);
     });
   }
 
-  return { think, stop };
+  return { prepare, think, stop };
 }

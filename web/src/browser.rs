@@ -1,8 +1,6 @@
-//! What the engine takes from the browser: storage, the time, random numbers and decoding.
+//! What the engine takes from the browser: storage, the time and random numbers.
 
-use baize_compact::app::Moment;
-use baize_compact::data::FileError;
-use baize_compact::json;
+use baize_engine::app::Now;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use crate::store::{Refused, Storage};
@@ -25,22 +23,10 @@ extern "C" {
     fn unix_ms() -> f64;
     #[wasm_bindgen(js_namespace = Math)]
     fn random() -> f64;
-
-    type TextDecoder;
-    #[wasm_bindgen(constructor)]
-    fn new(encoding: &str) -> TextDecoder;
-    #[wasm_bindgen(method)]
-    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
 }
 
-pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
-    let (encoding, body) = json::encoded(bytes);
-    let text = TextDecoder::new(encoding).decode(body);
-    if text.contains(char::REPLACEMENT_CHARACTER) { Err(FileError::NotText) } else { Ok(text) }
-}
-
-pub fn now() -> Moment {
-    Moment {
+pub fn now() -> Now {
+    Now {
         monotonic_ms: monotonic_ms() as u64,
         unix_ms: unix_ms() as u64,
         random: (random() * 2f64.powi(32)) as u32,

@@ -1,5 +1,5 @@
-//! The engine as the page and its worker call it. Everything crosses as JSON text, and an error is
-//! thrown as the text of a `Rejection`.
+//! The engine as the page calls it, with no searches: those are in `web/search`. Everything crosses
+//! as JSON text, and an error is thrown as the text of a `Failure`.
 
 mod browser;
 mod change;
@@ -8,15 +8,13 @@ mod release;
 mod store;
 mod tab;
 
-use baize_compact::app::{Address, Error, Problem, Rejection, Request};
-use baize_compact::data::{Document, FileError};
-// The same source, compiled for speed. See compact/Cargo.toml.
-use baize_engine::app::Task;
+use baize_engine::app::{Address, Error, Failure, Request};
+use baize_engine::data::{Document, FileError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use browser::{Records, decode, now};
+use browser::{Records, now};
 use tab::Tab;
 
 #[wasm_bindgen]
@@ -34,7 +32,7 @@ impl Engine {
     }
 
     pub fn run(&mut self, request: &str) -> Result<String, String> {
-        let request = read_request(request).map_err(Problem::from);
+        let request = read_request(request);
         answer(request.and_then(|request| self.0.app.respond(request, now())))
     }
 
@@ -70,9 +68,8 @@ impl Engine {
     }
 
     #[wasm_bindgen(js_name = checkBackup)]
-    pub fn check_backup(&mut self, bytes: &[u8]) -> Result<String, String> {
-        let text = FileError::check_size(bytes.len() as u64).and_then(|()| decode(bytes));
-        answer(self.0.app.examine_backup(text.and_then(|text| Document::from_text(&text)), now()))
+    pub fn check_backup(&mut self, text: &str) -> Result<String, String> {
+        answer(self.0.app.check_backup(Document::from_text(text), now()))
     }
 }
 
@@ -80,12 +77,6 @@ impl Engine {
 #[wasm_bindgen(js_name = checkSize)]
 pub fn check_size(bytes: f64) -> Result<String, String> {
     answer(FileError::check_size(bytes as u64))
-}
-
-/// Runs a search to its end. The page cancels one by ending the worker.
-#[wasm_bindgen]
-pub fn think(job: &str) -> Result<String, String> {
-    answer(read::<Task>(job).map(|task| task.run(&|| false)))
 }
 
 #[wasm_bindgen]
@@ -105,8 +96,8 @@ fn read<T: DeserializeOwned>(json: &str) -> Result<T, Error> {
     T::deserialize(&value).map_err(Error::malformed)
 }
 
-fn answer(result: Result<impl Serialize, impl Into<Problem>>) -> Result<String, String> {
-    result.map(|value| to_json(&value)).map_err(|error| to_json(&Rejection::from(error)))
+fn answer(result: Result<impl Serialize, impl Into<Error>>) -> Result<String, String> {
+    result.map(|value| to_json(&value)).map_err(|error| to_json(&Failure::from(error.into())))
 }
 
 fn to_json(value: &impl Serialize) -> String {

@@ -1,6 +1,6 @@
 //! Saves as text under keys, in the database and in `localStorage` alike.
 
-use baize_compact::data::{Data, Document, FileError, FoundDocument};
+use baize_engine::data::{Data, Document, FileError, Found};
 
 pub const LATEST: &str = "baize";
 pub const PREVIOUS: &str = "baize.previous";
@@ -42,7 +42,7 @@ pub fn data_in(text: &str) -> Result<Data, FileError> {
     Data::from_document(&Document::from_text(text)?)
 }
 
-pub fn found(text: Option<&str>) -> FoundDocument {
+pub fn found(text: Option<&str>) -> Found {
     text.map(Document::from_text)
 }
 

@@ -3,8 +3,8 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use baize_compact::Game;
-use baize_compact::app::Command;
+use baize_engine::Game;
+use baize_engine::app::Request;
 use serde_json::{Value, json};
 
 use super::*;
@@ -74,7 +74,7 @@ impl Origin {
 
 impl Page<'_> {
     pub fn run(&mut self, command: &str, arguments: Value) -> &mut Self {
-        self.tab.app.run(Command::parse(command, arguments).unwrap(), now()).unwrap();
+        self.tab.app.respond(Request::parse(command, arguments).unwrap(), now()).unwrap();
         self
     }
 
@@ -110,7 +110,7 @@ impl Page<'_> {
     }
 }
 
-pub fn now() -> Moment {
+pub fn now() -> Now {
     thread_local!(static CALLS: Cell<u32> = const { Cell::new(0) });
-    Moment { random: CALLS.replace(CALLS.get() + 1), ..Moment::default() }
+    Now { random: CALLS.replace(CALLS.get() + 1), ..Now::default() }
 }

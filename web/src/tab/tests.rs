@@ -1,7 +1,7 @@
 //! Tabs over a database that can be late, full or blocked.
 
-use baize_compact::Game;
-use baize_compact::app::{Command, Event};
+use baize_engine::Game;
+use baize_engine::app::{Event, Request};
 use serde_json::{Value, json};
 
 use super::origin::{Origin, Page, now};
@@ -81,7 +81,7 @@ fn a_damaged_save_gives_way_to_the_one_before_and_is_kept_aside() {
     for (number, damaged) in (1..).zip([cut.as_str(), "", "\0\0\0\0", "[1]"]) {
         origin.put(LATEST, damaged);
         let mut page = origin.open_page();
-        let reply = page.tab.app.run(Command::View, now()).unwrap();
+        let reply = page.tab.app.respond(Request::View, now()).unwrap();
         assert_eq!(reply.view.moves, 1);
         assert!(matches!(reply.events[0], Event::Recovered { .. }));
         page.save();
