@@ -80,6 +80,7 @@
   </languages>
   <content_rating type="oars-1.1" />
   <releases>
+    <release version="2.0.0" date="2026-12-31" />
     <release version="1.0.0" date="2026-12-25" />
   </releases>
 </component>

@@ -109,9 +109,9 @@ test("the settings that macOS and Windows add put both licence files in a bundle
   assert.deepEqual(resources, ["LICENSE.txt", "third-party.txt"]);
 });
 
-test("a package over 6 MB is refused", (t) => {
-  const checkout = withoutCompiling(t, { extraBytes: 6_000_000 });
-  assert.match(checkout.fail("package"), /\.deb is \d+ bytes, and the limit is 6000000/);
+test("a package over 10 MB is refused", (t) => {
+  const checkout = withoutCompiling(t, { extraBytes: 10_000_000 });
+  assert.match(checkout.fail("package"), /\.deb is \d+ bytes, and the limit is 10000000/);
 });
 
 test("the metadata's latest release is this version", () => {

@@ -1,6 +1,6 @@
 //! The moves that the search must try, and those that it makes without asking.
 //!
-//! `docs/solver.md` has the argument for each rule, under the name given here.
+//! `docs/internals/solver.md` has the argument for each rule, under the name given here.
 
 use super::bits::{self, Cards, KINGS};
 use super::layout::Layout;
