@@ -9,7 +9,7 @@ import { loadPart } from "./core/load.js";
 import { stopClockIfCovered } from "./core/stop-clock.js";
 import { tellEvents } from "./notices/events.js";
 import { forgetFailure } from "./notices/failures.js";
-import { mountAgnesIntroduction } from "./notices/introduction.js";
+import { mountIntroduction } from "./notices/introduction.js";
 import { placeNotices } from "./notices/placement.js";
 import { mountWelcome } from "./notices/welcome.js";
 import { drawPanel } from "./panels/dialog.js";
@@ -28,13 +28,13 @@ export function mountPage(state) {
   const drawStatus = mountStatus(state);
   const drawToolbar = mountToolbar(state);
   const drawWelcome = mountWelcome(state);
-  const drawAgnesIntroduction = mountAgnesIntroduction(state);
+  const drawIntroduction = mountIntroduction(state);
   const drawFinish = mountFinish(state);
   const drawWin = mountWin(state);
   const drawIndicator = mountWhenWanted(
     state,
     "indicator",
-    () => state.view.settings.liveCoach || state.view.preferences.liveChance,
+    () => state.view.settings.liveCoach || state.view.settings.liveChance,
   );
   const drawStrip = mountWhenWanted(
     state,
@@ -50,7 +50,7 @@ export function mountPage(state) {
     if (change.hasMoved) forgetFailure();
     tellEvents(state, change);
     drawWelcome(change);
-    drawAgnesIntroduction(change);
+    drawIntroduction(change);
 
     drawTable(state, change);
 

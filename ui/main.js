@@ -16,6 +16,24 @@ import { suitOrca } from "./screen-reader/orca.js";
 import { listenToTable } from "./table/index.js";
 import { lastChosenLanguage, useLanguage } from "./text/index.js";
 
+/** @import { State } from "./core/state.js" */
+
+/** @param {State} state */
+async function drawFirstTable(state) {
+  // A link's deal may take a search, and the game that it replaces should not flash by meanwhile.
+  document.body.style.opacity = "0";
+  try {
+    // The clock may still be running if only the page was reloaded.
+    await run(state, { command: "pause" });
+  } catch (thrown) {
+    if (!state.view) throw thrown;
+    // Only that search failed. The player is told, and has a table to play on.
+    void Promise.reject(thrown);
+  } finally {
+    document.body.style.opacity = "";
+  }
+}
+
 async function start() {
   reportFailures();
   const [host] = await Promise.all([connect(), useLanguage(lastChosenLanguage())]);
@@ -24,8 +42,7 @@ async function start() {
   listenToGestures(state);
   listenToTable(state);
 
-  // The clock may still be running if only the page was reloaded.
-  await run(state, { command: "pause" });
+  await drawFirstTable(state);
 
   listenToPanel(state);
   listenToShortcuts(state);
@@ -46,4 +63,5 @@ async function start() {
 export const started = document.documentElement.hasAttribute("data-too-old") ? null : start();
 export { closePanel, closeTray, run };
 export { preview } from "./core/preview.js";
-export { consult, whenFree } from "./core/search.js";
+export { consult } from "./core/questions.js";
+export { whenFree } from "./core/search.js";

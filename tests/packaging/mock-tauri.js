@@ -1,11 +1,13 @@
 // Runs in the page: Tauri's global API, answered by the web build's engine. It stores nothing until
 // the page asks, so a test sees exactly what the page has made sure of.
 
-import init, { Engine, think, version } from "./engine/baize_web.js";
+import init, { Engine, version } from "./engine/baize_web.js";
+import initSearches, { think } from "./engine/baize_web_search.js";
 import { Fetched, localRecords } from "./records.js";
 
-const wasm = await fetch("engine/baize_web_bg.wasm");
-await init({ module_or_path: await wasm.arrayBuffer() });
+const bytesOf = async (name) => (await fetch(`engine/${name}_bg.wasm`)).arrayBuffer();
+await init({ module_or_path: await bytesOf("baize_web") });
+await initSearches({ module_or_path: await bytesOf("baize_web_search") });
 const engine = new Engine(new Fetched(new Map(), true), localRecords, location.search);
 
 function flush() {

@@ -30,11 +30,11 @@ test("an alternative can be chosen and played", async (t) => {
   const player = await baize.open(t, { game: "agnes-bernauer", deal: 1 });
   await click(player, '[data-open="coach"]');
   await says(player, "way");
-  const { report } = await command(player, { command: "advise" });
+  const { answer } = await command(player, { command: "advise" });
   await player.page.locator('[data-do="way"]').nth(1).click();
   await click(player, '[data-do="follow"]');
   const played = await command(player, { command: "played_moves" });
-  assert.deepEqual(played.report.moves, [report.ways[1].next.move]);
+  assert.deepEqual(played.answer.moves, [answer.ways[1].next.move]);
 });
 
 test("Hint says why, and with expert hints gives the adviser's move", async (t) => {
@@ -44,9 +44,9 @@ test("Hint says why, and with expert hints gives the adviser's move", async (t) 
   assert.equal(await count(player, ".ghost"), 1);
   await set(player, { expertHints: true });
   await player.press("hint");
-  const { report } = await command(player, { command: "advise" });
+  const { answer } = await command(player, { command: "advise" });
   const lit = await player.page.$eval(".is-hinted", ({ dataset }) => dataset.card ?? null);
-  assert.equal(lit, report.ways[0].next.card);
+  assert.equal(lit, answer.ways[0].next.card);
   assert.equal((await viewOf(player)).coached, false);
 });
 
@@ -81,7 +81,7 @@ test("when Hint has nothing in a game that is alive, the question offers a way",
   for (let deal = 1; ; deal++) {
     await command(player, { command: "open", deal: String(deal) });
     const isStuck = await playUntilStuck(player).catch(() => false);
-    if (isStuck && !(await command(player, { command: "outlook" })).report.isDead) break;
+    if (isStuck && (await player.settled().then(() => viewOf(player))).isDead === false) break;
   }
   await player.press("hint");
   await click(player, '[data-do="show-way"]');

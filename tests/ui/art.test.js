@@ -51,7 +51,7 @@ test("every face and every back is different", () => {
 });
 
 test("every theme that the engine offers has a back", () => {
-  assert.deepEqual(new Engine().run("view").details.themes, THEMES);
+  assert.deepEqual(new Engine().run("view").view.themes, THEMES);
 });
 
 test("a classic number card has as many pips as its rank", () => {

@@ -23,8 +23,7 @@ const DEAL = { game: "klondike-1", deal: 1 };
 /** Two Aces show at the deal. */
 const ACES = { game: "klondike-3", deal: 56 };
 
-const preferences = async (player) =>
-  (await command(player, { command: "view" })).details.preferences;
+const settingsOf = async (player) => (await viewOf(player)).settings;
 
 test("the welcome leaves the table playable, changes nothing by itself, and comes once", async (t) => {
   const player = await baize.open(t, { ...DEAL, ...PHONE });
@@ -34,7 +33,7 @@ test("the welcome leaves the table playable, changes nothing by itself, and come
   assert.equal(await count(player, "[data-style]"), 0);
   await player.reload();
   assert.equal(await count(player, "[data-style]"), 0);
-  const { expertHints, earlyFinish } = await preferences(player);
+  const { expertHints, earlyFinish } = await settingsOf(player);
   assert.deepEqual(
     [(await viewOf(player)).settings.level, expertHints, earlyFinish],
     [null, false, false],
@@ -46,7 +45,7 @@ test("Helpful puts a winnable deal on a fresh table, and answers for every tab",
   const other = await player.newTab();
   await click(player, '[data-style="helpful"]');
   assert.equal((await viewOf(player)).deal.level, "winnable");
-  const { expertHints, earlyFinish } = await preferences(player);
+  const { expertHints, earlyFinish } = await settingsOf(player);
   assert.deepEqual([expertHints, earlyFinish], [true, true]);
   await until(() => count(other, "[data-style]"), 0);
 });

@@ -84,8 +84,8 @@ test("the second half of a double tap does nothing, on any button that does not 
     init: watchControls,
   });
   const { page } = player;
-  const { view, details } = await command(player, { command: "view" });
-  const settings = { ...view.settings, ...details.preferences, welcomed: true };
+  const { view } = await command(player, { command: "view" });
+  const settings = { ...view.settings, welcomed: true };
   const backup = {
     name: "a.json",
     mimeType: "text/plain",

@@ -23,7 +23,7 @@ const figure = ({ page }, name) =>
 /** Plays the coach's line from a fresh deal, with no page and so no mark left on it. */
 function winningLine(game, day) {
   const engine = new Engine();
-  engine.run("open_daily", { game, day });
+  engine.answer("open", { game, day });
   const line = [];
   while (!engine.view.win) {
     line.push(engine.answer("ask", { question: "winningMove", effort: 3 }).says.pointer.move);
@@ -117,7 +117,7 @@ test("a daily result is its first win's, is the same everywhere, and opens as th
   const line = winningLine(game, day);
   const player = await baize.open(t, CLIPBOARD);
   await player.page.clock.setFixedTime(new Date(2026, 11, 25, 12));
-  await command(player, { command: "open_daily", game, day });
+  await command(player, { command: "open", game, day });
   await skip(player, line);
   await player.press("restart");
   await skip(player, [...draws(25), ...line]);

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { INDEX_STRIP, INDEX_WIDTH } from "../../ui/art/index.js";
 import { dropUnder, spotAt } from "../../ui/table/hit.js";
 import { layOut } from "../../ui/table/layout.js";
-import { tallAgnes, tallKlondike } from "./tables.js";
+import { OTHER_SHAPES, tallAgnes, tallKlondike } from "./tables.js";
 
 const USUAL = { largePrint: false, leftHanded: false, stockLow: false };
 const PREFERENCES = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => ({
@@ -22,9 +22,9 @@ const PHONES = [
 
 function everyLayout(check) {
   for (const size of SIZES) {
-    for (const table of TABLES) {
+    for (const [name, table] of Object.entries({ ...TABLES, ...OTHER_SHAPES })) {
       for (const preferences of PREFERENCES) {
-        const where = JSON.stringify({ size, preferences, dealsLeft: table.dealsLeft });
+        const where = JSON.stringify({ name, size, preferences });
         check(layOut(size, table, preferences), where);
       }
     }
@@ -86,6 +86,20 @@ test("an upright phone's cards fill its width, and a desktop's tallest column it
     assert.equal(layOut(PHONES[0], table, USUAL).card.width, 47);
     const column = layOut({ width: 1280, height: 748 }, table, USUAL).piles.get("t7");
     assert.ok(column.cards.at(-1).y + column.slot.height > 735);
+  }
+});
+
+test("a table of any shape fills an upright phone's width, and keeps its columns in order", () => {
+  for (const [name, table] of Object.entries(OTHER_SHAPES)) {
+    const { piles } = layOut(PHONES[0], table, USUAL);
+    const columns = [...piles.values()].filter(({ view }) => view.role === "column");
+    const edges = columns.flatMap(({ slot }) => [slot.x, slot.x + slot.width]);
+    assert.deepEqual(
+      edges,
+      edges.toSorted((a, b) => a - b),
+      name,
+    );
+    assert.ok(edges.at(-1) - edges[0] > 0.95 * PHONES[0].width, name);
   }
 });
 

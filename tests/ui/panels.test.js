@@ -159,7 +159,7 @@ test("a daily deal costs no game; its win is on the calendar, and can be copied"
 test("New on a daily deal returns to the game that waits, and gives up neither", async (t) => {
   const player = await baize.open(t, { game: "klondike-1", deal: 9 });
   await player.play("draw");
-  await command(player, { command: "open_daily", game: "klondike-1", day: "2026-01-01" });
+  await command(player, { command: "open", game: "klondike-1", day: "2026-01-01" });
   await player.play("draw");
   await player.press("new");
   assert.deepEqual([await player.stat("deal"), await player.stat("moves")], ["9", "1"]);

@@ -20,7 +20,7 @@ function winningLine(engine) {
 }
 
 function lineOf(day, engine = new Engine()) {
-  engine.run("open_daily", { game, day });
+  engine.answer("open", { game, day });
   return winningLine(engine);
 }
 
@@ -87,6 +87,6 @@ test("where there is no link, what is shared still opens its deal", async (t) =>
   const text = await player.page.evaluate(() => window.shared);
   assert.match(text, /No help taken/);
   await command(player, { command: "open", game: "klondike-3", deal: "1" });
-  const { view } = await command(player, { command: "open_shared", text });
+  const { view } = await command(player, { command: "open", text });
   assert.deepEqual([view.deal.game, view.deal.number], [game, 249]);
 });

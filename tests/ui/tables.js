@@ -1,7 +1,6 @@
 // Made-up tables with the tallest columns that each game allows.
 
 const RANKS = "A23456789TJQK";
-const SEVEN = [1, 2, 3, 4, 5, 6, 7];
 
 /** A run in building order, from a King down and round again. */
 const run = (length) =>
@@ -13,57 +12,78 @@ const hidden = (length) => Array.from({ length }, () => ({ face: null, inRun: fa
 const loose = (length) =>
   Array.from({ length }, (_, i) => ({ face: RANKS[i % 13] + "DC"[i % 2], inRun: false }));
 
-const pile = (id, role, more) => ({
+const down = (hidden, shown, most = shown) => ({ towards: "down", hidden, shown, most });
+
+const pile = (id, role, x, row, fan = null) => ({
   id,
   role,
-  number: null,
-  suit: null,
+  number: Number(id.slice(1)) || null,
+  suit: role === "foundation" ? id[1] : null,
   takes: null,
-  covers: 0,
-  mostCovers: 0,
-  ...more,
+  place: { x, row, fan },
 });
+const several = (length, make) => Array.from({ length }, (_, i) => make(i, i + 1));
+const stock = pile("stock", "stock", 0, 0);
+const foundations = (x) => several(4, (i) => pile(`f${"CDHS"[i]}`, "foundation", x + i, 0));
+const columns = (count, row, fan) => several(count, (x, n) => pile(`t${n}`, "column", x, row, fan));
 
-function tableOf(contents, reserve, rest) {
+function tableOf(piles, contents, rest) {
   let id = 0;
   const numbered = (cards) => cards.map((card) => ({ ...card, id: id++, lift: null }));
-  const piles = [
-    pile("stock", "stock"),
-    ...reserve,
-    ...[..."CDHS"].map((suit) => pile(`f${suit}`, "foundation", { suit })),
-    ...SEVEN.map((number) => pile(`t${number}`, "column", { number })),
-  ].map((one) => ({ ...one, cards: numbered(contents[one.id] ?? []) }));
-  return { piles, draw: null, ...rest };
+  return {
+    piles: piles.map((one) => ({ ...one, cards: numbered(contents[one.id] ?? []) })),
+    ...{ draw: null, dealsLeft: null, rankOrder: null, legend: null, ...rest },
+  };
 }
 
 /** Six hidden cards under King to Ace. */
-export const tallKlondike = (wasteFan = 3) =>
-  tableOf(
-    { stock: hidden(24), waste: loose(9), t7: [...hidden(6), ...run(13)] },
-    [pile("waste", "waste")],
-    {
-      wasteFan,
-      dealsLeft: null,
-      rankOrder: null,
-    },
-  );
+export function tallKlondike(turn = 3) {
+  const waste = pile("waste", "waste", 1, 0, { ...down(0, turn - 1), towards: "right" });
+  return tableOf([stock, waste, ...foundations(3), ...columns(7, 1, down(6, 12))], {
+    stock: hidden(24),
+    waste: loose(9),
+    t7: [...hidden(6), ...run(13)],
+  });
+}
 
 /** Six cards in no order under a run, with every cell as full as the deals so far can make it. */
 export function tallAgnes(height = 28, dealsLeft = 0) {
-  const cells = SEVEN.map((number) => {
-    const mostCovers = number <= 2 ? 3 : 2;
-    return pile(`r${number}`, "cell", {
-      number,
-      covers: Math.min(3 - dealsLeft, mostCovers),
-      mostCovers,
-    });
+  const cells = several(7, (x, number) => {
+    const most = number <= 2 ? 3 : 2;
+    return pile(`r${number}`, "cell", x, 1, down(0, Math.min(3 - dealsLeft, most), most));
   });
-  const filled = cells.map(({ id, covers }) => [id, loose(covers + 1)]);
+  const filled = cells.map(({ id, place }) => [id, loose(place.fan.shown + 1)]);
   const contents = { ...Object.fromEntries(filled), t7: [...loose(6), ...run(height - 6)] };
   const used = Object.values(contents).flat().length;
-  return tableOf({ ...contents, stock: hidden(52 - used) }, cells, {
-    wasteFan: 1,
-    dealsLeft,
-    rankOrder: [...RANKS],
-  });
+  return tableOf(
+    [stock, ...cells, ...foundations(3), ...columns(7, 2, down(0, 8))],
+    { ...contents, stock: hidden(52 - used) },
+    { dealsLeft, rankOrder: [...RANKS], legend: { x: 1, row: 0, width: 2 } },
+  );
 }
+
+/** Tables in the shapes of games that Baize does not play. */
+export const OTHER_SHAPES = {
+  FreeCell: tableOf(
+    [
+      ...several(4, (x, number) => pile(`c${number}`, "freeCell", x, 0)),
+      ...foundations(4),
+      ...columns(8, 1, down(0, 12)),
+    ],
+    { c1: loose(1), c4: loose(1), fS: loose(13), t1: loose(18), t8: [...loose(6), ...run(13)] },
+  ),
+  Spider: tableOf(
+    [
+      stock,
+      ...several(8, (i, number) => pile(`f${number}`, "finished", 2 + i, 0)),
+      ...columns(10, 1, down(5, 16)),
+    ],
+    { stock: hidden(50), f8: run(13), t1: loose(6), t10: [...hidden(5), ...run(30)] },
+    { dealsLeft: 5 },
+  ),
+  Yukon: tableOf([...foundations(3), ...columns(7, 1, down(6, 16))], {
+    fC: loose(13),
+    t1: loose(9),
+    t7: [...hidden(6), ...loose(24)],
+  }),
+};

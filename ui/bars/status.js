@@ -4,13 +4,15 @@ import { iconButton } from "../controls/buttons.js";
 import { icon } from "../controls/icons.js";
 import { goToToday, togglePause } from "../core/actions.js";
 import { dateOf, today, untilMidnight } from "../core/day.js";
+import { numberOf } from "../core/deal-number.js";
 import { byId, fill, h, setAttribute, setText } from "../core/dom.js";
 import { openPanel } from "../panels/dialog.js";
 import { duration, shortDate } from "../text/format.js";
 import { t, withKeys } from "../text/index.js";
 import { dealKind } from "../text/language.js";
 
-/** @import { FullView, State } from "../core/state.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { View } from "../generated/engine" */
 
 /** @param {State} state */
 export function mountStatus(state) {
@@ -54,7 +56,7 @@ function gameButton(state) {
       kind,
       practice ? t("bar-practice") : t("bar-deal-kind", { kind: dealKind(deal), date }),
     );
-    setText(dealNumber, String(deal.number));
+    setText(dealNumber, numberOf(deal));
     // A daily deal goes by its date.
     const isDated = date !== "" && !practice;
     setAttribute(dealNumber, "class", isDated && "unseen");
@@ -67,7 +69,7 @@ function gameButton(state) {
 function clockCounter(state) {
   const [label, time] = [h("dt"), h("dd", { "data-stat": "time" })];
   const element = h("div", { class: "counter is-clock" }, label, time);
-  /** @type {FullView | undefined} The view that the clock was last set by. */
+  /** @type {View | undefined} The view that the clock was last set by. */
   let setBy;
   /** When the clock would have read nothing. */
   let zero = 0;

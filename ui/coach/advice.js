@@ -3,9 +3,12 @@
 import { faceSvg } from "../art/index.js";
 import { button, mainButton, REPEATS } from "../controls/buttons.js";
 import { review } from "../core/actions.js";
+import { findOutIfDead } from "../core/dead-game.js";
 import { h, picture, setAttribute } from "../core/dom.js";
-import { inTurn, send } from "../core/requests.js";
-import { askAdviser, putFirst } from "../core/search.js";
+import { askAdviser } from "../core/questions.js";
+import { inTurn } from "../core/queue.js";
+import { send } from "../core/requests.js";
+import { putFirst } from "../core/search.js";
 import { announce } from "../screen-reader/announcer.js";
 import { recommend } from "../table/marks.js";
 import { advice, chanceInWords } from "../text/coach.js";
@@ -22,10 +25,12 @@ export async function advise(talk) {
   const { state, speech, signal } = talk;
   if (state.view.win) return sayOver(talk, "won", t("coach-is-won"));
   const answer = await thinking(talk, putFirst(state, askAdviser(state, signal)));
+  // Advice that the engine remembered does not say why it has no way.
+  if (answer?.ways.length === 0) await findOutIfDead(state);
   if (signal.aborted) return;
   if (!answer) return void talk.turnTo(null);
-  const { ways, isDead } = answer;
-  if (isDead) return sayOver(talk, "dead", sentences(t("dead-title"), t("dead-why")));
+  const { ways } = answer;
+  if (state.view.isDead) return sayOver(talk, "dead", sentences(t("dead-title"), t("dead-why")));
   if (ways.length === 0) return sayOver(talk, "noWay", t("advice-no-way"));
 
   const { table, position } = state.view;

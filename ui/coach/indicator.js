@@ -1,13 +1,14 @@
 // The live indicator: the Coach button wears the adviser's chance, or the verdict that peeks.
 
-import { redraw } from "../core/requests.js";
-import { askAdviser, consult, whenFree } from "../core/search.js";
+import { askAdviser, consult } from "../core/questions.js";
+import { whenFree } from "../core/search.js";
 import { isCovered } from "../core/stop-clock.js";
+import { redraw } from "../core/view.js";
 import { percent } from "../text/format.js";
 import { t } from "../text/index.js";
 
 /** @import { Look } from "../controls/tool-button.js" */
-/** @import { Advice } from "../core/search.js" */
+/** @import { Advice } from "../core/questions.js" */
 /** @import { State } from "../core/state.js" */
 
 /** @typedef {keyof typeof ICONS} Shown */
@@ -29,9 +30,10 @@ const lookOf = (verdict) => ({
 
 /**
  * @param {Advice} advice
+ * @param {boolean | null} isDead
  * @returns {Glance}
  */
-function glanceAt({ ways: [way], isDead }) {
+function glanceAt({ ways: [way] }, isDead) {
   if (!way) return verdictGlance(isDead ? "lost" : "unknown");
   const chance = percent(way.chance);
   return {
@@ -49,9 +51,9 @@ const verdictGlance = (verdict) => ({ verdict, look: () => lookOf(verdict) });
  * @returns {Promise<Glance | undefined | null>}
  */
 async function glance(state) {
-  if (state.view.preferences.liveChance) {
+  if (state.view.settings.liveChance) {
     const advice = await askAdviser(state);
-    return advice && glanceAt(advice);
+    return advice && glanceAt(advice, state.view.isDead);
   }
   const says = await consult(state, "glance");
   return says && (says.kind === "unknown" ? verdictGlance("unknown") : undefined);
@@ -62,8 +64,8 @@ export function mount(state) {
   /** The position that has been asked about, and whether for its chance. */
   let asked = "";
   let timer = 0;
-  const question = () => `${state.view.position} ${state.view.preferences.liveChance}`;
-  const known = () => !state.view.preferences.liveChance && state.view.verdict;
+  const question = () => `${state.view.position} ${state.view.settings.liveChance}`;
+  const known = () => !state.view.settings.liveChance && state.view.verdict;
 
   /** @param {Glance | null} shown */
   function show(shown) {
@@ -74,13 +76,8 @@ export function mount(state) {
   }
 
   return async () => {
-    const { settings, preferences, win, practice } = state.view;
-    if (
-      !(settings.liveCoach || preferences.liveChance) ||
-      win ||
-      state.preview ||
-      practice?.puzzle
-    ) {
+    const { settings, win, practice } = state.view;
+    if (!(settings.liveCoach || settings.liveChance) || win || state.preview || practice?.puzzle) {
       asked = "";
       return show(null);
     }

@@ -3,8 +3,10 @@
 import { button, iconButton, mainButton, REPEATS } from "../controls/buttons.js";
 import { leavePractice, newGame, nextPuzzle, restart, review, undo } from "../core/actions.js";
 import { byId, fill, h, setAttribute } from "../core/dom.js";
-import { redraw, run } from "../core/requests.js";
-import { findAnswer, putFirst } from "../core/search.js";
+import { findAnswer } from "../core/questions.js";
+import { run } from "../core/requests.js";
+import { putFirst } from "../core/search.js";
+import { redraw } from "../core/view.js";
 import { announce } from "../screen-reader/announcer.js";
 import { focusTable } from "../table/cursor.js";
 import { recommend } from "../table/marks.js";

@@ -1,7 +1,7 @@
 // The space beside the table where the coach speaks. The table makes room, so no card is covered.
 
 import { byId, fill } from "../core/dom.js";
-import { redraw } from "../core/requests.js";
+import { redraw } from "../core/view.js";
 import { focusTable } from "../table/cursor.js";
 
 /** @import { Change, State } from "../core/state.js" */

@@ -6,26 +6,29 @@ import { openPanel, showPanel } from "../panels/dialog.js";
 import { announce } from "../screen-reader/announcer.js";
 import { recommend } from "../table/marks.js";
 import { sendSafeHome, turnStock } from "../table/moves.js";
+import { because } from "../text/coach.js";
 import { t } from "../text/index.js";
 import { moveValues } from "../text/table.js";
 import { whileBusy } from "./busy.js";
 import { today } from "./day.js";
-import { deal } from "./dealing.js";
+import { findOutIfDead } from "./dead-game.js";
 import { loadPart } from "./load.js";
 import { backToGame, onOwnGame } from "./preview.js";
-import { answerOf, inTurn, run, send } from "./requests.js";
-import { askAdviser, putFirst } from "./search.js";
+import { askAdviser } from "./questions.js";
+import { inTurn } from "./queue.js";
+import { run, send } from "./requests.js";
+import { putFirst } from "./search.js";
 
 /** @import { Topic } from "../coach/speech.js" */
-/** @import { Game, Pointer, Preferences, Request, Settings } from "../generated/engine" */
+/** @import { Game, Pointer, Request, Settings } from "../generated/engine" */
 /** @import { State } from "./state.js" */
 
 /** @typedef {(state: State) => unknown} Action */
 
 /** @type {Action} */
-export const undo = (state) => onOwnGame(state, () => send(state, { command: "undo_turn" }));
+export const undo = (state) => onOwnGame(state, () => send(state, { command: "undo" }));
 /** @type {Action} */
-export const redo = (state) => onOwnGame(state, () => send(state, { command: "redo_turn" }));
+export const redo = (state) => onOwnGame(state, () => send(state, { command: "redo" }));
 /** @type {Action} */
 export const finish = (state) => onOwnGame(state, () => send(state, { command: "finish" }));
 /** @type {Action} */
@@ -35,13 +38,13 @@ export const drawCard = (state) => inTurn(state, () => turnStock(state));
 /** @type {Action} */
 export const sendAllHome = (state) => inTurn(state, () => sendSafeHome(state));
 
-/** @type {(state: State, changes: Partial<Settings & Preferences>) => Promise<unknown>} */
+/** @type {(state: State, changes: Partial<Settings>) => Promise<unknown>} */
 export const changeSettings = (state, changes) =>
   run(state, { command: "change_settings", changes });
 
 /** @type {(state: State, game?: Game) => Promise<unknown>} */
 export const newGame = (state, game) =>
-  onOwnGame(state, () => deal(state, { command: "new_game", game }));
+  onOwnGame(state, () => send(state, { command: "new_deal", game }));
 
 /**
  * Today's deal, or the calendar once that is won or on the table.
@@ -51,7 +54,7 @@ export function goToToday(state) {
   const [{ deal, lastDaysWon, practice }, day] = [state.view, today()];
   if (lastDaysWon.includes(day) || (deal.day === day && !practice))
     return openPanel(state, "daily");
-  return run(state, { command: "open_daily", game: deal.game, day });
+  return run(state, { command: "open", game: deal.game, day });
 }
 
 /** @type {Action} */
@@ -63,22 +66,30 @@ export const takeBack = async (state) => {
 /** @type {Action} */
 export const hint = (state) =>
   onOwnGame(state, async () => {
-    const answer = answerOf(await send(state, { command: "suggest" }));
+    const { answer } = await send(state, { command: "hint" });
     backToGame(state);
-    if (answer?.kind === "suggestion") {
-      showHint(state, answer.pointer, t(`hint-${answer.reason.kind}`, answer.reason));
-    } else if (answer?.kind === "noSuggestion") {
-      await askIfStuck(state, answer);
-    } else {
-      // Not awaited: the table never waits for the adviser.
-      whileBusy(state, expertHint(state));
+    if (answer?.kind === "hint") {
+      return showHint(state, answer.pointer, because(answer.pointer, answer.reason));
     }
+    // Not awaited: the table never waits for a search.
+    whileBusy(
+      state,
+      answer?.kind === "stuck" ? noHint(state, answer.otherMoves) : expertHint(state),
+    );
   });
+
+/** @type {(state: State, otherMoves: boolean) => Promise<void>} */
+async function noHint(state, otherMoves) {
+  const { position } = state.view;
+  await findOutIfDead(state);
+  if (state.view.position !== position) return;
+  await askIfStuck(state, { otherMoves, isDead: state.view.isDead === true });
+}
 
 /** @param {State} state */
 async function expertHint(state) {
   const { position } = state.view;
-  const [advice, { because }] = await Promise.all([
+  const [advice] = await Promise.all([
     putFirst(state, askAdviser(state)),
     loadPart(state, "reasons"),
   ]);
@@ -139,7 +150,7 @@ export const review = (state, request = { command: "review" }) =>
 export const nextPuzzle = (state, game) =>
   onOwnGame(state, () => {
     closeTray(state);
-    return deal(state, { command: "next_puzzle", game }, t("notice-making-puzzle"));
+    return send(state, { command: "next_puzzle", game });
   });
 
 /** @type {Action} */

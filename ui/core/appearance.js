@@ -3,8 +3,8 @@
 import { backSvg } from "../art/index.js";
 import { setAttribute } from "./dom.js";
 
-/** @import { Theme } from "../generated/engine" */
-/** @import { Change, FullView, State } from "./state.js" */
+/** @import { Theme, View } from "../generated/engine" */
+/** @import { Change, State } from "./state.js" */
 
 const PREFERS_STILL = "(prefers-reduced-motion: reduce)";
 const PREFERS_DARK = "(prefers-color-scheme: dark)";
@@ -31,10 +31,10 @@ export function followSystem(state) {
 }
 
 /**
- * @param {FullView} view
+ * @param {View} view
  * @returns {[table: Theme, back: Theme]}
  */
-function lookOf({ settings: { theme }, preferences: { followSystem, cardBack } }) {
+function lookOf({ settings: { theme, followSystem, cardBack } }) {
   const dark = theme === LIGHT ? DARK : theme;
   const table = !followSystem ? theme : matchMedia(PREFERS_DARK).matches ? dark : LIGHT;
   return [table, cardBack ?? table];
@@ -47,7 +47,7 @@ function drawSwitches({ view, preview }) {
   setAttribute(root, "data-four-colour", fourColour);
   setAttribute(root, "data-colour-aid", colourAid);
   setAttribute(root, "data-left-handed", leftHanded);
-  setAttribute(root, "data-speed", view.preferences.speed);
+  setAttribute(root, "data-speed", view.settings.speed);
   setAttribute(root, "data-preview", preview !== null);
   setAttribute(root, "data-still", reduceMotion || matchMedia(PREFERS_STILL).matches);
 }

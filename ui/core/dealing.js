@@ -1,52 +1,64 @@
-// Requests that put other cards on the table. Picking a deal or a puzzle takes a search.
+// Searches that end with other cards on the table: for a deal of some level, a day's deal or a puzzle.
 
 import { notify, withdraw } from "../notices/notify.js";
 import { t } from "../text/index.js";
+import { badLink, isFailure } from "../text/trouble.js";
 import { whileBusy } from "./busy.js";
-import { answerOf, inTurn, send, stopSearch } from "./requests.js";
-import { putFirst, search } from "./search.js";
+import { inTurn } from "./queue.js";
+import { putFirst, search, stopSearch } from "./search.js";
+import { exchange } from "./view.js";
 
-/** @import { Discovery, Request } from "../generated/engine" */
+/** @import { Finding, Job } from "../generated/engine" */
 /** @import { State } from "./state.js" */
 
-/** Most picks are done by then. */
+/** Most are done by then. */
 const PATIENCE_MS = 600;
 
+/** @type {Job["kind"][]} */
+const DEALING = ["pick", "daily", "makePuzzle"];
+
+/** @param {Job} job */
+export const isDealing = ({ kind }) => DEALING.includes(kind);
+
 /**
- * For a task that has its turn. A quick pick keeps that turn, so that later input meets the new
- * cards. A slow one gives it up, and goes on until it is cancelled or the player moves.
+ * For a task that has its turn. A quick search keeps that turn, so that later input meets the new
+ * cards, and gives the response that dealt them. A slow one gives the turn up, and goes on until it
+ * is cancelled or the player moves.
  * @param {State} state
- * @param {Request} request
- * @param {string} [waiting] What to say while a slow one goes on.
+ * @param {Job} job
+ * @param {boolean} isFromOutside
  */
-export async function deal(state, request, waiting = t("notice-picking")) {
-  const answer = answerOf(await send(state, request));
-  if (answer?.kind !== "job") return;
-  const found = putFirst(state, search(state, answer.job));
+export async function deal(state, job, isFromOutside) {
+  /** @param {Finding} finding */
+  async function conclude(finding) {
+    try {
+      const response = await exchange(state, { command: "conclude", finding }, { isFromOutside });
+      if (response.answer?.kind === "noPuzzle") notify(t("notice-no-puzzle"));
+      return response;
+    } catch (thrown) {
+      if (!isFromOutside || !isFailure(thrown) || job.kind !== "daily") throw thrown;
+      notify(badLink(thrown), { stays: true });
+      return null;
+    }
+  }
+
+  async function dealLater() {
+    const waiting = t(job.kind === "makePuzzle" ? "notice-making-puzzle" : "notice-picking");
+    const offer = {
+      label: t("notice-picking.cancel"),
+      act: () => stopSearch(state),
+      name: "cancel",
+    };
+    notify(waiting, { topic: "picking", isUnderWay: true, offer });
+    const finding = await found.finally(() => withdraw("picking"));
+    if (finding) await inTurn(state, () => conclude(finding));
+  }
+
+  const found = putFirst(state, search(state, job));
   /** @type {Promise<"slow">} */
   const slow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, "slow"));
   const finding = await Promise.race([found, slow]);
-  if (finding === "slow") whileBusy(state, dealLater(state, found, waiting));
-  else if (finding) await conclude(state, finding);
-}
-
-/**
- * @param {State} state
- * @param {Promise<Discovery | null>} found
- * @param {string} waiting
- */
-async function dealLater(state, found, waiting) {
-  const offer = { label: t("notice-picking.cancel"), act: () => stopSearch(state), name: "cancel" };
-  notify(waiting, { topic: "picking", isUnderWay: true, offer });
-  const finding = await found.finally(() => withdraw("picking"));
-  if (finding) await inTurn(state, () => conclude(state, finding));
-}
-
-/**
- * @param {State} state
- * @param {Discovery} finding
- */
-async function conclude(state, finding) {
-  const { report } = await send(state, { command: "conclude", finding });
-  if (report?.kind === "noPuzzle") notify(t("notice-no-puzzle"));
+  if (finding !== "slow") return finding && conclude(finding);
+  whileBusy(state, dealLater());
+  return null;
 }

@@ -2,7 +2,8 @@
 
 import { notify } from "../notices/notify.js";
 import { t } from "../text/index.js";
-import { inTurn, redraw } from "./requests.js";
+import { inTurn } from "./queue.js";
+import { redraw } from "./view.js";
 
 /** @import { TableView } from "../generated/engine" */
 /** @import { State } from "./state.js" */

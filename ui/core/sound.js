@@ -34,7 +34,7 @@ export function sound(state, name, delayMs = 0) {
  * @param {"place" | "refuse" | "win"} kind
  */
 export function buzz({ host, view }, kind) {
-  if (!view.preferences.noHaptics) host.buzz?.(kind);
+  if (!view.settings.noHaptics) host.buzz?.(kind);
 }
 
 /**

@@ -5,7 +5,7 @@ import { whileBusy } from "./busy.js";
 
 /** @import { Glance } from "../coach/indicator.js" */
 /** @import { Tray } from "../coach/tray.js" */
-/** @import { Details, Event, News, TableView, View } from "../generated/engine" */
+/** @import { Event, TableView, View } from "../generated/engine" */
 /** @import { Host } from "../host/contract" */
 /** @import { Gesture } from "../input/double-tap.js" */
 /** @import { OpenPanel } from "../panels/dialog.js" */
@@ -16,23 +16,20 @@ import { whileBusy } from "./busy.js";
 /** @import { Searches } from "./search.js" */
 /** @import { Speaker } from "./sound.js" */
 
-/** @typedef {View & Details} FullView */
-
 /**
  * Why the page is being drawn.
  * @typedef {object} Change
- * @property {FullView | undefined} before The view last drawn, if there was one.
+ * @property {View | undefined} before The view last drawn, if there was one.
  * @property {boolean} hasMoved The game's cards lie otherwise than they did.
  * @property {boolean} hasNewWords The language has changed.
  * @property {boolean} isFromOutside This page did not ask for it: another tab moved, say.
  * @property {Event[]} events
- * @property {News[]} news
  */
 
 /**
  * @typedef {object} State
  * @property {Host} host
- * @property {FullView} view The engine's latest. Nothing is drawn or heard before the first.
+ * @property {View} view The engine's latest. Nothing is drawn or heard before the first.
  * @property {TableView | null} preview A position that is shown in place of the game.
  * @property {(change: Change) => void} draw See ../draw.js.
  * @property {Parts} parts See ../parts.js.

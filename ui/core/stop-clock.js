@@ -1,7 +1,8 @@
 // The clock does not run while something covers the player's own table. Their next move, or
 // Resume, starts it again.
 
-import { inTurn, send } from "./requests.js";
+import { inTurn } from "./queue.js";
+import { send } from "./requests.js";
 
 /** @import { State } from "./state.js" */
 

@@ -84,7 +84,7 @@ export function helpContent({ game, topic, version, copyReport }) {
     root.scrollIntoView({ block: "start" });
   }
 
-  const rules = game === "agnes-bernauer" ? "agnes" : "klondike";
-  show(ORDER.find((id) => id === topic) ?? rules);
+  // The page of a game's rules is named by the start of the game's own id.
+  show(ORDER.find((id) => id === topic) ?? ORDER.find((id) => game.startsWith(id)) ?? ORDER[0]);
   return root;
 }

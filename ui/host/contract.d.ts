@@ -1,7 +1,7 @@
 // What the ui needs from whatever runs it. `host.js` provides it under Tauri, and the web build
 // replaces that one file. Both export `connect(): Promise<Host>`.
 
-import type { Deal, Discovery, Request, Response, Task } from "../generated/engine";
+import type { Deal, Finding, Job, Request, Response } from "../generated/engine";
 
 export interface Host {
   /** The app's version, for About. */
@@ -15,7 +15,7 @@ export interface Host {
   run(request: Request): Promise<Response>;
 
   /** Runs a search off the ui thread, ending any earlier one. `null` if it was itself ended. */
-  think(job: Task): Promise<Discovery | null>;
+  think(job: Job): Promise<Finding | null>;
   stopThinking(): void;
 
   /** Saves a backup through the platform's dialog. `false` if the player cancelled. */

@@ -1,3 +1,5 @@
+import { numberOf } from "../core/deal-number.js";
+
 /** @import { Deal } from "../generated/engine" */
 
 /**
@@ -5,5 +7,6 @@
  * @param {string} webApp
  * @param {Deal} deal
  */
-export const dealLink = (webApp, { game, number, day }) =>
-  new URL(`?game=${game}&${day ? `day=${day}` : `deal=${number}`}`, webApp).href;
+export const dealLink = (webApp, deal) =>
+  new URL(`?game=${deal.game}&${deal.day ? `day=${deal.day}` : `deal=${numberOf(deal)}`}`, webApp)
+    .href;

@@ -2,7 +2,7 @@
 
 import { closeTray } from "../coach/tray.js";
 import * as actions from "../core/actions.js";
-import { stopSearch } from "../core/requests.js";
+import { stopSearch } from "../core/search.js";
 import { forgetFailure } from "../notices/failures.js";
 import { isPanelOpen, openPanel } from "../panels/dialog.js";
 import { playKey } from "../table/keyboard.js";

@@ -9,7 +9,7 @@ import { notify, withdraw } from "./notify.js";
 
 /** @import { Action } from "../core/actions.js" */
 /** @import { Change, State } from "../core/state.js" */
-/** @import { Event, News, Tip } from "../generated/engine" */
+/** @import { Event, Tip } from "../generated/engine" */
 
 /**
  * What each tip offers to do.
@@ -27,49 +27,50 @@ const TIPS = {
  * @param {State} state
  * @param {Change} change
  */
-export function tellEvents(state, { hasMoved, events, news }) {
+export function tellEvents(state, { hasMoved, isFromOutside, events }) {
   const { saving } = state.view;
-  if (hasMoved) ["news", "replaced", "link"].forEach(withdraw);
+  if (hasMoved) ["news", "replaced"].forEach(withdraw);
+  // A link's daily deal arrives after what is said of the link.
+  const isLinksDeal = isFromOutside && state.view.deal.day && state.view.moves === 0;
+  if (hasMoved && !isLinksDeal) withdraw("link");
   if (events.some(({ kind }) => kind === "dealt" || kind === "opened")) withdraw("tip");
-  for (const happening of [...events, ...news]) tell(state, happening);
+  for (const event of events) tell(state, event);
   setText(byId("saving"), saving === "working" ? "" : t(`saving-${saving}`));
   byId("saving").hidden = saving === "working";
 }
 
 /**
  * @param {State} state
- * @param {Event | News} happening
+ * @param {Event} event
  */
-function tell(state, happening) {
-  switch (happening.kind) {
+function tell(state, event) {
+  switch (event.kind) {
     case "restarted":
       return offerTakeBack(state, t("notice-restarted"));
     case "gaveUp":
-      return offerTakeBack(state, t("notice-gave-up", happening));
+      return offerTakeBack(state, t("notice-gave-up", event));
     case "setAside":
-      return offerTakeBack(state, t("notice-set-aside", happening));
+      return offerTakeBack(state, t("notice-set-aside", event));
     case "resumed": {
-      const deal = happening.gaveUp;
+      const deal = event.gaveUp;
       return notify(sentences(t("notice-taken-back"), deal && t("notice-gave-way", { deal })));
     }
     case "ignoredKeys":
-      return notify(t("notice-ignored-keys", { keys: happening.keys.join(", ") }), {
+      return notify(t("notice-ignored-keys", { keys: event.keys.join(", ") }), {
         stays: true,
         topic: "link",
       });
-    case "badAddress":
-      return notify(badLink(happening.rejection), { stays: true });
     case "tip": {
-      const { tip } = happening;
+      const { tip } = event;
       const offer = { label: t(`tip-${tip}.offer`), act: () => TIPS[tip](state), name: "try" };
       return notify(t(`tip-${tip}`), { topic: "tip", offer });
     }
     case "returnedFromDaily":
       return notify(t("notice-left-daily"));
     case "recovered":
-      return notify(recovered(happening.damage), { topic: "damage", stays: true });
+      return notify(recovered(event.damage), { topic: "damage", stays: true });
     case "badLink":
-      return notify(badLink(happening.failure), { stays: true });
+      return notify(badLink(event.failure), { stays: true });
   }
 }
 

@@ -2,9 +2,8 @@
 // tried, so it goes when they try anything else, and comes back only if that fails too.
 
 import { byId } from "../core/dom.js";
-import { isFailure } from "../core/requests.js";
 import { t } from "../text/index.js";
-import { failure, unexpected } from "../text/trouble.js";
+import { failure, isFailure, unexpected } from "../text/trouble.js";
 import { notify, withdraw } from "./notify.js";
 
 /** @import { NoticeOptions } from "./notify.js" */

@@ -1,4 +1,4 @@
-// A few words on how Agnes differs, at a player's first game of it.
+// A few words on a dealt base and a stock that covers cells, at a player's first game with them.
 
 import { changeSettings } from "../core/actions.js";
 import { openPanel } from "../panels/dialog.js";
@@ -16,21 +16,22 @@ const ROOM_FOR_BOTH_PX = 700;
  * @param {State} state
  * @returns {(change: Change) => void}
  */
-export function mountAgnesIntroduction(state) {
+export function mountIntroduction(state) {
   /** @type {number | null} The count of moves when it came. */
   let shownAt = null;
   const onDismiss = () => changeSettings(state, { agnesIntroduced: true });
 
   return ({ hasMoved, hasNewWords }) => {
-    const { deal, settings, moves, win } = state.view;
+    const { table, settings, moves, win } = state.view;
     const waits = document.getElementById("welcome") && innerHeight < ROOM_FOR_BOTH_PX;
-    if (deal.game !== "agnes-bernauer" || settings.agnesIntroduced || waits || win) {
+    const applies = table.rankOrder && table.piles.some(({ role }) => role === "cell");
+    if (!applies || settings.agnesIntroduced || waits || win) {
       shownAt = null;
-      withdraw("agnes");
+      withdraw("introduction");
     } else if (shownAt === null || hasNewWords) {
       shownAt = moves;
       const offer = { label: t("notice-agnes.offer"), act: () => openPanel(state, "help") };
-      notify(t("notice-agnes"), { topic: "agnes", stays: true, offer, onDismiss });
+      notify(t("notice-agnes"), { topic: "introduction", stays: true, offer, onDismiss });
     } else if (hasMoved && moves >= shownAt + PATIENCE_MOVES) {
       onDismiss();
     }

@@ -8,7 +8,7 @@ import { pilesIn, stockOf } from "../table/layout.js";
 /** @import { Layout } from "../table/layout.js" */
 
 /** These stay for several moves, and so must cover no card. */
-const INTRODUCTIONS = "#welcome, [data-topic=agnes]";
+const INTRODUCTIONS = "#welcome, [data-topic=introduction]";
 const MARGIN_PX = 9;
 
 /**
@@ -32,8 +32,11 @@ export function placeNotices({ board }, { before }) {
  */
 function clearOfPiles(layout) {
   const columns = pilesIn(layout, "column").map(({ slot }) => slot);
-  const [first, last, stock] = [columns[0], columns[columns.length - 1], stockOf(layout).slot];
+  const [first, last, stock] = [columns[0], columns[columns.length - 1], stockOf(layout)?.slot];
   const { width, height } = layout.size;
-  if (stock.x < first.x || stock.x > last.x) return [0, width - last.x - last.width, 0, first.x];
-  return [0, 0, stock.y > first.y ? height - stock.y : 0, 0];
+  const isAtSides = [...layout.piles.values()].some(
+    ({ slot }) => slot.x < first.x || slot.x > last.x,
+  );
+  if (isAtSides) return [0, width - last.x - last.width, 0, first.x];
+  return [0, 0, stock && stock.y > first.y ? height - stock.y : 0, 0];
 }

@@ -2,9 +2,9 @@
 
 import { button, withNote } from "../controls/buttons.js";
 import { changeSettings } from "../core/actions.js";
-import { deal } from "../core/dealing.js";
 import { byId, h } from "../core/dom.js";
-import { inTurn } from "../core/requests.js";
+import { inTurn } from "../core/queue.js";
+import { send } from "../core/requests.js";
 import { announce } from "../screen-reader/announcer.js";
 import { focusTable } from "../table/cursor.js";
 import { t } from "../text/index.js";
@@ -34,12 +34,12 @@ export function mountWelcome(state) {
   const choose = (helpful) =>
     inTurn(state, async () => {
       remove();
-      await deal(state, { command: "choose_style", helpful });
+      await send(state, { command: "choose_style", helpful });
       if (helpful) notify(t("welcome-helpful.chosen"));
     });
 
   return ({ before, hasNewWords, isFromOutside, events }) => {
-    const { welcomed } = state.view.preferences;
+    const { welcomed } = state.view.settings;
     if (before ? shown && hasNewWords : !welcomed) {
       remove();
       byId("voice").append((shown = welcome(choose)));

@@ -3,7 +3,8 @@
 import { button } from "../controls/buttons.js";
 import { today } from "../core/day.js";
 import { h } from "../core/dom.js";
-import { answerOf, query, run } from "../core/requests.js";
+import { inTurn } from "../core/queue.js";
+import { query, send } from "../core/requests.js";
 import { notify } from "../notices/notify.js";
 import { number } from "../text/format.js";
 import { t } from "../text/index.js";
@@ -11,7 +12,7 @@ import { openPanel } from "./dialog.js";
 import { askFirst, figureTable, leaving, section } from "./pieces.js";
 
 /** @import { State } from "../core/state.js" */
-/** @import { BackupSummary } from "../generated/engine" */
+/** @import { BackupSummary, Request } from "../generated/engine" */
 
 /** @typedef {typeof TAKE_BACK | typeof REDO} WayBack */
 
@@ -51,7 +52,7 @@ async function exportBackup({ host }) {
 /** @param {State} state */
 async function chooseBackup(state) {
   const response = await state.host.chooseBackup();
-  const answer = response && answerOf(response);
+  const answer = response?.answer;
   if (answer?.kind !== "backup") return;
   await askFirst(state, {
     title: t("backup-question"),
@@ -83,9 +84,20 @@ function comparison(current, other, title) {
   return figureTable([t("backup-what"), t("backup-current"), title], rows);
 }
 
+/**
+ * @param {State} state
+ * @param {Request} request
+ */
+const replaceData = (state, request) =>
+  inTurn(state, async () => {
+    await send(state, request);
+    // The data may have no game on the table, and then a deal of its level has to be found.
+    await send(state, { command: "view" });
+  });
+
 /** @param {State} state */
 async function importBackup(state) {
-  await run(state, { command: "import" });
+  await replaceData(state, { command: "import" });
   offerWayBack(state, t("backup-imported"), TAKE_BACK);
 }
 
@@ -125,6 +137,6 @@ async function askToSwap(state, way) {
  * @param {WayBack} way
  */
 async function swap(state, way) {
-  await run(state, { command: way.command });
+  await replaceData(state, { command: way.command });
   offerWayBack(state, t(`backup-${way.name}.done`), way === TAKE_BACK ? REDO : TAKE_BACK);
 }

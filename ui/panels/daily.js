@@ -13,10 +13,10 @@ import { rebuildPanel } from "./dialog.js";
 import { byGame, caption, leaving } from "./pieces.js";
 
 /** @import { State } from "../core/state.js" */
-/** @import { Game, Report } from "../generated/engine" */
+/** @import { Answer, Game } from "../generated/engine" */
 /** @import { Choices, Panel } from "./dialog.js" */
 
-/** @typedef {Extract<Report, { kind: "calendar" }> & { game: Game, today: string }} Days */
+/** @typedef {Extract<Answer, { kind: "calendar" }> & { game: Game, today: string }} Days */
 
 /** @type {Record<string, number>} */
 const DAYS_AWAY = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
@@ -30,8 +30,8 @@ export const panel = async (state, choices) => ({
   width: "narrow",
   body: await byGame(state, choices, async ({ game }) => {
     const day = today();
-    const report = await query(state, { command: "calendar", game, today: day }, "calendar");
-    const days = { ...report, game, today: day };
+    const answer = await query(state, { command: "calendar", game, today: day }, "calendar");
+    const days = { ...answer, game, today: day };
     const head = summary(state, days);
     followTheDate(state, day, head);
     return [head, calendar(state, days, choices)];
@@ -53,7 +53,7 @@ function followTheDate(state, day, shown) {
 
 /** @type {(state: State, game: Game, day: string) => unknown} */
 const open = (state, game, day) =>
-  leaving(state, () => run(state, { command: "open_daily", game, day }))();
+  leaving(state, () => run(state, { command: "open", game, day }))();
 
 /** @type {(days: Days, day: string) => "won" | "started" | null} */
 const standingOf = ({ days }, day) => (days[day]?.won ? "won" : days[day] ? "started" : null);

@@ -5,7 +5,7 @@ import { whileBusy } from "../core/busy.js";
 import { byId, fill, h } from "../core/dom.js";
 import { loadPart, loadStyles } from "../core/load.js";
 import { backToGame } from "../core/preview.js";
-import { redraw } from "../core/requests.js";
+import { redraw } from "../core/view.js";
 import { t } from "../text/index.js";
 import { keepingPlace } from "./keep-place.js";
 

@@ -3,11 +3,12 @@
 import { button } from "../controls/buttons.js";
 import { copy } from "../controls/clipboard.js";
 import { changeSettings, newGame } from "../core/actions.js";
+import { numberOf } from "../core/deal-number.js";
 import { h, setText } from "../core/dom.js";
-import { isFailure, run } from "../core/requests.js";
+import { run } from "../core/requests.js";
 import { duration } from "../text/format.js";
 import { t } from "../text/index.js";
-import { failure } from "../text/trouble.js";
+import { failure, isFailure } from "../text/trouble.js";
 import { closePanel } from "./dialog.js";
 import { leaving, miniature, overview, radios, row, section } from "./pieces.js";
 
@@ -72,7 +73,7 @@ function levels(state) {
 
 /** @param {State} state */
 function thisDeal({ host, view }) {
-  const number = String(view.deal.number);
+  const number = numberOf(view.deal);
   const link = host.linkTo(view.deal);
   return section(
     view.deal.day ? t("deal-title", { deal: view.deal }) : t("games-this-deal"),
@@ -108,7 +109,7 @@ function dealForm(state) {
   async function onsubmit(event) {
     event.preventDefault();
     try {
-      await run(state, { command: "open_shared", game, text: input.value });
+      await run(state, { command: "open", game, text: input.value });
       closePanel(state);
     } catch (thrown) {
       if (!isFailure(thrown)) throw thrown;

@@ -11,12 +11,12 @@ import { figureTable, leaving, row, section } from "./pieces.js";
 import { trend } from "./trend.js";
 
 /** @import { State } from "../core/state.js" */
-/** @import { Game, HabitTally, LevelTally, Progress } from "../generated/engine" */
+/** @import { Game, LevelTally, MistakeTally, Progress } from "../generated/engine" */
 
 /** Each point of the win rate is over this many games, or over all so far. */
 const WINDOW = 20;
 const MOST_POINTS = 100;
-const MOST_HABITS = 3;
+const MOST_MISTAKES = 3;
 
 /** @param {number[]} values */
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -26,11 +26,15 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
  * @param {Game} game
  * @param {Progress} progress
  */
-export const progressSections = (state, game, { results, accuracies, levels, habits, puzzles }) => [
+export const progressSections = (
+  state,
+  game,
+  { results, accuracies, levels, mistakes, puzzles },
+) => [
   results.length > 0 && winRates(results),
   results.length + accuracies.length > 0 && accuracy(accuracies),
   levels.some(({ level }) => level) && byLevel(levels),
-  habits.length > 0 && mistakes(state, game, habits),
+  mistakes.length > 0 && commonestMistakes(state, game, mistakes),
   puzzles > 0 &&
     button(
       t("progress-puzzles", { puzzles }),
@@ -101,22 +105,22 @@ function byLevel(levels) {
 /**
  * @param {State} state
  * @param {Game} game
- * @param {HabitTally[]} habits
+ * @param {MistakeTally[]} mistakes
  */
-function mistakes(state, game, habits) {
-  const rows = habits.slice(0, MOST_HABITS).map(({ habit, count }) => {
+function commonestMistakes(state, game, mistakes) {
+  const rows = mistakes.slice(0, MOST_MISTAKES).map(({ mistake, count }) => {
     const choices = { game, topic: "mistakes" };
     const read = () => openPanel(state, "help", { back: "statistics", choices });
     const entry = row(
       icon("question"),
-      [t(`habit-${habit}`), t("progress-habit-count", { count })],
+      [t(`mistake-${mistake}`), t("progress-mistake-count", { count })],
       read,
       {
-        "data-habit": habit,
+        "data-mistake": mistake,
       },
     );
     entry.append(icon("right"));
     return entry;
   });
-  return section(t("progress-habits"), h("div", { class: "rows" }, ...rows));
+  return section(t("progress-mistakes"), h("div", { class: "rows" }, ...rows));
 }

@@ -3,6 +3,7 @@
 import { iconButton } from "../controls/buttons.js";
 import { icon } from "../controls/icons.js";
 import { review } from "../core/actions.js";
+import { numberOf } from "../core/deal-number.js";
 import { h } from "../core/dom.js";
 import { run } from "../core/requests.js";
 import { duration, shortDate } from "../text/format.js";
@@ -91,12 +92,12 @@ function open(state, { game, regular }, { id, deal, canResume }) {
     canResume && id !== null
       ? { command: "resume_game", game, id }
       : deal.day
-        ? { command: "open_daily", game, day: deal.day }
-        : { command: "open", game, deal: String(deal.number) };
+        ? { command: "open", game, day: deal.day }
+        : { command: "open", game, deal: numberOf(deal) };
   const act = leaving(state, () => run(state, request));
   const { view } = state;
   const isInSight = view.deal.game === game && !view.deal.day && !view.practice;
-  if (!regular || isInSight || deal.day || regular.deal.number === deal.number) return act();
+  if (!regular || isInSight || deal.day || numberOf(regular.deal) === numberOf(deal)) return act();
   return askFirst(state, {
     title: t("recent-question"),
     body: [h("p", {}, t("recent-gives-up", { game, moves: regular.moves }))],

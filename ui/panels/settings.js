@@ -94,7 +94,7 @@ const swatch = (theme) =>
 
 /** @param {State} state */
 function backs(state) {
-  const { themes, settings, preferences } = state.view;
+  const { themes, settings } = state.view;
   /** @type {[Theme | "auto", ...Child[]][]} */
   const others = themes.map((id) => [id, back(id), t(`theme-${id}`)]);
   const choice = radios({
@@ -102,7 +102,7 @@ function backs(state) {
     label: t("settings-back"),
     look: "themes backs",
     options: [[AUTOMATIC, swatch(settings.theme), t("settings-back.automatic")], ...others],
-    chosen: preferences.cardBack ?? AUTOMATIC,
+    chosen: settings.cardBack ?? AUTOMATIC,
     choose: (id) => changeSettings(state, { cardBack: id === AUTOMATIC ? null : id }),
   });
   return section(t("settings-back"), choice);
@@ -117,7 +117,7 @@ function speeds(state) {
       speed,
       t(`speed-${speed}`),
     ]),
-    chosen: state.view.preferences.speed,
+    chosen: state.view.settings.speed,
     choose: (/** @type {Speed} */ speed) => changeSettings(state, { speed }),
   });
   return section(t("settings-speed"), choice);
@@ -128,7 +128,7 @@ function speeds(state) {
  * @param {State} state
  */
 function languages(state) {
-  const { language } = state.view.preferences;
+  const { language } = state.view.settings;
   /** @type {[string, Child][]} */
   const options = Object.entries(LANGUAGES)
     .sort(([, a], [, b]) => a.name.localeCompare(b.name, "en"))
@@ -161,7 +161,7 @@ const switches = (state, ...names) =>
 function switchRow(state, name) {
   // Everything stored is off by default, but a switch for haptics should read as on.
   const isReversed = name === "noHaptics";
-  const checked = { ...state.view.settings, ...state.view.preferences }[name] !== isReversed;
+  const checked = state.view.settings[name] !== isReversed;
   const input = h("input", { type: "checkbox", role: "switch", name, checked });
   input.addEventListener("change", () =>
     changeSettings(state, { [name]: input.checked !== isReversed }),

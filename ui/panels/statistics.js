@@ -13,7 +13,7 @@ import { progressSections } from "./progress.js";
 import { recentSection } from "./recent.js";
 
 /** @import { State } from "../core/state.js" */
-/** @import { Game, Overview, Progress, Task } from "../generated/engine" */
+/** @import { Game, Job, Overview, Progress } from "../generated/engine" */
 /** @import { Panel } from "./dialog.js" */
 
 /** @type {Panel} */
@@ -57,18 +57,18 @@ async function aboutGame(state, overview) {
 /**
  * Tries the deals that were given up, for as long as these figures are on show.
  * @param {State} state
- * @param {Task} first
+ * @param {Job} first
  * @param {Progress} shown
  * @param {HTMLElement} tiles
  */
 async function findUnwinnable(state, first, shown, tiles) {
   let { neverWinnable } = shown;
-  for (let job = /** @type {Task | null} */ (first); job;) {
+  for (let job = /** @type {Job | null} */ (first); job;) {
     const finding = await whenFree(state).then(() => job && search(state, job));
     if (!finding) break;
-    const report = await query(state, { command: "conclude", finding }, "progress");
-    ({ neverWinnable } = report.progress);
-    job = tiles.isConnected ? report.job : null;
+    const answer = await query(state, { command: "conclude", finding }, "progress");
+    ({ neverWinnable } = answer.progress);
+    job = tiles.isConnected ? answer.job : null;
   }
   if (tiles.isConnected && neverWinnable !== shown.neverWinnable) await rebuildPanel(state);
 }

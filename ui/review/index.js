@@ -5,7 +5,7 @@ import { button, iconButton, mainButton, REPEATS, withNote } from "../controls/b
 import { fill, h, setAttribute, setText } from "../core/dom.js";
 import { loadStyles } from "../core/load.js";
 import { preview } from "../core/preview.js";
-import { answerOf, query, run } from "../core/requests.js";
+import { query, run } from "../core/requests.js";
 import { putFirst, search } from "../core/search.js";
 import { keepingPlace } from "../panels/keep-place.js";
 import { announce } from "../screen-reader/announcer.js";
@@ -16,7 +16,7 @@ import { createGraph, graphKey } from "./graph.js";
 import { describe, inWords, momentsOf, storyOf } from "./moments.js";
 
 /** @import { State } from "../core/state.js" */
-/** @import { Position, Request, ReviewView, Task } from "../generated/engine" */
+/** @import { Answer, Job, Position, Request, ReviewView } from "../generated/engine" */
 /** @import { Moment } from "./moments.js" */
 
 /**
@@ -106,7 +106,7 @@ const positionAt = async (state, at) =>
  * Draws the review each time that more of it is known.
  * @param {Open} open
  * @param {ReviewView} review
- * @param {Task | null} job
+ * @param {Job | null} job
  */
 async function workOut(open, review, job) {
   const { state, signal } = open;
@@ -116,18 +116,20 @@ async function workOut(open, review, job) {
   draw(open);
   if (review.story && told !== open.parts.story.textContent) announce(open.parts.story.innerText);
   if (!job) return;
-  const next = await putFirst(state, nextReport(state, job, signal));
+  const next = await putFirst(state, nextAnswer(state, job, signal));
   if (next?.kind === "review" && !signal.aborted) await workOut(open, next.review, next.job);
 }
 
-/** @type {(state: State, job: Task, signal: AbortSignal) => Promise<ReturnType<typeof answerOf>>} */
-async function nextReport(state, job, signal) {
+/** @type {(state: State, job: Job, signal: AbortSignal) => Promise<Answer | null>} */
+async function nextAnswer(state, job, signal) {
   const finding = await search(state, job, signal);
   if (signal.aborted) return null;
   // Another search may have cut this one short.
-  return answerOf(
-    await run(state, finding ? { command: "conclude", finding } : { command: "review_again" }),
+  const { answer } = await run(
+    state,
+    finding ? { command: "conclude", finding } : { command: "review_again" },
   );
+  return answer;
 }
 
 /**

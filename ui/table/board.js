@@ -6,14 +6,14 @@ import { t } from "../text/index.js";
 import { drawCursor } from "./cursor.js";
 import { Deck } from "./deck.js";
 import { showGhost } from "./ghost.js";
-import { layOut, stockOf } from "./layout.js";
+import { firstPile, layOut } from "./layout.js";
 import { pileElement } from "./lookup.js";
 import { drawLegend, PileElement, placeAt } from "./piles.js";
 import { isStill } from "./sprite.js";
 import { dealSchedule, moveSchedule } from "./timing.js";
 
 /** @import { Event, TableView } from "../generated/engine" */
-/** @import { TableSettings, Size } from "./arrangement.js" */
+/** @import { TableSettings, Size } from "./arrangement/measures.js" */
 /** @import { Ghost } from "./ghost.js" */
 /** @import { Layout, PileLayout, Spot } from "./layout.js" */
 /** @import { Mark } from "./marks.js" */
@@ -77,15 +77,16 @@ export function layTable(board, table, settings, events) {
   const isFirst = !board.table;
   const kinds = events.map((event) => event.kind);
   Object.assign(board, { table, settings, spread: null });
+  board.deck.setCount(table.piles.reduce((count, { cards }) => count + cards.length, 0));
   measure(board);
   if (isFirst || kinds.includes("opened")) return drawBoard(board, null);
   if (!kinds.includes("dealt")) return drawBoard(board, moveSchedule(events, board.layout));
 
-  const stock = stockOf(board.layout);
-  const { x, y } = stock.cards.at(-1) ?? stock.slot;
+  const source = firstPile(board.layout);
+  const { x, y } = source.cards.at(-1) ?? source.slot;
   for (const sprite of board.deck.sprites) {
     sprite.put({ x, y, z: 30, face: null });
-    sprite.element.dataset.at = stock.view.id;
+    sprite.element.dataset.at = source.view.id;
   }
   drawBoard(board, dealSchedule(board.layout));
 }

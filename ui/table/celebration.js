@@ -22,9 +22,9 @@ export function stopCelebrating({ dancers }) {
 export function celebrate(board) {
   stopCelebrating(board);
   if (isStill()) return;
-  const foundations = pilesIn(board.layout, "foundation").map(({ view }) => view.cards);
+  const homes = [...pilesIn(board.layout, "foundation"), ...pilesIn(board.layout, "finished")];
   const dancers = (board.dancers = Array.from({ length: CARDS_A_SUIT }, (_, depth) =>
-    foundations.map((cards) => board.deck.sprites[cards[cards.length - 1 - depth].id]),
+    homes.map(({ view: { cards } }) => board.deck.sprites[cards[cards.length - 1 - depth].id]),
   ).flat());
 
   const duration = TURNS * TURN_MS + 2 * JOIN_MS;

@@ -1,6 +1,6 @@
 // The keyboard's place on the table. It is the page's real focus, so screen readers follow it.
 
-import { roleOf, stockOf } from "./layout.js";
+import { firstPile, roleOf } from "./layout.js";
 import { elementAt, pileElement, spotOf, topOf } from "./lookup.js";
 
 /** @import { Board } from "./board.js" */
@@ -16,7 +16,7 @@ export const hasFocus = ({ element }) => element.contains(document.activeElement
  */
 export function cursorOf(board) {
   const { layout, cursor } = board;
-  const { view, cards } = (cursor && layout.piles.get(cursor.pile)) ?? stockOf(layout);
+  const { view, cards } = (cursor && layout.piles.get(cursor.pile)) ?? firstPile(layout);
   const index = cursor?.index ?? -1;
   const isShown = view.cards[index]?.face && !cards[index].buried;
   return isShown ? { pile: view.id, index } : topOf(board, view.id);

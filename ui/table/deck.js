@@ -1,16 +1,26 @@
-// The 52 cards' sprites, and what they have to settle among themselves.
+// The cards' sprites, and what they have to settle among themselves.
 
 import { Sprite } from "./sprite.js";
 
 export class Deck {
-  /** By card id. */
-  sprites = Array.from({ length: 52 }, () => new Sprite(this));
+  /** @type {Sprite[]} By card id. */
+  sprites = [];
   #takeOffs = 0;
   #isPaintDue = false;
 
   /** @param {(flight: Promise<unknown>) => Promise<unknown>} track Is told of every glide. */
   constructor(track) {
     this.track = track;
+  }
+
+  /** @param {number} count How many cards the table has. */
+  setCount(count) {
+    while (this.sprites.length < count) this.sprites.push(new Sprite(this));
+    for (const sprite of this.sprites.splice(count)) {
+      // Ends any flight, which the page would wait for.
+      sprite.put({});
+      sprite.element.remove();
+    }
   }
 
   /** Settles when no card is gliding. */

@@ -9,7 +9,7 @@ import { explain, letGo, pickUp, play } from "./moves.js";
 
 /** @import { State } from "../core/state.js" */
 /** @import { DropView } from "../generated/engine" */
-/** @import { Point, Rect } from "./arrangement.js" */
+/** @import { Point, Rect } from "./arrangement/measures.js" */
 /** @import { Spot } from "./layout.js" */
 
 const DRAG_Z = 1000;

@@ -16,7 +16,7 @@ import { pilesIn, stockOf } from "./layout.js";
  */
 function freePlace(layout) {
   const [stock, waste] = [stockOf(layout), pilesIn(layout, "waste")[0]];
-  if (stock.cards.length === 0 && !waste?.cards.length) return (waste ?? stock).slot;
+  if (stock?.cards.length === 0 && !waste?.cards.length) return (waste ?? stock).slot;
   const ends = pilesIn(layout, "column").map(({ cards, slot }) => cards.at(-1) ?? slot);
   const end = ends.reduce((highest, other) => (other.y < highest.y ? other : highest));
   return { ...end, y: end.y + end.height * 1.15 };

@@ -4,7 +4,7 @@
 import { roleOf } from "./layout.js";
 
 /** @import { DropView } from "../generated/engine" */
-/** @import { Point, Rect } from "./arrangement.js" */
+/** @import { Point, Rect } from "./arrangement/measures.js" */
 /** @import { Layout, PileLayout, Spot } from "./layout.js" */
 
 /** A card that still covers this much of its own place is being put back. */

@@ -1,8 +1,8 @@
 // Keeps the table in step with the game, or with a position that the coach is showing.
 
 import { setAttribute } from "../core/dom.js";
-import { redraw } from "../core/requests.js";
 import { buzz, sound } from "../core/sound.js";
+import { redraw } from "../core/view.js";
 import { withdraw } from "../notices/notify.js";
 import { announce } from "../screen-reader/announcer.js";
 import { t } from "../text/index.js";
@@ -72,12 +72,12 @@ export function drawTable(state, { before, hasMoved, hasNewWords, events }) {
 function perform(state, events) {
   const { board, view } = state;
   announce(narrate(events, view));
-  const [first] = events;
+  const first = events.find((event) => "cause" in event);
   if (first?.kind === "moved") {
     const spot = findCard(board, ({ face }) => face === first.card);
     wear(board, "has-landed", spot && !view.win ? [elementAt(board, spot)] : []);
   }
-  if (first && "cause" in first) buzz(state, "place");
+  if (first) buzz(state, "place");
   const times = departures(events);
   for (const event of events) {
     if (event.kind === "dealt") sound(state, "deal");

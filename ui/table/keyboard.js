@@ -1,6 +1,6 @@
 // Playing by keyboard.
 
-import { inTurn } from "../core/requests.js";
+import { inTurn } from "../core/queue.js";
 import { latinKey } from "../input/latin-key.js";
 import { announce } from "../screen-reader/announcer.js";
 import { t } from "../text/index.js";
@@ -78,9 +78,9 @@ async function jumpTo(state, number) {
  */
 function actionOf(state, event) {
   const [{ board }, { key, code, shiftKey }] = [state, event];
-  // By position too: on some keyboards the digits need Shift.
-  const digit = /^[1-7]$/.exec(key)?.[0] ?? (shiftKey ? null : /^Digit([1-7])$/.exec(code)?.[1]);
-  if (digit) return () => jumpTo(state, Number(digit));
+  // By position too: on some keyboards the digits need Shift. 0 follows 9, as on the keys.
+  const digit = /^\d$/.exec(key)?.[0] ?? (shiftKey ? null : /^Digit(\d)$/.exec(code)?.[1]);
+  if (digit) return () => jumpTo(state, Number(digit) || 10);
   if (key.startsWith("Arrow") && !hasFocus(board)) return () => focusTable(board);
   if (key === "ArrowLeft") return () => moveAcross(board, -1);
   if (key === "ArrowRight") return () => moveAcross(board, 1);

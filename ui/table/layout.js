@@ -1,11 +1,11 @@
 // The place of every card, as a pure function of the table and the space.
 
 import { INDEX_STRIP } from "../art/index.js";
-import { arrange } from "./arrangement.js";
+import { arrange } from "./arrangement/index.js";
 import { columnSteps, spreadSteps } from "./fan.js";
 
 /** @import { PileView, Role, TableView } from "../generated/engine" */
-/** @import { Arrangement, Place, TableSettings, Rect, Size } from "./arrangement.js" */
+/** @import { Arrangement, Rect, Size, TableSettings } from "./arrangement/measures.js" */
 
 /** @typedef {{ pile: string, index: number }} Spot A card; with index -1, an empty pile. */
 /**
@@ -19,9 +19,11 @@ import { columnSteps, spreadSteps } from "./fan.js";
  * @property {CardBox[]} cards
  * @property {boolean} crowded Some face-up card in it cannot be read.
  */
-/** @typedef {Omit<Arrangement, "places"> & { size: Size, piles: Map<string, PileLayout> }} Layout */
+/** @typedef {Omit<Arrangement, "slots"> & { size: Size, piles: Map<string, PileLayout> }} Layout */
 
 const SPREAD_Z = 100;
+/** The cards of the stock that the next lies a little above. There is room for no more. */
+const STOCK_STEPS = [3, 10, 17];
 
 /** @type {(layout: Layout, pile: string) => Role | undefined} */
 export const roleOf = ({ piles }, pile) => piles.get(pile)?.view.role;
@@ -30,8 +32,14 @@ export const roleOf = ({ piles }, pile) => piles.get(pile)?.view.role;
 export const pilesIn = ({ piles }, role) =>
   [...piles.values()].filter(({ view }) => view.role === role);
 
-/** @param {Layout} layout */
+/** @type {(layout: Layout) => PileLayout | undefined} */
 export const stockOf = (layout) => pilesIn(layout, "stock")[0];
+
+/**
+ * Where a deal comes from and the keyboard starts: the stock, or else the table's first pile.
+ * @param {Layout} layout
+ */
+export const firstPile = (layout) => stockOf(layout) ?? [...layout.piles.values()][0];
 
 /**
  * @param {Size} size
@@ -42,18 +50,18 @@ export const stockOf = (layout) => pilesIn(layout, "stock")[0];
  * @returns {Layout}
  */
 export function layOut(size, table, settings, spread = null, clearance = 0) {
-  const { places, ...arrangement } = arrange(size, table, settings);
+  const { slots, ...arrangement } = arrange(size, table, settings);
   const { card } = arrangement;
   const strip = INDEX_STRIP[arrangement.style] * card.height;
 
   /** @param {PileView} view */
   function layOutPile(view) {
-    const place = places[view.id];
+    const place = slots[view.id];
     const slot = { x: Math.round(place.x), y: Math.round(place.y), ...card };
     const isColumn = view.role === "column";
     let steps = isColumn
       ? columnSteps(view.cards, (place.room ?? 0) - clearance, card.height, strip)
-      : stackSteps(view, place, table, card, strip);
+      : stackSteps(view, place.room ?? 0, card, strip);
     const crowded = isColumn && steps.some((step, i) => view.cards[i].face && step < strip - 0.5);
 
     let { x, y } = place;
@@ -69,7 +77,8 @@ export function layOut(size, table, settings, spread = null, clearance = 0) {
       const isFanned = place.fan === "right" && steps[i] > 0;
       const box = { x: Math.round(x), y: Math.round(y), ...card, z, buried, isFanned };
       if (place.fan === "right") x += steps[i];
-      else y += steps[i];
+      // The stock thickens upwards, and on a tiny table would pass its edge.
+      else y = Math.max(0, y + steps[i]);
       return box;
     });
     return { view, slot, cards, crowded };
@@ -82,20 +91,18 @@ export function layOut(size, table, settings, spread = null, clearance = 0) {
 /**
  * The step after each covered card of any pile but a column.
  * @param {PileView} pile
- * @param {Place} place
- * @param {TableView} table
+ * @param {number} room
  * @param {Size} card
  * @param {number} strip
  */
-function stackSteps({ role, cards }, place, table, card, strip) {
+function stackSteps({ role, cards, place: { fan } }, room, card, strip) {
   const covered = cards.slice(0, -1);
   if (role === "stock") {
     // A step for every few cards gives the stock a thickness that shrinks as it is drawn.
-    return covered.map((_, i) => (i % 7 === 3 ? -Math.max(1, card.height * 0.01) : 0));
+    return covered.map((_, i) => (STOCK_STEPS.includes(i) ? -Math.max(1, card.height * 0.01) : 0));
   }
-  if (role === "waste") {
-    const firstFanned = cards.length - table.wasteFan;
-    return covered.map((_, i) => (i < firstFanned ? 0 : (place.room ?? 0) / (table.wasteFan - 1)));
+  if (fan?.towards === "right") {
+    return covered.map((_, i) => (i < covered.length - fan.shown ? 0 : room / fan.shown));
   }
-  return covered.map(() => (place.fan ? strip : 0));
+  return covered.map(() => (fan ? strip : 0));
 }

@@ -59,7 +59,7 @@ export async function sendSafeHome(state) {
   if (state.preview) return explainPreview(state);
   if (state.view.win) return;
   const { events } = await send(state, { command: "send_home" });
-  if (events.length === 0) notify(t("notice-none-safe"));
+  if (!events.some(({ kind }) => kind === "moved")) notify(t("notice-none-safe"));
 }
 
 /**
@@ -71,10 +71,10 @@ export async function sendSafeHome(state) {
  */
 export async function explain(state, card, to, refusal = "") {
   buzz(state, "refuse");
-  const { report } = await send(state, { command: "explain", card, to });
-  if (report?.kind !== "refused") return announce(refusal);
-  announce(sentences(refusal, report.isLearned && why(report.obstacle)));
-  if (!report.isLearned) notify(why(report.obstacle));
+  const { answer } = await send(state, { command: "explain", card, to });
+  if (answer?.kind !== "refused") return announce(refusal);
+  announce(sentences(refusal, answer.isLearned && why(answer.obstacle)));
+  if (!answer.isLearned) notify(why(answer.obstacle));
 }
 
 /** @type {(state: State, spot: Spot | null) => boolean} */
@@ -143,6 +143,6 @@ async function playOrRefuse(state, spot, move, isHomeward) {
   if (board.layout.piles.get(spot.pile)?.crowded) spreadColumn(board, spot);
   refuse(board, spot);
   sound(state, "refuse");
-  const to = isHomeward ? pilesIn(board.layout, "foundation")[0].view.id : undefined;
+  const to = isHomeward ? pilesIn(board.layout, "foundation")[0]?.view.id : undefined;
   await explain(state, face, to, t(to ? "play-not-home-yet" : "play-no-move", { card: face }));
 }

@@ -9,7 +9,7 @@ import { t } from "../text/index.js";
 import { pileLabel } from "../text/table.js";
 
 /** @import { PileView, TableView } from "../generated/engine" */
-/** @import { Rect } from "./arrangement.js" */
+/** @import { Rect } from "./arrangement/measures.js" */
 /** @import { PileLayout } from "./layout.js" */
 
 /** On or beside a narrower card there is room for a figure alone. */

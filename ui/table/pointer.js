@@ -1,7 +1,7 @@
 // Turns pointer events into taps, holds and drags. Each step takes its turn in the session's queue,
 // so a gesture made while a move is in flight meets the table that the move leaves.
 
-import { inTurn } from "../core/requests.js";
+import { inTurn } from "../core/queue.js";
 import { WOBBLE_PX } from "../input/double-tap.js";
 import { spreadColumn } from "./board.js";
 import { Drag } from "./drag.js";
@@ -11,7 +11,7 @@ import { choose, explain, homeMove, isStock, letGo, sendHome, sendSafeHome, tap 
 
 /** @import { State } from "../core/state.js" */
 /** @import { Gesture } from "../input/double-tap.js" */
-/** @import { Point } from "./arrangement.js" */
+/** @import { Point } from "./arrangement/measures.js" */
 /** @import { Layout, Spot } from "./layout.js" */
 
 /**

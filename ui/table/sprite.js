@@ -6,7 +6,7 @@
 import { faceSvg } from "../art/index.js";
 import { h, picture } from "../core/dom.js";
 
-/** @import { Point, Style } from "./arrangement.js" */
+/** @import { Point, Style } from "./arrangement/measures.js" */
 /** @import { Deck } from "./deck.js" */
 
 /** @typedef {Point & { z: number, face: string | null, style: Style, isFanned?: boolean }} Pose */

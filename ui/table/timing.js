@@ -12,7 +12,7 @@ const FINISH_BEAT = 42;
 const AUTO_PLAY_BEAT = 130;
 const DRAW_BEAT = 40;
 /** A row that is deeper than any column is dealt. */
-const AFTER_COLUMNS = 52;
+const AFTER_COLUMNS = Number.MAX_SAFE_INTEGER;
 
 /**
  * Row by row, left to right, as a person deals.

@@ -4,7 +4,7 @@ import { percent } from "./format.js";
 import { sentences, t } from "./index.js";
 import { moveValues } from "./table.js";
 
-/** @import { Better, Pointer, Purpose, Reason, TableView } from "../generated/engine" */
+/** @import { Better, Pointer, Reason, TableView } from "../generated/engine" */
 
 /** The least chance that each of these words is used for. */
 const CHANCES = /** @type {const} */ ([
@@ -22,11 +22,11 @@ export function chanceInWords(chance) {
   return t(`chance-${name}`, { chance: percent(chance) });
 }
 
-/** @type {(pointer: Pointer, reason: Purpose) => string} */
+/** @type {(pointer: Pointer, reason: Reason) => string} */
 export const because = ({ card }, reason) =>
   t(`reason-${reason.kind}`, { ...reason, moved: card ?? "" });
 
-/** @type {(pointer: Pointer, reason: Purpose, table: TableView) => string} */
+/** @type {(pointer: Pointer, reason: Reason, table: TableView) => string} */
 export const advice = (pointer, reason, table) =>
   sentences(t("coach-advice", moveValues(pointer, table)), because(pointer, reason));
 

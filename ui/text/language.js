@@ -1,6 +1,7 @@
 // One language's messages, and the little that their compiled form needs at run time.
 
 import { dateOf } from "../core/day.js";
+import { numberOf } from "../core/deal-number.js";
 import { number, shortDate } from "./format.js";
 
 /** @import { Card, Deal, Game, Part, PileView, Rank } from "../generated/engine" */
@@ -32,12 +33,11 @@ export const NAMES = {
     { role, number, suit: suit && SUITS[suit] },
   ],
   GAME: (/** @type {Game} */ game) => [`game-${game}`],
-  // As text, since a deal number is written without separators.
   DEAL: (/** @type {Deal} */ deal) => [
     "deal",
     {
       kind: dealKind(deal),
-      number: `${deal.number}`,
+      number: numberOf(deal),
       date: deal.day && shortDate(dateOf(deal.day)),
     },
   ],

@@ -6,6 +6,7 @@ import { sentences, t } from "./index.js";
 
 /** A longer chain of automatic moves is summed up. */
 const MOST_NARRATED = 3;
+const NARRATED = ["dealt", "opened", "drew", "moved"];
 
 /** @type {(table: TableView, id: Pile) => PileView} */
 const pileOf = ({ piles }, id) => /** @type {PileView} */ (piles.find((pile) => pile.id === id));
@@ -85,7 +86,7 @@ function narrateMove({ cause, card, from, to, count, revealed }, table) {
  */
 export function narrate(events, { deal, moves, table }) {
   // A rewind is one jump, with no events.
-  if (events.length === 0) return t("play-jumped");
+  if (!events.some(({ kind }) => NARRATED.includes(kind))) return t("play-jumped");
   const untold = events.filter((event) => event.kind === "moved").slice(MOST_NARRATED);
   const told = events.map((event) => {
     if (event.kind === "dealt") return t("play-new-deal");

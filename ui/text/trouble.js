@@ -4,7 +4,7 @@
 import { megabytes } from "./format.js";
 import { sentences, t } from "./index.js";
 
-/** @import { Damage, DealNumberError, FileError, Rejection } from "../generated/engine" */
+/** @import { Damage, DealNumberError, Failure, FileError } from "../generated/engine" */
 
 const LARGEST_DEAL = 2 ** 32 - 1;
 
@@ -23,12 +23,18 @@ function file(problem, found) {
   return t(`file-${problem.cause}`, problem);
 }
 
-/** @param {Rejection | { kind: "searchFailed" }} refused */
+/** @param {Failure | { kind: "searchFailed" }} refused */
 export function failure(refused) {
   if (refused.kind === "dealNumber") return dealNumber(refused.problem);
   if (refused.kind !== "file") return t(`trouble-${refused.kind}`);
   return sentences(file(refused.problem, refused.found), t("file-nothing-changed"));
 }
+
+/**
+ * @param {unknown} thrown
+ * @returns {thrown is Failure}
+ */
+export const isFailure = (thrown) => thrown instanceof Object && "kind" in thrown;
 
 /** A module, a stylesheet or words that were fetched after launch, and did not arrive. */
 export class NotLoaded extends Error {}
@@ -37,7 +43,7 @@ export class NotLoaded extends Error {}
 export const unexpected = (thrown) =>
   thrown instanceof NotLoaded ? t("trouble-not-loaded") : t("trouble-unexpected");
 
-/** @param {Rejection} refused */
+/** @param {Failure} refused */
 export const badLink = (refused) => sentences(t("trouble-bad-link"), failure(refused));
 
 /** @param {Damage} damage */

@@ -1,6 +1,7 @@
 // What is said of a win.
 
 import { dateOf } from "../core/day.js";
+import { numberOf } from "../core/deal-number.js";
 import { duration, longDate } from "./format.js";
 import { sentences, t } from "./index.js";
 
@@ -31,7 +32,7 @@ export function adviserPlayed(own, moves) {
  * A deal as the number field reads it in any language, for where there is no link.
  * @param {Deal} deal
  */
-export const dealCode = ({ game, day, number }) => `${game} ${day ?? `#${number}`}`;
+export const dealCode = (deal) => `${deal.game} ${deal.day ?? `#${numberOf(deal)}`}`;
 
 /**
  * The one text that is shared, wherever it is shared from.

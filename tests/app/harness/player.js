@@ -128,8 +128,9 @@ export class Player {
     return this.evaluate(send, command, args);
   }
 
+  /** Not by `view`, which hands out a waiting link's search once, and that is the page's to run. */
   async view() {
-    return (await this.invoke("view")).view;
+    return (await this.invoke("played_moves")).view;
   }
 
   /** Reaches a position that a test only starts from, without the mouse. */

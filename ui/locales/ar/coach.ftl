@@ -150,8 +150,6 @@ coach-you-played =
 
 reason-winsGame = بهذا تفوز.
 reason-buildsFoundation = لم تعد الطاولة تحتاج إلى هذه الورقة.
-reason-turnsUpCard = هذا يكشف ورقة مخفية.
-reason-freesForFoundation = هذا يتيح رفع { CARD($card) }.
 reason-freesToMove = هذا يتيح تحريك { CARD($card) }.
 reason-uncoversPlace = هذا يحرر ورقة { CARD($on) } لتوضع فوقها ورقة { CARD($card) }.
 reason-emptiesColumn = هذا يفرغ عمودًا لورقة { CARD($card) }.

@@ -278,8 +278,8 @@ progress-levels = الألعاب الأخيرة حسب المستوى
 progress-level = المستوى
 progress-finished = المنتهية
 progress-no-level = توزيعات أخرى
-progress-habits = أكثر أخطائك تكرارًا
-progress-habit-count =
+progress-mistakes = أكثر أخطائك تكرارًا
+progress-mistake-count =
     { $count ->
         [zero] { $count } مرة · اقرأ النصيحة
         [one] مرة · اقرأ النصيحة
@@ -297,11 +297,11 @@ progress-puzzles =
         [many] في انتظارك { $puzzles } لغزًا
        *[other] في انتظارك { $puzzles } لغز
     }
-habit-homeTooSoon = رفع مبكر
-habit-passedOverAPlay = تفويت نقلة
-habit-spentAGap = إهدار فراغ
-habit-needlessCard = ورقة بلا فائدة
-habit-wrongRun = السلسلة الخطأ
+mistake-homeTooSoon = رفع مبكر
+mistake-passedOverAPlay = تفويت نقلة
+mistake-spentAGap = إهدار فراغ
+mistake-needlessCard = ورقة بلا فائدة
+mistake-wrongRun = السلسلة الخطأ
 
 daily-streak =
     { $days ->

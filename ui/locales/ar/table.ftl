@@ -345,15 +345,15 @@ play-hint =
        *[gap] تلميح: انقل { CARD($card) } إلى { PILE($to) }.
     }
 
-hint-goesHome = يمكن رفعها إلى أساسها.
-hint-turnsUpCard = هذا يكشف ورقة مخفية.
-hint-uncovers = هذا يحرر { CARD($card) }.
-hint-freesForFoundation = هذا يتيح رفع { CARD($card) }.
-hint-emptiesColumn = هذا يفرغ عمودًا.
-hint-leavesWaste = هذا يُدخل ورقة من المكشوف في اللعب.
-hint-leavesCell = هذا يُخرج ورقة من خانتها.
-hint-stockHasPlay = اسحب: في الرزمة ورقة تُلعب.
-hint-dealsCards = وزّع: لا نقلة مفيدة قبل ذلك.
+reason-goesHome = يمكن رفعها إلى أساسها.
+reason-turnsUpCard = هذا يكشف ورقة مخفية.
+reason-uncovers = هذا يحرر { CARD($card) }.
+reason-freesForFoundation = هذا يتيح رفع { CARD($card) }.
+reason-leavesGap = هذا يفرغ عمودًا.
+reason-leavesWaste = هذا يُدخل ورقة من المكشوف في اللعب.
+reason-leavesCell = هذا يُخرج ورقة من خانتها.
+reason-stockHasPlay = اسحب: في الرزمة ورقة تُلعب.
+reason-nothingBeforeDeal = وزّع: لا نقلة مفيدة قبل ذلك.
 
 number-empty = اكتب رقم التوزيعة أولًا.
 number-notADigit = رقم التوزيعة أرقام فقط، و«{ $found }» ليس رقمًا.

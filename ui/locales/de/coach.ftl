@@ -135,8 +135,6 @@ coach-you-played =
 
 reason-winsGame = Damit gewinnst du die Partie.
 reason-buildsFoundation = Die Karte wird in den Spalten nicht mehr gebraucht.
-reason-turnsUpCard = So deckst du eine Karte auf.
-reason-freesForFoundation = Das macht { CARD($card, case: "acc") } für den Zielstapel frei.
 reason-freesToMove = So wird { CARD($card, case: "nom") } spielbar.
 reason-uncoversPlace = Das legt { CARD($on, case: "acc") } frei, und dort kommt { CARD($card, case: "nom") } hin.
 reason-emptiesColumn = So wird eine Spalte für { CARD($card, case: "acc") } frei.

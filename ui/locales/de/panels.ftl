@@ -230,8 +230,8 @@ progress-levels = Letzte Partien nach Stufe
 progress-level = Stufe
 progress-finished = Beendet
 progress-no-level = Andere Spiele
-progress-habits = Deine häufigsten Fehler
-progress-habit-count =
+progress-mistakes = Deine häufigsten Fehler
+progress-mistake-count =
     { $count ->
         [one] Einmal · Rat lesen
        *[other] { $count }-mal · Rat lesen
@@ -241,11 +241,11 @@ progress-puzzles =
         [one] { $puzzles } offene Aufgabe lösen
        *[other] { $puzzles } offene Aufgaben lösen
     }
-habit-homeTooSoon = Zu früh auf den Zielstapel
-habit-passedOverAPlay = Zug ausgelassen
-habit-spentAGap = Lücke verschenkt
-habit-needlessCard = Karte unnötig gespielt
-habit-wrongRun = Die falsche Folge
+mistake-homeTooSoon = Zu früh auf den Zielstapel
+mistake-passedOverAPlay = Zug ausgelassen
+mistake-spentAGap = Lücke verschenkt
+mistake-needlessCard = Karte unnötig gespielt
+mistake-wrongRun = Die falsche Folge
 
 daily-streak =
     { $days ->

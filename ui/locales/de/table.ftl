@@ -348,15 +348,15 @@ play-hint =
        *[gap] Tipp: Leg { CARD($card, case: "acc") } { PILE($to, form: "to") }.
     }
 
-hint-goesHome = Die Karte kann auf den Zielstapel.
-hint-turnsUpCard = So deckst du eine Karte auf.
-hint-uncovers = Das legt { CARD($card, case: "acc") } frei.
-hint-freesForFoundation = Das macht { CARD($card, case: "acc") } für den Zielstapel frei.
-hint-emptiesColumn = So wird eine Spalte frei.
-hint-leavesWaste = Das bringt eine Karte von der Ablage ins Spiel.
-hint-leavesCell = Das holt eine Karte aus der Reserve.
-hint-stockHasPlay = Zieh: Im Talon steckt eine Karte, die passt.
-hint-dealsCards = Gib neue Karten: Vorher lohnt sich kein Zug mehr.
+reason-goesHome = Die Karte kann auf den Zielstapel.
+reason-turnsUpCard = So deckst du eine Karte auf.
+reason-uncovers = Das legt { CARD($card, case: "acc") } frei.
+reason-freesForFoundation = Das macht { CARD($card, case: "acc") } für den Zielstapel frei.
+reason-leavesGap = So wird eine Spalte frei.
+reason-leavesWaste = Das bringt eine Karte von der Ablage ins Spiel.
+reason-leavesCell = Das holt eine Karte aus der Reserve.
+reason-stockHasPlay = Zieh: Im Talon steckt eine Karte, die passt.
+reason-nothingBeforeDeal = Gib neue Karten: Vorher lohnt sich kein Zug mehr.
 
 number-empty = Gib zuerst eine Spielnummer ein.
 number-notADigit = Eine Spielnummer besteht nur aus Ziffern, und „{ $found }“ ist keine.

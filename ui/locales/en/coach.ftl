@@ -154,8 +154,6 @@ coach-you-played =
 reason-winsGame = It wins the game.
 # $moved (card) - "It", the card that moves.
 reason-buildsFoundation = It is no longer needed on the table.
-reason-turnsUpCard = It turns up a hidden card.
-reason-freesForFoundation = It frees the { CARD($card) } for its foundation.
 reason-freesToMove = It frees the { CARD($card) } to move.
 reason-uncoversPlace = It uncovers the { CARD($on) }, where the { CARD($card) } will go.
 reason-emptiesColumn = It empties a column for the { CARD($card) }.

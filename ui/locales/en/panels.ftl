@@ -247,8 +247,8 @@ progress-levels = Recent games by level
 progress-level = Level
 progress-finished = Finished
 progress-no-level = Other deals
-progress-habits = Your commonest mistakes
-progress-habit-count =
+progress-mistakes = Your commonest mistakes
+progress-mistake-count =
     { $count ->
         [one] { $count } time · read the advice
        *[other] { $count } times · read the advice
@@ -258,11 +258,11 @@ progress-puzzles =
         [one] Try { $puzzles } puzzle that is waiting
        *[other] Try { $puzzles } puzzles that are waiting
     }
-habit-homeTooSoon = Home too soon
-habit-passedOverAPlay = Passing over a play
-habit-spentAGap = Spending a gap
-habit-needlessCard = A card played for nothing
-habit-wrongRun = The wrong run
+mistake-homeTooSoon = Home too soon
+mistake-passedOverAPlay = Passing over a play
+mistake-spentAGap = Spending a gap
+mistake-needlessCard = A card played for nothing
+mistake-wrongRun = The wrong run
 
 ## The daily deal
 

@@ -352,17 +352,17 @@ play-hint =
        *[gap] Hint: move the { CARD($card) } to { PILE($to) }.
     }
 
-## Why Hint names its move
+## Why a move is named: the reasons that Hint gives. The coach gives these too, and those in coach.ftl.
 
-hint-goesHome = It can go to its foundation.
-hint-turnsUpCard = It turns up a hidden card.
-hint-uncovers = It uncovers the { CARD($card) }.
-hint-freesForFoundation = It frees the { CARD($card) } for its foundation.
-hint-emptiesColumn = It empties a column.
-hint-leavesWaste = It brings a card from the waste into play.
-hint-leavesCell = It takes a card out of its cell.
-hint-stockHasPlay = Draw: the stock holds a card that plays.
-hint-dealsCards = Deal: there is no useful move to make first.
+reason-goesHome = It can go to its foundation.
+reason-turnsUpCard = It turns up a hidden card.
+reason-uncovers = It uncovers the { CARD($card) }.
+reason-freesForFoundation = It frees the { CARD($card) } for its foundation.
+reason-leavesGap = It empties a column.
+reason-leavesWaste = It brings a card from the waste into play.
+reason-leavesCell = It takes a card out of its cell.
+reason-stockHasPlay = Draw: the stock holds a card that plays.
+reason-nothingBeforeDeal = Deal: there is no useful move to make first.
 
 ## A deal number that is refused
 

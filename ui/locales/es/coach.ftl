@@ -137,8 +137,6 @@ coach-you-played =
 
 reason-winsGame = Con eso ganas la partida.
 reason-buildsFoundation = Ya no hace falta en la mesa.
-reason-turnsUpCard = Así descubres una carta oculta.
-reason-freesForFoundation = Así { CARD($card, form: "the") } podrá subir a su base.
 reason-freesToMove = Así podrás mover { CARD($card, form: "the") }.
 reason-uncoversPlace = Así destapas { CARD($on, form: "the") }, donde irá { CARD($card, form: "the") }.
 reason-emptiesColumn = Así vacías una columna para { CARD($card, form: "the") }.

@@ -242,8 +242,8 @@ progress-levels = Partidas recientes por nivel
 progress-level = Nivel
 progress-finished = Partidas
 progress-no-level = Otros repartos
-progress-habits = Tus errores más frecuentes
-progress-habit-count =
+progress-mistakes = Tus errores más frecuentes
+progress-mistake-count =
     { $count ->
         [one] { $count } vez · lee el consejo
         [many] { $count } de veces · lee el consejo
@@ -255,11 +255,11 @@ progress-puzzles =
         [many] Resolver { $puzzles } de acertijos pendientes
        *[other] Resolver { $puzzles } acertijos pendientes
     }
-habit-homeTooSoon = Subir antes de tiempo
-habit-passedOverAPlay = Dejar pasar una jugada
-habit-spentAGap = Malgastar un hueco
-habit-needlessCard = Jugar una carta en vano
-habit-wrongRun = La escalera equivocada
+mistake-homeTooSoon = Subir antes de tiempo
+mistake-passedOverAPlay = Dejar pasar una jugada
+mistake-spentAGap = Malgastar un hueco
+mistake-needlessCard = Jugar una carta en vano
+mistake-wrongRun = La escalera equivocada
 
 daily-streak =
     { $days ->

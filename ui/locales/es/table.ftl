@@ -358,15 +358,15 @@ play-hint =
        *[gap] Pista: mueve { CARD($card, form: "the") } { PILE($to, form: "a") }.
     }
 
-hint-goesHome = Puede subir a su base.
-hint-turnsUpCard = Así descubres una carta oculta.
-hint-uncovers = Así destapas { CARD($card, form: "the") }.
-hint-freesForFoundation = Así { CARD($card, form: "the") } podrá subir a su base.
-hint-emptiesColumn = Así vacías una columna.
-hint-leavesWaste = Así pones en juego una carta del descarte.
-hint-leavesCell = Así sacas una carta de su celda.
-hint-stockHasPlay = Roba: en el mazo hay una carta que sirve.
-hint-dealsCards = Reparte: no hay ninguna jugada útil que hacer antes.
+reason-goesHome = Puede subir a su base.
+reason-turnsUpCard = Así descubres una carta oculta.
+reason-uncovers = Así destapas { CARD($card, form: "the") }.
+reason-freesForFoundation = Así { CARD($card, form: "the") } podrá subir a su base.
+reason-leavesGap = Así vacías una columna.
+reason-leavesWaste = Así pones en juego una carta del descarte.
+reason-leavesCell = Así sacas una carta de su celda.
+reason-stockHasPlay = Roba: en el mazo hay una carta que sirve.
+reason-nothingBeforeDeal = Reparte: no hay ninguna jugada útil que hacer antes.
 
 number-empty = Escribe primero un número de reparto.
 number-notADigit = Un número de reparto solo lleva cifras, y «{ $found }» no es una cifra.

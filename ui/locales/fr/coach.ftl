@@ -137,8 +137,6 @@ coach-you-played =
 
 reason-winsGame = Ce coup gagne la partie.
 reason-buildsFoundation = Cette carte ne sert plus dans les colonnes.
-reason-turnsUpCard = Ce coup retourne une carte cachée.
-reason-freesForFoundation = Ce coup permet de monter { CARD($card, form: "the") }.
 reason-freesToMove = Ce coup permet de déplacer { CARD($card, form: "the") }.
 reason-uncoversPlace = Ce coup dégage { CARD($on, form: "the") }, qui recevra { CARD($card, form: "the") }.
 reason-emptiesColumn = Ce coup vide une colonne pour { CARD($card, form: "the") }.

@@ -242,8 +242,8 @@ progress-levels = Parties récentes par niveau
 progress-level = Niveau
 progress-finished = Terminées
 progress-no-level = Autres donnes
-progress-habits = Vos erreurs les plus fréquentes
-progress-habit-count =
+progress-mistakes = Vos erreurs les plus fréquentes
+progress-mistake-count =
     { $count ->
         [one] { $count } fois · lire le conseil
         [many] { $count } de fois · lire le conseil
@@ -255,11 +255,11 @@ progress-puzzles =
         [many] Essayer { $puzzles } d’énigmes en attente
        *[other] Essayer { $puzzles } énigmes en attente
     }
-habit-homeTooSoon = Monter trop tôt
-habit-passedOverAPlay = Laisser passer un coup
-habit-spentAGap = Gâcher une colonne vide
-habit-needlessCard = Jouer une carte pour rien
-habit-wrongRun = Déplacer la mauvaise suite
+mistake-homeTooSoon = Monter trop tôt
+mistake-passedOverAPlay = Laisser passer un coup
+mistake-spentAGap = Gâcher une colonne vide
+mistake-needlessCard = Jouer une carte pour rien
+mistake-wrongRun = Déplacer la mauvaise suite
 
 daily-streak =
     { $days ->

@@ -350,15 +350,15 @@ play-hint =
        *[gap] Indice : placez { CARD($card, form: "the") } dans { PILE($to) }.
     }
 
-hint-goesHome = Cette carte peut monter sur sa fondation.
-hint-turnsUpCard = Ce coup retourne une carte cachée.
-hint-uncovers = Ce coup dégage { CARD($card, form: "the") }.
-hint-freesForFoundation = Ce coup permet de monter { CARD($card, form: "the") }.
-hint-emptiesColumn = Ce coup vide une colonne.
-hint-leavesWaste = Ce coup met en jeu une carte de la défausse.
-hint-leavesCell = Ce coup sort une carte de sa case.
-hint-stockHasPlay = Piochez : il reste une carte jouable dans la pioche.
-hint-dealsCards = Distribuez : il n’y a rien d’utile à jouer avant.
+reason-goesHome = Cette carte peut monter sur sa fondation.
+reason-turnsUpCard = Ce coup retourne une carte cachée.
+reason-uncovers = Ce coup dégage { CARD($card, form: "the") }.
+reason-freesForFoundation = Ce coup permet de monter { CARD($card, form: "the") }.
+reason-leavesGap = Ce coup vide une colonne.
+reason-leavesWaste = Ce coup met en jeu une carte de la défausse.
+reason-leavesCell = Ce coup sort une carte de sa case.
+reason-stockHasPlay = Piochez : il reste une carte jouable dans la pioche.
+reason-nothingBeforeDeal = Distribuez : il n’y a rien d’utile à jouer avant.
 
 number-empty = Saisissez d’abord un numéro de donne.
 number-notADigit = Un numéro de donne ne contient que des chiffres, et « { $found } » n’en est pas un.

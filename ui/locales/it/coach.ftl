@@ -137,8 +137,6 @@ coach-you-played =
 
 reason-winsGame = Così vinci la partita.
 reason-buildsFoundation = Sul tavolo non serve più.
-reason-turnsUpCard = Così giri una carta coperta.
-reason-freesForFoundation = Così { CARD($card, form: "the") } potrà andare a casa.
 reason-freesToMove = Così potrai spostare { CARD($card, form: "the") }.
 reason-uncoversPlace = Così liberi { CARD($on, form: "the") }, dove andrà { CARD($card, form: "the") }.
 reason-emptiesColumn = Così svuoti una colonna per { CARD($card, form: "the") }.

@@ -242,8 +242,8 @@ progress-levels = Partite recenti per livello
 progress-level = Livello
 progress-finished = Concluse
 progress-no-level = Altre smazzate
-progress-habits = I tuoi errori più frequenti
-progress-habit-count =
+progress-mistakes = I tuoi errori più frequenti
+progress-mistake-count =
     { $count ->
         [one] { $count } volta · leggi il consiglio
         [many] { $count } di volte · leggi il consiglio
@@ -255,11 +255,11 @@ progress-puzzles =
         [many] Prova { $puzzles } di enigmi in attesa
        *[other] Prova { $puzzles } enigmi in attesa
     }
-habit-homeTooSoon = A casa troppo presto
-habit-passedOverAPlay = Una mossa trascurata
-habit-spentAGap = Uno spazio sprecato
-habit-needlessCard = Una carta giocata a vuoto
-habit-wrongRun = La scala sbagliata
+mistake-homeTooSoon = A casa troppo presto
+mistake-passedOverAPlay = Una mossa trascurata
+mistake-spentAGap = Uno spazio sprecato
+mistake-needlessCard = Una carta giocata a vuoto
+mistake-wrongRun = La scala sbagliata
 
 daily-streak =
     { $days ->

@@ -375,15 +375,15 @@ play-hint =
        *[gap] Aiuto: sposta { CARD($card, form: "the") } { PILE($to, form: "in") }.
     }
 
-hint-goesHome = Può andare nella sua casa.
-hint-turnsUpCard = Così giri una carta coperta.
-hint-uncovers = Così liberi { CARD($card, form: "the") }.
-hint-freesForFoundation = Così { CARD($card, form: "the") } potrà andare a casa.
-hint-emptiesColumn = Così svuoti una colonna.
-hint-leavesWaste = Così metti in gioco una carta degli scarti.
-hint-leavesCell = Così togli una carta dalla sua cella.
-hint-stockHasPlay = Pesca: nel mazzo c’è una carta giocabile.
-hint-dealsCards = Distribuisci: non ci sono mosse utili da fare prima.
+reason-goesHome = Può andare nella sua casa.
+reason-turnsUpCard = Così giri una carta coperta.
+reason-uncovers = Così liberi { CARD($card, form: "the") }.
+reason-freesForFoundation = Così { CARD($card, form: "the") } potrà andare a casa.
+reason-leavesGap = Così svuoti una colonna.
+reason-leavesWaste = Così metti in gioco una carta degli scarti.
+reason-leavesCell = Così togli una carta dalla sua cella.
+reason-stockHasPlay = Pesca: nel mazzo c’è una carta giocabile.
+reason-nothingBeforeDeal = Distribuisci: non ci sono mosse utili da fare prima.
 
 number-empty = Scrivi prima un numero di smazzata.
 number-notADigit = Un numero di smazzata ha solo cifre, e «{ $found }» non è una cifra.

@@ -126,8 +126,6 @@ coach-you-played =
 
 reason-winsGame = これでクリアです。
 reason-buildsFoundation = もう場には必要ありません。
-reason-turnsUpCard = 伏せたカードが表になります。
-reason-freesForFoundation = { CARD($card) }を組札へ送れるようになります。
 reason-freesToMove = { CARD($card) }を動かせるようになります。
 reason-uncoversPlace = { CARD($on) }が現れ、{ CARD($card) }を重ねられます。
 reason-emptiesColumn = { CARD($card) }のために列が空きます。

@@ -182,14 +182,14 @@ progress-levels = 難易度別の最近のゲーム
 progress-level = 難易度
 progress-finished = 終了
 progress-no-level = その他
-progress-habits = よくあるミス
-progress-habit-count = { $count }回 · 助言を読む
+progress-mistakes = よくあるミス
+progress-mistake-count = { $count }回 · 助言を読む
 progress-puzzles = 残りのパズル{ $puzzles }問に挑戦
-habit-homeTooSoon = 組札へ送るのが早い
-habit-passedOverAPlay = 打てる手の見送り
-habit-spentAGap = 空き列のむだ使い
-habit-needlessCard = 意味のないカード出し
-habit-wrongRun = 連なりの選び間違い
+mistake-homeTooSoon = 組札へ送るのが早い
+mistake-passedOverAPlay = 打てる手の見送り
+mistake-spentAGap = 空き列のむだ使い
+mistake-needlessCard = 意味のないカード出し
+mistake-wrongRun = 連なりの選び間違い
 
 daily-streak =
     { $days ->

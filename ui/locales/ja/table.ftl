@@ -232,15 +232,15 @@ play-hint =
        *[gap] ヒント：{ CARD($card) }を{ PILE($to) }へ。
     }
 
-hint-goesHome = 組札に置けます。
-hint-turnsUpCard = 伏せたカードが表になります。
-hint-uncovers = { CARD($card) }が使えるようになります。
-hint-freesForFoundation = { CARD($card) }を組札へ送れるようになります。
-hint-emptiesColumn = 列が空きます。
-hint-leavesWaste = 捨て札のカードを場に出せます。
-hint-leavesCell = セルからカードを出せます。
-hint-stockHasPlay = めくりましょう。山札に使えるカードがあります。
-hint-dealsCards = 配りましょう。先に打つべき手はありません。
+reason-goesHome = 組札に置けます。
+reason-turnsUpCard = 伏せたカードが表になります。
+reason-uncovers = { CARD($card) }が使えるようになります。
+reason-freesForFoundation = { CARD($card) }を組札へ送れるようになります。
+reason-leavesGap = 列が空きます。
+reason-leavesWaste = 捨て札のカードを場に出せます。
+reason-leavesCell = セルからカードを出せます。
+reason-stockHasPlay = めくりましょう。山札に使えるカードがあります。
+reason-nothingBeforeDeal = 配りましょう。先に打つべき手はありません。
 
 number-empty = 配札番号を入力してください。
 number-notADigit = 配札番号は数字だけです。「{ $found }」は数字ではありません。

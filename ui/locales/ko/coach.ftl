@@ -126,8 +126,6 @@ coach-you-played =
 
 reason-winsGame = 이것으로 이깁니다.
 reason-buildsFoundation = 이제 테이블에는 필요 없는 카드입니다.
-reason-turnsUpCard = 숨은 카드가 열립니다.
-reason-freesForFoundation = { CARD($card, with: "object") } 올릴 수 있게 됩니다.
 reason-freesToMove = { CARD($card, with: "object") } 움직일 수 있게 됩니다.
 reason-uncoversPlace = { CARD($on, with: "subject") } 드러나 { CARD($card, with: "object") } 놓을 수 있습니다.
 reason-emptiesColumn = { CARD($card, with: "object") } 놓을 빈 열이 생깁니다.

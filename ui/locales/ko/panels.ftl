@@ -182,14 +182,14 @@ progress-levels = 난이도별 최근 게임
 progress-level = 난이도
 progress-finished = 끝냄
 progress-no-level = 그 밖의 판
-progress-habits = 자주 하는 실수
-progress-habit-count = { $count }번 · 조언 읽기
+progress-mistakes = 자주 하는 실수
+progress-mistake-count = { $count }번 · 조언 읽기
 progress-puzzles = 기다리는 퍼즐 { $puzzles }개 풀기
-habit-homeTooSoon = 너무 일찍 올림
-habit-passedOverAPlay = 둘 수를 지나침
-habit-spentAGap = 빈 열 낭비
-habit-needlessCard = 쓸데없이 낸 카드
-habit-wrongRun = 엉뚱한 묶음
+mistake-homeTooSoon = 너무 일찍 올림
+mistake-passedOverAPlay = 둘 수를 지나침
+mistake-spentAGap = 빈 열 낭비
+mistake-needlessCard = 쓸데없이 낸 카드
+mistake-wrongRun = 엉뚱한 묶음
 
 daily-streak =
     { $days ->

@@ -253,15 +253,15 @@ play-hint =
        *[gap] 힌트: { CARD($card, with: "object") } { PILE($to) }에 놓으세요.
     }
 
-hint-goesHome = 완성 칸에 올릴 수 있습니다.
-hint-turnsUpCard = 숨은 카드가 열립니다.
-hint-uncovers = { CARD($card, with: "subject") } 드러납니다.
-hint-freesForFoundation = { CARD($card, with: "object") } 올릴 수 있게 됩니다.
-hint-emptiesColumn = 열 하나가 비워집니다.
-hint-leavesWaste = 버린 카드 한 장을 쓸 수 있습니다.
-hint-leavesCell = 예비 칸에서 카드를 꺼냅니다.
-hint-stockHasPlay = 넘기세요. 더미에 쓸 카드가 있습니다.
-hint-dealsCards = 돌리세요. 먼저 둘 만한 수가 없습니다.
+reason-goesHome = 완성 칸에 올릴 수 있습니다.
+reason-turnsUpCard = 숨은 카드가 열립니다.
+reason-uncovers = { CARD($card, with: "subject") } 드러납니다.
+reason-freesForFoundation = { CARD($card, with: "object") } 올릴 수 있게 됩니다.
+reason-leavesGap = 열 하나가 비워집니다.
+reason-leavesWaste = 버린 카드 한 장을 쓸 수 있습니다.
+reason-leavesCell = 예비 칸에서 카드를 꺼냅니다.
+reason-stockHasPlay = 넘기세요. 더미에 쓸 카드가 있습니다.
+reason-nothingBeforeDeal = 돌리세요. 먼저 둘 만한 수가 없습니다.
 
 number-empty = 판 번호를 먼저 입력하세요.
 number-notADigit = 판 번호는 숫자로만 씁니다. 숫자가 아닌 글자: “{ $found }”

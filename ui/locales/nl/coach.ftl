@@ -135,8 +135,6 @@ coach-you-played =
 
 reason-winsGame = Daarmee win je de partij.
 reason-buildsFoundation = Die kaart is op tafel niet meer nodig.
-reason-turnsUpCard = Zo draai je een dichte kaart om.
-reason-freesForFoundation = Zo komt de { CARD($card) } vrij voor de basisstapel.
 reason-freesToMove = Zo kun je de { CARD($card) } verplaatsen.
 reason-uncoversPlace = Zo komt de { CARD($on) } vrij, waar de { CARD($card) } op kan.
 reason-emptiesColumn = Zo maak je een kolom leeg voor de { CARD($card) }.

@@ -230,8 +230,8 @@ progress-levels = Recente partijen per niveau
 progress-level = Niveau
 progress-finished = Afgerond
 progress-no-level = Overige
-progress-habits = Je meest gemaakte fouten
-progress-habit-count =
+progress-mistakes = Je meest gemaakte fouten
+progress-mistake-count =
     { $count ->
         [one] { $count } keer · lees het advies
        *[other] { $count } keer · lees het advies
@@ -241,11 +241,11 @@ progress-puzzles =
         [one] Probeer { $puzzles } puzzel die klaarstaat
        *[other] Probeer { $puzzles } puzzels die klaarstaan
     }
-habit-homeTooSoon = Te vroeg weggelegd
-habit-passedOverAPlay = Een zet laten liggen
-habit-spentAGap = Een lege kolom verspild
-habit-needlessCard = Een kaart voor niets gespeeld
-habit-wrongRun = De verkeerde reeks
+mistake-homeTooSoon = Te vroeg weggelegd
+mistake-passedOverAPlay = Een zet laten liggen
+mistake-spentAGap = Een lege kolom verspild
+mistake-needlessCard = Een kaart voor niets gespeeld
+mistake-wrongRun = De verkeerde reeks
 
 daily-streak =
     { $days ->

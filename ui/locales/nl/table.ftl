@@ -308,15 +308,15 @@ play-hint =
        *[gap] Hint: leg de { CARD($card) } in { PILE($to) }.
     }
 
-hint-goesHome = Deze kaart kan naar de basisstapel.
-hint-turnsUpCard = Zo draai je een dichte kaart om.
-hint-uncovers = Zo komt de { CARD($card) } vrij.
-hint-freesForFoundation = Zo komt de { CARD($card) } vrij voor de basisstapel.
-hint-emptiesColumn = Zo maak je een kolom leeg.
-hint-leavesWaste = Zo breng je een kaart van de aflegstapel in het spel.
-hint-leavesCell = Zo haal je een kaart uit de reserve.
-hint-stockHasPlay = Trek: in de stok zit een kaart die past.
-hint-dealsCards = Deel nieuwe kaarten: er is geen nuttige zet meer te doen.
+reason-goesHome = Deze kaart kan naar de basisstapel.
+reason-turnsUpCard = Zo draai je een dichte kaart om.
+reason-uncovers = Zo komt de { CARD($card) } vrij.
+reason-freesForFoundation = Zo komt de { CARD($card) } vrij voor de basisstapel.
+reason-leavesGap = Zo maak je een kolom leeg.
+reason-leavesWaste = Zo breng je een kaart van de aflegstapel in het spel.
+reason-leavesCell = Zo haal je een kaart uit de reserve.
+reason-stockHasPlay = Trek: in de stok zit een kaart die past.
+reason-nothingBeforeDeal = Deel nieuwe kaarten: er is geen nuttige zet meer te doen.
 
 number-empty = Typ eerst een spelnummer.
 number-notADigit = Een spelnummer bestaat alleen uit cijfers, en ‘{ $found }’ is geen cijfer.

@@ -141,8 +141,6 @@ coach-you-played =
 
 reason-winsGame = Ten ruch wygrywa partię.
 reason-buildsFoundation = Ta karta nie jest już potrzebna na stole.
-reason-turnsUpCard = Odkryjesz w ten sposób nową kartę.
-reason-freesForFoundation = Wtedy { CARD($card) } może trafić na stos bazowy.
 reason-freesToMove = Wtedy da się przełożyć { CARD($card, case: "acc") }.
 reason-uncoversPlace = Odsłonisz { CARD($on, case: "acc") }, a tam trafi { CARD($card) }.
 reason-emptiesColumn = Zwolnisz kolumnę dla { CARD($card, case: "gen") }.

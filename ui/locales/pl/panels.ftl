@@ -254,8 +254,8 @@ progress-levels = Ostatnie partie według poziomu
 progress-level = Poziom
 progress-finished = Partie
 progress-no-level = Pozostałe
-progress-habits = Twoje najczęstsze błędy
-progress-habit-count =
+progress-mistakes = Twoje najczęstsze błędy
+progress-mistake-count =
     { $count ->
         [one] { $count } raz · jak tego unikać
         [few] { $count } razy · jak tego unikać
@@ -269,11 +269,11 @@ progress-puzzles =
         [many] Rozwiąż { $puzzles } czekających zadań
        *[other] Rozwiąż { $puzzles } czekającego zadania
     }
-habit-homeTooSoon = Za wcześnie na stos bazowy
-habit-passedOverAPlay = Przeoczony ruch
-habit-spentAGap = Zmarnowana luka
-habit-needlessCard = Karta zagrana na darmo
-habit-wrongRun = Nie ten sekwens
+mistake-homeTooSoon = Za wcześnie na stos bazowy
+mistake-passedOverAPlay = Przeoczony ruch
+mistake-spentAGap = Zmarnowana luka
+mistake-needlessCard = Karta zagrana na darmo
+mistake-wrongRun = Nie ten sekwens
 
 daily-streak =
     { $days ->

@@ -400,15 +400,15 @@ play-hint =
        *[gap] Porada: przełóż { CARD($card, case: "acc") } { PILE($to, form: "to") }.
     }
 
-hint-goesHome = Ta karta może trafić na stos bazowy.
-hint-turnsUpCard = Odkryjesz w ten sposób nową kartę.
-hint-uncovers = Odsłonisz w ten sposób { CARD($card, case: "acc") }.
-hint-freesForFoundation = Wtedy { CARD($card) } może trafić na stos bazowy.
-hint-emptiesColumn = Zwolnisz w ten sposób kolumnę.
-hint-leavesWaste = Karta ze stosu odrzuconych wejdzie do gry.
-hint-leavesCell = Zabierzesz w ten sposób kartę z rezerwy.
-hint-stockHasPlay = Dobierz: w talii jest karta, która pasuje.
-hint-dealsCards = Dołóż karty: nie ma już przydatnych ruchów.
+reason-goesHome = Ta karta może trafić na stos bazowy.
+reason-turnsUpCard = Odkryjesz w ten sposób nową kartę.
+reason-uncovers = Odsłonisz w ten sposób { CARD($card, case: "acc") }.
+reason-freesForFoundation = Wtedy { CARD($card) } może trafić na stos bazowy.
+reason-leavesGap = Zwolnisz w ten sposób kolumnę.
+reason-leavesWaste = Karta ze stosu odrzuconych wejdzie do gry.
+reason-leavesCell = Zabierzesz w ten sposób kartę z rezerwy.
+reason-stockHasPlay = Dobierz: w talii jest karta, która pasuje.
+reason-nothingBeforeDeal = Dołóż karty: nie ma już przydatnych ruchów.
 
 number-empty = Najpierw wpisz numer rozdania.
 number-notADigit = Numer rozdania składa się z samych cyfr, a „{ $found }” nie jest cyfrą.

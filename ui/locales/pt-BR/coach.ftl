@@ -138,8 +138,6 @@ coach-you-played =
 
 reason-winsGame = Com isso, você vence a partida.
 reason-buildsFoundation = Essa carta não faz mais falta na mesa.
-reason-turnsUpCard = Isso revela uma carta oculta.
-reason-freesForFoundation = Isso libera { CARD($card, form: "the") } para a fundação.
 reason-freesToMove = Isso permite mover { CARD($card, form: "the") }.
 reason-uncoversPlace = Isso libera { CARD($on, form: "the") }, que vai receber { CARD($card, form: "the") }.
 reason-emptiesColumn = Isso esvazia uma coluna para { CARD($card, form: "the") }.

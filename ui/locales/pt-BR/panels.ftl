@@ -244,8 +244,8 @@ progress-levels = Partidas recentes por nível
 progress-level = Nível
 progress-finished = Partidas
 progress-no-level = Outros jogos
-progress-habits = Seus erros mais comuns
-progress-habit-count =
+progress-mistakes = Seus erros mais comuns
+progress-mistake-count =
     { $count ->
         [one] { $count } vez · leia o conselho
         [many] { $count } de vezes · leia o conselho
@@ -257,11 +257,11 @@ progress-puzzles =
         [many] Resolver { $puzzles } de enigmas pendentes
        *[other] Resolver { $puzzles } enigmas pendentes
     }
-habit-homeTooSoon = Subir cedo demais
-habit-passedOverAPlay = Deixar passar uma jogada
-habit-spentAGap = Desperdiçar uma vaga
-habit-needlessCard = Jogar uma carta à toa
-habit-wrongRun = Mover a sequência errada
+mistake-homeTooSoon = Subir cedo demais
+mistake-passedOverAPlay = Deixar passar uma jogada
+mistake-spentAGap = Desperdiçar uma vaga
+mistake-needlessCard = Jogar uma carta à toa
+mistake-wrongRun = Mover a sequência errada
 
 daily-streak =
     { $days ->

@@ -357,15 +357,15 @@ play-hint =
        *[gap] Dica: leve { CARD($card, form: "the") } para { PILE($to) }.
     }
 
-hint-goesHome = Essa carta já pode ir para a fundação.
-hint-turnsUpCard = Isso revela uma carta oculta.
-hint-uncovers = Isso libera { CARD($card, form: "the") }.
-hint-freesForFoundation = Isso libera { CARD($card, form: "the") } para a fundação.
-hint-emptiesColumn = Isso esvazia uma coluna.
-hint-leavesWaste = Isso põe em jogo uma carta do descarte.
-hint-leavesCell = Isso tira uma carta da célula.
-hint-stockHasPlay = Compre: há no monte uma carta que serve.
-hint-dealsCards = Distribua: não há jogada útil a fazer antes.
+reason-goesHome = Essa carta já pode ir para a fundação.
+reason-turnsUpCard = Isso revela uma carta oculta.
+reason-uncovers = Isso libera { CARD($card, form: "the") }.
+reason-freesForFoundation = Isso libera { CARD($card, form: "the") } para a fundação.
+reason-leavesGap = Isso esvazia uma coluna.
+reason-leavesWaste = Isso põe em jogo uma carta do descarte.
+reason-leavesCell = Isso tira uma carta da célula.
+reason-stockHasPlay = Compre: há no monte uma carta que serve.
+reason-nothingBeforeDeal = Distribua: não há jogada útil a fazer antes.
 
 number-empty = Digite primeiro o número do jogo.
 number-notADigit = O número do jogo só tem algarismos, e “{ $found }” não é um deles.

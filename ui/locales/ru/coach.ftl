@@ -145,8 +145,6 @@ coach-you-played =
 
 reason-winsGame = Этот ход выигрывает партию.
 reason-buildsFoundation = На столе эта карта больше не нужна.
-reason-turnsUpCard = Так откроется новая карта.
-reason-freesForFoundation = Так { CARD($card) } сможет уйти в дом.
 reason-freesToMove = Так можно будет переложить { CARD($card, case: "acc") }.
 reason-uncoversPlace = Так освободится { CARD($on) }, куда ляжет { CARD($card) }.
 reason-emptiesColumn = Так освободится столбец для { CARD($card, case: "gen") }.

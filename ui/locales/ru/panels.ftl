@@ -255,8 +255,8 @@ progress-levels = Недавние партии по уровням
 progress-level = Уровень
 progress-finished = Партий
 progress-no-level = Прочие
-progress-habits = Ваши частые ошибки
-progress-habit-count =
+progress-mistakes = Ваши частые ошибки
+progress-mistake-count =
     { $count ->
         [one] { $count } раз · как избежать
         [few] { $count } раза · как избежать
@@ -270,11 +270,11 @@ progress-puzzles =
         [many] Решить { $puzzles } задач из очереди
        *[other] Решить { $puzzles } задачи из очереди
     }
-habit-homeTooSoon = Слишком рано в дом
-habit-passedOverAPlay = Упущенный ход
-habit-spentAGap = Зря занятый столбец
-habit-needlessCard = Зря сыгранная карта
-habit-wrongRun = Не та цепочка
+mistake-homeTooSoon = Слишком рано в дом
+mistake-passedOverAPlay = Упущенный ход
+mistake-spentAGap = Зря занятый столбец
+mistake-needlessCard = Зря сыгранная карта
+mistake-wrongRun = Не та цепочка
 
 daily-streak =
     { $days ->

@@ -404,15 +404,15 @@ play-hint =
        *[gap] Совет: положите { CARD($card, case: "acc") } { PILE($to, form: "to") }.
     }
 
-hint-goesHome = Эту карту можно положить в дом.
-hint-turnsUpCard = Так откроется новая карта.
-hint-uncovers = Так освободится { CARD($card) }.
-hint-freesForFoundation = Так { CARD($card) } сможет уйти в дом.
-hint-emptiesColumn = Так освободится столбец.
-hint-leavesWaste = Так в игру войдёт карта из сброса.
-hint-leavesCell = Так карта уйдёт из ячейки.
-hint-stockHasPlay = Листайте: в колоде есть подходящая карта.
-hint-dealsCards = Сдавайте: полезных ходов не осталось.
+reason-goesHome = Эту карту можно положить в дом.
+reason-turnsUpCard = Так откроется новая карта.
+reason-uncovers = Так освободится { CARD($card) }.
+reason-freesForFoundation = Так { CARD($card) } сможет уйти в дом.
+reason-leavesGap = Так освободится столбец.
+reason-leavesWaste = Так в игру войдёт карта из сброса.
+reason-leavesCell = Так карта уйдёт из ячейки.
+reason-stockHasPlay = Листайте: в колоде есть подходящая карта.
+reason-nothingBeforeDeal = Сдавайте: полезных ходов не осталось.
 
 number-empty = Сначала введите номер расклада.
 number-notADigit = В номере расклада могут быть только цифры, а «{ $found }» — не цифра.

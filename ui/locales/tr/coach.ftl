@@ -135,8 +135,6 @@ coach-you-played =
 
 reason-winsGame = Bu hamle oyunu kazandırır.
 reason-buildsFoundation = Masada ona artık gerek yok.
-reason-turnsUpCard = Böylece kapalı bir kart açılır.
-reason-freesForFoundation = Böylece { CARD($card) } temele gidebilir.
 reason-freesToMove = Böylece { CARD($card) } serbest kalır.
 reason-uncoversPlace = Böylece { CARD($on, form: "gen") } üstü açılır; oraya { CARD($card) } gelecek.
 reason-emptiesColumn = Böylece { CARD($card) } için bir sütun boşalır.

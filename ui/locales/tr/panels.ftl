@@ -230,8 +230,8 @@ progress-levels = Seviyeye göre son oyunlar
 progress-level = Seviye
 progress-finished = Biten
 progress-no-level = Diğer eller
-progress-habits = En sık yaptığın hatalar
-progress-habit-count =
+progress-mistakes = En sık yaptığın hatalar
+progress-mistake-count =
     { $count ->
         [one] { $count } kez · öneriyi oku
        *[other] { $count } kez · öneriyi oku
@@ -241,11 +241,11 @@ progress-puzzles =
         [one] Bekleyen { $puzzles } bulmacayı dene
        *[other] Bekleyen { $puzzles } bulmacayı dene
     }
-habit-homeTooSoon = Temele erken göndermek
-habit-passedOverAPlay = Hamleyi atlamak
-habit-spentAGap = Boş sütunu harcamak
-habit-needlessCard = Boş yere kart oynamak
-habit-wrongRun = Yanlış diziyi taşımak
+mistake-homeTooSoon = Temele erken göndermek
+mistake-passedOverAPlay = Hamleyi atlamak
+mistake-spentAGap = Boş sütunu harcamak
+mistake-needlessCard = Boş yere kart oynamak
+mistake-wrongRun = Yanlış diziyi taşımak
 
 daily-streak =
     { $days ->

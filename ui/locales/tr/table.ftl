@@ -358,15 +358,15 @@ play-hint =
        *[gap] İpucu: { CARD($card, form: "acc") } { PILE($to, form: "dat") } taşı.
     }
 
-hint-goesHome = Bu kart temele gidebilir.
-hint-turnsUpCard = Böylece kapalı bir kart açılır.
-hint-uncovers = Böylece { CARD($card, form: "gen") } üstü açılır.
-hint-freesForFoundation = Böylece { CARD($card) } temele gidebilir.
-hint-emptiesColumn = Böylece bir sütun boşalır.
-hint-leavesWaste = Böylece ıskartadan bir kart oyuna girer.
-hint-leavesCell = Böylece bir kart hücresinden çıkar.
-hint-stockHasPlay = Kart çek: destede oynanabilecek bir kart var.
-hint-dealsCards = Dağıt: önce yapılacak yararlı bir hamle yok.
+reason-goesHome = Bu kart temele gidebilir.
+reason-turnsUpCard = Böylece kapalı bir kart açılır.
+reason-uncovers = Böylece { CARD($card, form: "gen") } üstü açılır.
+reason-freesForFoundation = Böylece { CARD($card) } temele gidebilir.
+reason-leavesGap = Böylece bir sütun boşalır.
+reason-leavesWaste = Böylece ıskartadan bir kart oyuna girer.
+reason-leavesCell = Böylece bir kart hücresinden çıkar.
+reason-stockHasPlay = Kart çek: destede oynanabilecek bir kart var.
+reason-nothingBeforeDeal = Dağıt: önce yapılacak yararlı bir hamle yok.
 
 number-empty = Önce bir el numarası yaz.
 number-notADigit = El numarasında yalnızca rakam olur; “{ $found }” rakam değil.

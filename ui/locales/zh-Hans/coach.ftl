@@ -126,8 +126,6 @@ coach-you-played =
 
 reason-winsGame = 这样就赢了。
 reason-buildsFoundation = 桌面上已经用不到它了。
-reason-turnsUpCard = 这样能翻开一张暗牌。
-reason-freesForFoundation = 这样就能收起{ CARD($card) }。
 reason-freesToMove = 这样{ CARD($card) }就能移动了。
 reason-uncoversPlace = 这样能露出{ CARD($on) }，好放{ CARD($card) }。
 reason-emptiesColumn = 这样能为{ CARD($card) }空出一列。

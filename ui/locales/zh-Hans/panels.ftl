@@ -182,14 +182,14 @@ progress-levels = 各难度的最近牌局
 progress-level = 难度
 progress-finished = 已结束
 progress-no-level = 其他牌局
-progress-habits = 你最常犯的错误
-progress-habit-count = { $count }次 · 查看建议
+progress-mistakes = 你最常犯的错误
+progress-mistake-count = { $count }次 · 查看建议
 progress-puzzles = 试试等着你的{ $puzzles }道谜题
-habit-homeTooSoon = 收牌太早
-habit-passedOverAPlay = 错过可走的牌
-habit-spentAGap = 浪费空列
-habit-needlessCard = 白出一张牌
-habit-wrongRun = 移错连牌
+mistake-homeTooSoon = 收牌太早
+mistake-passedOverAPlay = 错过可走的牌
+mistake-spentAGap = 浪费空列
+mistake-needlessCard = 白出一张牌
+mistake-wrongRun = 移错连牌
 
 daily-streak =
     { $days ->

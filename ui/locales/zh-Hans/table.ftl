@@ -232,15 +232,15 @@ play-hint =
        *[gap] 提示：把{ CARD($card) }移到{ PILE($to) }。
     }
 
-hint-goesHome = 它可以进收牌区。
-hint-turnsUpCard = 这样能翻开一张暗牌。
-hint-uncovers = 这样能露出{ CARD($card) }。
-hint-freesForFoundation = 这样就能收起{ CARD($card) }。
-hint-emptiesColumn = 这样能空出一列。
-hint-leavesWaste = 这样能用上弃牌堆的一张牌。
-hint-leavesCell = 这样能从备用格取出一张牌。
-hint-stockHasPlay = 翻牌吧：牌堆里有能用的牌。
-hint-dealsCards = 发牌吧：没有值得先走的牌了。
+reason-goesHome = 它可以进收牌区。
+reason-turnsUpCard = 这样能翻开一张暗牌。
+reason-uncovers = 这样能露出{ CARD($card) }。
+reason-freesForFoundation = 这样就能收起{ CARD($card) }。
+reason-leavesGap = 这样能空出一列。
+reason-leavesWaste = 这样能用上弃牌堆的一张牌。
+reason-leavesCell = 这样能从备用格取出一张牌。
+reason-stockHasPlay = 翻牌吧：牌堆里有能用的牌。
+reason-nothingBeforeDeal = 发牌吧：没有值得先走的牌了。
 
 number-empty = 请先输入牌局编号。
 number-notADigit = 牌局编号只能是数字，“{ $found }”不是数字。

@@ -67,8 +67,6 @@ export default {
   "coach-you-played": (v, l) => (l.is(v.move, "draw") ? "بعدها سحبت من الرزمة." : l.is(v.move, "home") ? "بعدها رفعت " + "\u2068" + l.name("CARD", v.card) + "\u2069" + " إلى الأساس." : l.is(v.move, "onto") ? "بعدها وضعت " + "\u2068" + l.name("CARD", v.card) + "\u2069" + " على " + "\u2068" + l.name("CARD", v.onto) + "\u2069" + "." : "بعدها نقلت " + "\u2068" + l.name("CARD", v.card) + "\u2069" + " إلى " + "\u2068" + l.name("PILE", v.to) + "\u2069" + "."),
   "reason-winsGame": "بهذا تفوز.",
   "reason-buildsFoundation": "لم تعد الطاولة تحتاج إلى هذه الورقة.",
-  "reason-turnsUpCard": "هذا يكشف ورقة مخفية.",
-  "reason-freesForFoundation": (v, l) => "هذا يتيح رفع " + "\u2068" + l.name("CARD", v.card) + "\u2069" + ".",
   "reason-freesToMove": (v, l) => "هذا يتيح تحريك " + "\u2068" + l.name("CARD", v.card) + "\u2069" + ".",
   "reason-uncoversPlace": (v, l) => "هذا يحرر ورقة " + "\u2068" + l.name("CARD", v.on) + "\u2069" + " لتوضع فوقها ورقة " + "\u2068" + l.name("CARD", v.card) + "\u2069" + ".",
   "reason-emptiesColumn": (v, l) => "هذا يفرغ عمودًا لورقة " + "\u2068" + l.name("CARD", v.card) + "\u2069" + ".",

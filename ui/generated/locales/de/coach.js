@@ -67,8 +67,6 @@ export default {
   "coach-you-played": (v, l) => (l.is(v.move, "draw") ? "Danach hast du vom Talon gezogen." : l.is(v.move, "home") ? "Danach hast du " + l.name("CARD", v.card, {"case":"acc"}) + " auf den Zielstapel gelegt." : l.is(v.move, "onto") ? "Danach hast du " + l.name("CARD", v.card, {"case":"acc"}) + " auf " + l.name("CARD", v.onto, {"case":"acc"}) + " gelegt." : "Danach hast du " + l.name("CARD", v.card, {"case":"acc"}) + " " + l.name("PILE", v.to, {"form":"to"}) + " gelegt."),
   "reason-winsGame": "Damit gewinnst du die Partie.",
   "reason-buildsFoundation": "Die Karte wird in den Spalten nicht mehr gebraucht.",
-  "reason-turnsUpCard": "So deckst du eine Karte auf.",
-  "reason-freesForFoundation": (v, l) => "Das macht " + l.name("CARD", v.card, {"case":"acc"}) + " für den Zielstapel frei.",
   "reason-freesToMove": (v, l) => "So wird " + l.name("CARD", v.card, {"case":"nom"}) + " spielbar.",
   "reason-uncoversPlace": (v, l) => "Das legt " + l.name("CARD", v.on, {"case":"acc"}) + " frei, und dort kommt " + l.name("CARD", v.card, {"case":"nom"}) + " hin.",
   "reason-emptiesColumn": (v, l) => "So wird eine Spalte für " + l.name("CARD", v.card, {"case":"acc"}) + " frei.",

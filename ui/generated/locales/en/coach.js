@@ -67,8 +67,6 @@ export default {
   "coach-you-played": (v, l) => (l.is(v.move, "draw") ? "Next you played a draw from the stock." : l.is(v.move, "home") ? "Next you played the " + l.name("CARD", v.card) + " to its foundation." : l.is(v.move, "onto") ? "Next you played the " + l.name("CARD", v.card) + " onto the " + l.name("CARD", v.onto) + "." : "Next you played the " + l.name("CARD", v.card) + " to " + l.name("PILE", v.to) + "."),
   "reason-winsGame": "It wins the game.",
   "reason-buildsFoundation": "It is no longer needed on the table.",
-  "reason-turnsUpCard": "It turns up a hidden card.",
-  "reason-freesForFoundation": (v, l) => "It frees the " + l.name("CARD", v.card) + " for its foundation.",
   "reason-freesToMove": (v, l) => "It frees the " + l.name("CARD", v.card) + " to move.",
   "reason-uncoversPlace": (v, l) => "It uncovers the " + l.name("CARD", v.on) + ", where the " + l.name("CARD", v.card) + " will go.",
   "reason-emptiesColumn": (v, l) => "It empties a column for the " + l.name("CARD", v.card) + ".",

@@ -67,8 +67,6 @@ export default {
   "coach-you-played": (v, l) => (l.is(v.move, "draw") ? "Después robaste del mazo." : l.is(v.move, "home") ? "Después subiste " + l.name("CARD", v.card, {"form":"the"}) + " a su base." : l.is(v.move, "onto") ? "Después pusiste " + l.name("CARD", v.card, {"form":"the"}) + " sobre " + l.name("CARD", v.onto, {"form":"the"}) + "." : "Después moviste " + l.name("CARD", v.card, {"form":"the"}) + " " + l.name("PILE", v.to, {"form":"a"}) + "."),
   "reason-winsGame": "Con eso ganas la partida.",
   "reason-buildsFoundation": "Ya no hace falta en la mesa.",
-  "reason-turnsUpCard": "Así descubres una carta oculta.",
-  "reason-freesForFoundation": (v, l) => "Así " + l.name("CARD", v.card, {"form":"the"}) + " podrá subir a su base.",
   "reason-freesToMove": (v, l) => "Así podrás mover " + l.name("CARD", v.card, {"form":"the"}) + ".",
   "reason-uncoversPlace": (v, l) => "Así destapas " + l.name("CARD", v.on, {"form":"the"}) + ", donde irá " + l.name("CARD", v.card, {"form":"the"}) + ".",
   "reason-emptiesColumn": (v, l) => "Así vacías una columna para " + l.name("CARD", v.card, {"form":"the"}) + ".",

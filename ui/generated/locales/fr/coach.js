@@ -67,8 +67,6 @@ export default {
   "coach-you-played": (v, l) => (l.is(v.move, "draw") ? "Vous avez ensuite pioché." : l.is(v.move, "home") ? "Vous avez ensuite monté " + l.name("CARD", v.card, {"form":"the"}) + " sur sa fondation." : l.is(v.move, "onto") ? "Vous avez ensuite posé " + l.name("CARD", v.card, {"form":"the"}) + " sur " + l.name("CARD", v.onto, {"form":"the"}) + "." : "Vous avez ensuite placé " + l.name("CARD", v.card, {"form":"the"}) + " dans " + l.name("PILE", v.to) + "."),
   "reason-winsGame": "Ce coup gagne la partie.",
   "reason-buildsFoundation": "Cette carte ne sert plus dans les colonnes.",
-  "reason-turnsUpCard": "Ce coup retourne une carte cachée.",
-  "reason-freesForFoundation": (v, l) => "Ce coup permet de monter " + l.name("CARD", v.card, {"form":"the"}) + ".",
   "reason-freesToMove": (v, l) => "Ce coup permet de déplacer " + l.name("CARD", v.card, {"form":"the"}) + ".",
   "reason-uncoversPlace": (v, l) => "Ce coup dégage " + l.name("CARD", v.on, {"form":"the"}) + ", qui recevra " + l.name("CARD", v.card, {"form":"the"}) + ".",
   "reason-emptiesColumn": (v, l) => "Ce coup vide une colonne pour " + l.name("CARD", v.card, {"form":"the"}) + ".",

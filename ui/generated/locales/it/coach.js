@@ -67,8 +67,6 @@ export default {
   "coach-you-played": (v, l) => (l.is(v.move, "draw") ? "Poi hai pescato dal mazzo." : l.is(v.move, "home") ? "Poi hai portato a casa " + l.name("CARD", v.card, {"form":"the"}) + "." : l.is(v.move, "onto") ? "Poi hai messo " + l.name("CARD", v.card, {"form":"the"}) + " " + l.name("CARD", v.onto, {"form":"su"}) + "." : "Poi hai spostato " + l.name("CARD", v.card, {"form":"the"}) + " " + l.name("PILE", v.to, {"form":"in"}) + "."),
   "reason-winsGame": "Così vinci la partita.",
   "reason-buildsFoundation": "Sul tavolo non serve più.",
-  "reason-turnsUpCard": "Così giri una carta coperta.",
-  "reason-freesForFoundation": (v, l) => "Così " + l.name("CARD", v.card, {"form":"the"}) + " potrà andare a casa.",
   "reason-freesToMove": (v, l) => "Così potrai spostare " + l.name("CARD", v.card, {"form":"the"}) + ".",
   "reason-uncoversPlace": (v, l) => "Così liberi " + l.name("CARD", v.on, {"form":"the"}) + ", dove andrà " + l.name("CARD", v.card, {"form":"the"}) + ".",
   "reason-emptiesColumn": (v, l) => "Così svuoti una colonna per " + l.name("CARD", v.card, {"form":"the"}) + ".",

@@ -67,8 +67,6 @@ export default {
   "coach-you-played": (v, l) => (l.is(v.move, "draw") ? "次に、山札をめくりました。" : l.is(v.move, "home") ? "次に、" + l.name("CARD", v.card) + "を組札へ送りました。" : l.is(v.move, "onto") ? "次に、" + l.name("CARD", v.card) + "を" + l.name("CARD", v.onto) + "に重ねました。" : "次に、" + l.name("CARD", v.card) + "を" + l.name("PILE", v.to) + "へ移しました。"),
   "reason-winsGame": "これでクリアです。",
   "reason-buildsFoundation": "もう場には必要ありません。",
-  "reason-turnsUpCard": "伏せたカードが表になります。",
-  "reason-freesForFoundation": (v, l) => l.name("CARD", v.card) + "を組札へ送れるようになります。",
   "reason-freesToMove": (v, l) => l.name("CARD", v.card) + "を動かせるようになります。",
   "reason-uncoversPlace": (v, l) => l.name("CARD", v.on) + "が現れ、" + l.name("CARD", v.card) + "を重ねられます。",
   "reason-emptiesColumn": (v, l) => l.name("CARD", v.card) + "のために列が空きます。",

@@ -67,8 +67,6 @@ export default {
   "coach-you-played": (v, l) => (l.is(v.move, "draw") ? "이어서 더미를 넘겼습니다." : l.is(v.move, "home") ? "이어서 " + l.name("CARD", v.card, {"with":"object"}) + " 올렸습니다." : l.is(v.move, "onto") ? "이어서 " + l.name("CARD", v.card, {"with":"object"}) + " " + l.name("CARD", v.onto) + " 위에 놓았습니다." : "이어서 " + l.name("CARD", v.card, {"with":"object"}) + " " + l.name("PILE", v.to) + "에 놓았습니다."),
   "reason-winsGame": "이것으로 이깁니다.",
   "reason-buildsFoundation": "이제 테이블에는 필요 없는 카드입니다.",
-  "reason-turnsUpCard": "숨은 카드가 열립니다.",
-  "reason-freesForFoundation": (v, l) => l.name("CARD", v.card, {"with":"object"}) + " 올릴 수 있게 됩니다.",
   "reason-freesToMove": (v, l) => l.name("CARD", v.card, {"with":"object"}) + " 움직일 수 있게 됩니다.",
   "reason-uncoversPlace": (v, l) => l.name("CARD", v.on, {"with":"subject"}) + " 드러나 " + l.name("CARD", v.card, {"with":"object"}) + " 놓을 수 있습니다.",
   "reason-emptiesColumn": (v, l) => l.name("CARD", v.card, {"with":"object"}) + " 놓을 빈 열이 생깁니다.",

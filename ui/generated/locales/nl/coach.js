@@ -67,8 +67,6 @@ export default {
   "coach-you-played": (v, l) => (l.is(v.move, "draw") ? "Daarna trok je van de stok." : l.is(v.move, "home") ? "Daarna legde je de " + l.name("CARD", v.card) + " op de basisstapel." : l.is(v.move, "onto") ? "Daarna legde je de " + l.name("CARD", v.card) + " op de " + l.name("CARD", v.onto) + "." : "Daarna legde je de " + l.name("CARD", v.card) + " in " + l.name("PILE", v.to) + "."),
   "reason-winsGame": "Daarmee win je de partij.",
   "reason-buildsFoundation": "Die kaart is op tafel niet meer nodig.",
-  "reason-turnsUpCard": "Zo draai je een dichte kaart om.",
-  "reason-freesForFoundation": (v, l) => "Zo komt de " + l.name("CARD", v.card) + " vrij voor de basisstapel.",
   "reason-freesToMove": (v, l) => "Zo kun je de " + l.name("CARD", v.card) + " verplaatsen.",
   "reason-uncoversPlace": (v, l) => "Zo komt de " + l.name("CARD", v.on) + " vrij, waar de " + l.name("CARD", v.card) + " op kan.",
   "reason-emptiesColumn": (v, l) => "Zo maak je een kolom leeg voor de " + l.name("CARD", v.card) + ".",

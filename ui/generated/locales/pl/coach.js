@@ -67,8 +67,6 @@ export default {
   "coach-you-played": (v, l) => (l.is(v.move, "draw") ? "Twój następny ruch: dobranie z talii." : l.is(v.move, "home") ? "Twój następny ruch: " + l.name("CARD", v.card) + " na stos bazowy." : l.is(v.move, "onto") ? "Twój następny ruch: " + l.name("CARD", v.card) + " na " + l.name("CARD", v.onto, {"case":"acc"}) + "." : "Twój następny ruch: " + l.name("CARD", v.card) + " " + l.name("PILE", v.to, {"form":"to"}) + "."),
   "reason-winsGame": "Ten ruch wygrywa partię.",
   "reason-buildsFoundation": "Ta karta nie jest już potrzebna na stole.",
-  "reason-turnsUpCard": "Odkryjesz w ten sposób nową kartę.",
-  "reason-freesForFoundation": (v, l) => "Wtedy " + l.name("CARD", v.card) + " może trafić na stos bazowy.",
   "reason-freesToMove": (v, l) => "Wtedy da się przełożyć " + l.name("CARD", v.card, {"case":"acc"}) + ".",
   "reason-uncoversPlace": (v, l) => "Odsłonisz " + l.name("CARD", v.on, {"case":"acc"}) + ", a tam trafi " + l.name("CARD", v.card) + ".",
   "reason-emptiesColumn": (v, l) => "Zwolnisz kolumnę dla " + l.name("CARD", v.card, {"case":"gen"}) + ".",

@@ -67,8 +67,6 @@ export default {
   "coach-you-played": (v, l) => (l.is(v.move, "draw") ? "Em seguida, você comprou do monte." : l.is(v.move, "home") ? "Em seguida, você levou " + l.name("CARD", v.card, {"form":"the"}) + " para a fundação." : l.is(v.move, "onto") ? "Em seguida, você colocou " + l.name("CARD", v.card, {"form":"the"}) + " sobre " + l.name("CARD", v.onto, {"form":"the"}) + "." : "Em seguida, você levou " + l.name("CARD", v.card, {"form":"the"}) + " para " + l.name("PILE", v.to) + "."),
   "reason-winsGame": "Com isso, você vence a partida.",
   "reason-buildsFoundation": "Essa carta não faz mais falta na mesa.",
-  "reason-turnsUpCard": "Isso revela uma carta oculta.",
-  "reason-freesForFoundation": (v, l) => "Isso libera " + l.name("CARD", v.card, {"form":"the"}) + " para a fundação.",
   "reason-freesToMove": (v, l) => "Isso permite mover " + l.name("CARD", v.card, {"form":"the"}) + ".",
   "reason-uncoversPlace": (v, l) => "Isso libera " + l.name("CARD", v.on, {"form":"the"}) + ", que vai receber " + l.name("CARD", v.card, {"form":"the"}) + ".",
   "reason-emptiesColumn": (v, l) => "Isso esvazia uma coluna para " + l.name("CARD", v.card, {"form":"the"}) + ".",

@@ -67,8 +67,6 @@ export default {
   "coach-you-played": (v, l) => (l.is(v.move, "draw") ? "Дальше вы взяли из колоды." : l.is(v.move, "home") ? "Дальше вы положили " + l.name("CARD", v.card, {"case":"acc"}) + " в дом." : l.is(v.move, "onto") ? "Дальше вы положили " + l.name("CARD", v.card, {"case":"acc"}) + " на " + l.name("CARD", v.onto, {"case":"acc"}) + "." : "Дальше вы положили " + l.name("CARD", v.card, {"case":"acc"}) + " " + l.name("PILE", v.to, {"form":"to"}) + "."),
   "reason-winsGame": "Этот ход выигрывает партию.",
   "reason-buildsFoundation": "На столе эта карта больше не нужна.",
-  "reason-turnsUpCard": "Так откроется новая карта.",
-  "reason-freesForFoundation": (v, l) => "Так " + l.name("CARD", v.card) + " сможет уйти в дом.",
   "reason-freesToMove": (v, l) => "Так можно будет переложить " + l.name("CARD", v.card, {"case":"acc"}) + ".",
   "reason-uncoversPlace": (v, l) => "Так освободится " + l.name("CARD", v.on) + ", куда ляжет " + l.name("CARD", v.card) + ".",
   "reason-emptiesColumn": (v, l) => "Так освободится столбец для " + l.name("CARD", v.card, {"case":"gen"}) + ".",

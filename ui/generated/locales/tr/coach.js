@@ -67,8 +67,6 @@ export default {
   "coach-you-played": (v, l) => (l.is(v.move, "draw") ? "Ardından desteden kart çektin." : l.is(v.move, "home") ? "Ardından " + l.name("CARD", v.card, {"form":"acc"}) + " temele gönderdin." : l.is(v.move, "onto") ? "Ardından " + l.name("CARD", v.card, {"form":"acc"}) + " " + l.name("CARD", v.onto, {"form":"gen"}) + " üzerine koydun." : "Ardından " + l.name("CARD", v.card, {"form":"acc"}) + " " + l.name("PILE", v.to, {"form":"dat"}) + " taşıdın."),
   "reason-winsGame": "Bu hamle oyunu kazandırır.",
   "reason-buildsFoundation": "Masada ona artık gerek yok.",
-  "reason-turnsUpCard": "Böylece kapalı bir kart açılır.",
-  "reason-freesForFoundation": (v, l) => "Böylece " + l.name("CARD", v.card) + " temele gidebilir.",
   "reason-freesToMove": (v, l) => "Böylece " + l.name("CARD", v.card) + " serbest kalır.",
   "reason-uncoversPlace": (v, l) => "Böylece " + l.name("CARD", v.on, {"form":"gen"}) + " üstü açılır; oraya " + l.name("CARD", v.card) + " gelecek.",
   "reason-emptiesColumn": (v, l) => "Böylece " + l.name("CARD", v.card) + " için bir sütun boşalır.",

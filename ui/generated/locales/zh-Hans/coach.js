@@ -67,8 +67,6 @@ export default {
   "coach-you-played": (v, l) => (l.is(v.move, "draw") ? "接下来你从牌堆翻了牌。" : l.is(v.move, "home") ? "接下来你收起了" + l.name("CARD", v.card) + "。" : l.is(v.move, "onto") ? "接下来你把" + l.name("CARD", v.card) + "移到了" + l.name("CARD", v.onto) + "上。" : "接下来你把" + l.name("CARD", v.card) + "移到了" + l.name("PILE", v.to) + "。"),
   "reason-winsGame": "这样就赢了。",
   "reason-buildsFoundation": "桌面上已经用不到它了。",
-  "reason-turnsUpCard": "这样能翻开一张暗牌。",
-  "reason-freesForFoundation": (v, l) => "这样就能收起" + l.name("CARD", v.card) + "。",
   "reason-freesToMove": (v, l) => "这样" + l.name("CARD", v.card) + "就能移动了。",
   "reason-uncoversPlace": (v, l) => "这样能露出" + l.name("CARD", v.on) + "，好放" + l.name("CARD", v.card) + "。",
   "reason-emptiesColumn": (v, l) => "这样能为" + l.name("CARD", v.card) + "空出一列。",
