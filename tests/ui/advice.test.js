@@ -76,12 +76,32 @@ test("a dead game says so once, under the cards, and Undo revives it", async (t)
   assert.equal(await strip.isVisible(), true);
 });
 
+test("a question that cuts the search for a dead game short does not lose it", async (t) => {
+  const player = await baize.open(t, { game: "klondike-3", deal: 56 });
+  await player.inPage(async ({ state: { host }, run }, moves) => {
+    const { think } = host;
+    await new Promise((isHeld) => {
+      host.think = () =>
+        new Promise((end) => {
+          host.think = (job) => (end(null), think(job));
+          isHeld();
+        });
+      for (const move of moves) run({ command: "play", move });
+    });
+  }, DEAD);
+  assert.equal(await count(player, "body[data-busy]"), 1);
+  await player.inPage(async ({ state }) => (await import("./main.js")).consult(state, "canWin"));
+  await player.settled();
+  assert.match(await player.page.locator("#strip").innerText(), /This game is over/);
+});
+
 test("when Hint has nothing in a game that is alive, the question offers a way", async (t) => {
   const player = await baize.open(t, { game: "klondike-1", deal: 1 });
   for (let deal = 1; ; deal++) {
     await command(player, { command: "open", deal: String(deal) });
     const isStuck = await playUntilStuck(player).catch(() => false);
-    if (isStuck && (await player.settled().then(() => viewOf(player))).isDead === false) break;
+    await player.settled();
+    if (isStuck && (await viewOf(player)).isDead === false) break;
   }
   await player.press("hint");
   await click(player, '[data-do="show-way"]');

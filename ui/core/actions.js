@@ -95,8 +95,10 @@ async function expertHint(state) {
   ]);
   if (!advice || state.view.position !== position || state.preview) return;
   const [way] = advice.ways;
-  if (way) showHint(state, way.next, because(way.next, way.reason));
-  else await askIfStuck(state, { otherMoves: true, isDead: true });
+  if (way) return showHint(state, way.next, because(way.next, way.reason));
+  const cards = state.view.table.piles.flatMap((pile) => pile.cards);
+  const otherMoves = cards.some(({ lift }) => lift?.drops.length);
+  await askIfStuck(state, { otherMoves, isDead: true });
 }
 
 /** @type {(state: State, pointer: Pointer, why: string) => void} */
