@@ -1,8 +1,11 @@
-// Joins the page's modules, and its first stylesheets. Gzipped apart, they are half as large again.
+// Joins the modules that the page starts with, and its first stylesheets. Gzipped apart, they are
+// half as large again. What it imports later, such as a panel, stays out of the first table's way.
 
 import { Buffer } from "node:buffer";
-import { posix } from "node:path";
+import { basename, posix } from "node:path";
 import { build } from "esbuild";
+
+import { importedFrom } from "./preload.js";
 
 /** @import { Site } from "./site.js" */
 
@@ -17,31 +20,37 @@ const APART = /^(engine|generated\/locales)\//;
  */
 export async function bundle(site) {
   const rest = new Map(site);
+  const first = importedFrom(site, [ENTRY]);
   /** @type {import("esbuild").Plugin} */
   const fromSite = {
     name: "site",
     setup({ onResolve, onLoad }) {
       onResolve({ filter: /./ }, ({ path: relative, importer }) => {
-        const path = posix.join(posix.dirname(importer), relative);
+        const path = posix.resolve("/", posix.dirname(importer), relative).slice(1);
         return APART.test(path)
           ? { path: `./${path}`, external: true }
           : { path, namespace: "site" };
       });
       onLoad({ filter: /./ }, ({ path }) => {
         rest.delete(path);
-        return { contents: site.get(path) };
+        // esbuild makes a file for each set of importers. This gives the first modules the same set.
+        return { contents: `${site.get(path)}${first.has(path) ? "" : `\nimport "/${ENTRY}";`}` };
       });
     },
   };
   const { outputFiles } = await build({
     entryPoints: [ENTRY],
     bundle: true,
+    splitting: true,
+    outdir: ".",
+    chunkNames: "part-[hash]",
     format: "esm",
     charset: "utf8",
     write: false,
     plugins: [fromSite],
   });
-  return joinStyles(rest.set(ENTRY, Buffer.from(outputFiles[0].contents)));
+  for (const { path, contents } of outputFiles) rest.set(basename(path), Buffer.from(contents));
+  return joinStyles(rest);
 }
 
 /** @param {Site} site */

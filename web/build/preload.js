@@ -13,7 +13,18 @@ await init();
 /** @param {Site} site */
 export function preloadLinks(site) {
   const scripts = String(site.get("index.html")).matchAll(MODULE_SCRIPT);
-  const modules = new Set([...scripts].map(([, path]) => posix.normalize(path)));
+  const entries = [...scripts].map(([, path]) => posix.normalize(path));
+  const modules = [...importedFrom(site, entries)];
+  return modules.map((path) => `<link rel="modulepreload" href="${path}" />\n`).join("");
+}
+
+/**
+ * The entries, and every module that must load before they can run.
+ * @param {Site} site
+ * @param {string[]} entries
+ */
+export function importedFrom(site, entries) {
+  const modules = new Set(entries);
   // A set's iterator also visits what is added on the way.
   for (const path of modules) {
     if (!site.has(path)) throw new Error(`the web app imports ${path}, which it does not have`);
@@ -21,7 +32,7 @@ export function preloadLinks(site) {
       modules.add(posix.join(posix.dirname(path), imported));
     }
   }
-  return [...modules].map((path) => `<link rel="modulepreload" href="${path}" />\n`).join("");
+  return modules;
 }
 
 /**

@@ -4,11 +4,11 @@
  */
 export function afterFirstTable(work) {
   const observer = new MutationObserver(() => {
-    if (document.body.hasAttribute("data-busy")) return;
+    if (!document.querySelector("[data-at]")) return;
     observer.disconnect();
     // A hidden tab has no frames.
     if (document.hidden) work();
     else requestAnimationFrame(() => setTimeout(work));
   });
-  observer.observe(document.body, { attributeFilter: ["data-busy"] });
+  observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-at"] });
 }
