@@ -40,7 +40,7 @@ async function serve(site) {
   const pem = execFileSync("openssl", request.split(" "), { stdio: "pipe" });
   const zipped = new Map([...site].map(([path, bytes]) => [path, gzipSync(bytes)]));
   const server = createSecureServer({ key: pem, cert: pem }, ({ url }, response) => {
-    const path = url.slice(1) || "index.html";
+    const path = url.slice(1).split("?")[0] || "index.html";
     const headers = { "Content-Type": MEDIA_TYPES[extname(path)], "Content-Encoding": "gzip" };
     response.writeHead(200, headers).end(zipped.get(path));
   });
@@ -103,6 +103,12 @@ for (const [name, network] of Object.entries(NETWORKS)) {
 
 const pages = await Promise.all(urls.map(newPage));
 const launch = (place) => laterVisit(pages[place], urls[place]);
-for (const place of folders.keys()) await launch(place);
+for (const [place, page] of pages.entries()) {
+  // An ordinary launch finds a game in progress.
+  await visit(page, `${urls[place]}?game=klondike-1&deal=1`);
+  await page.locator("body:not([data-busy])").press("d");
+  await page.locator('[data-stat="moves"]', { hasText: "1" }).waitFor();
+  await launch(place);
+}
 await compare("Later visit", Number(counts.launches), launch);
 await browser.close();

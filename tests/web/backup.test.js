@@ -106,7 +106,7 @@ const RESAVED = {
   "with a byte-order mark and CRLF": `\ufeff${BACKUP.replaceAll("\n", "\r\n")}`,
   "indented with tabs": JSON.stringify(JSON.parse(BACKUP), null, "\t"),
   "as UTF-16": utf16(`\ufeff${BACKUP}`),
-  "as big-endian UTF-16 with no mark": utf16(BACKUP).swap16(),
+  "as big-endian UTF-16": utf16(`\ufeff${BACKUP}`).swap16(),
 };
 
 for (const [how, contents] of Object.entries(RESAVED)) {
@@ -123,6 +123,7 @@ test("any other file gets a message that names the cause, and changes nothing", 
     ["", /empty/],
     [readFileSync(new URL("../../icons/32x32.png", import.meta.url)), /not text/],
     ['{ "name": "a shopping list" }', /not a Baize backup/],
+    [utf16(BACKUP).swap16(), /not text/],
     [BACKUP.slice(0, 500), /cut short/],
     [BACKUP.replace(":", "="), /line 2, column/],
     [BACKUP.replace('"version": 2', '"version": 3'), /newer/],

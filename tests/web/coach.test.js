@@ -40,13 +40,13 @@ function findMistake({ game, number, moves }) {
   throw new Error("no move loses this game");
 }
 
-test("no worker starts until the coach is asked, and peeking marks the game", async (t) => {
+test("no worker starts until a search is wanted, one serves all, and peeking marks the game", async (t) => {
   const player = await baize.open(t, DEAL);
   let started = player.page.workers().length;
   player.page.on("worker", () => started++);
-  await player.play("AS-f");
   await player.press("hint");
   assert.equal(started, 0);
+  await player.play("AS-f");
   await player.page.locator('[data-open="coach"]').click();
   await player.page.locator('[data-says="way"]').waitFor();
 
@@ -66,8 +66,9 @@ test("a worker that has nothing to do is let go", async (t) => {
 test("a move does not wait for a search, and ends it", async (t) => {
   const player = await baize.open(t, DEAL);
   await startEndlessSearch(player);
+  const [endless] = player.page.workers();
   await player.play("AS-f");
-  await until(() => player.page.workers().length, 0);
+  await until(() => player.page.workers().includes(endless), false);
   assert.equal(await player.ask("canWin"), "winnable");
 });
 
@@ -95,8 +96,9 @@ test("the table is played before the searches arrive, and a question waits for t
   const held = [];
   await page.route(SEARCHES, (route) => held.push(route));
   await player.reload();
-  await player.play("AS-f");
   await until(() => held.length, 1);
+  await page.keyboard.press("d");
+  await until(() => player.stat("moves"), "1");
   await page.locator('[data-open="coach"]').click();
   await page.locator('[data-says="thinking"]').waitFor();
   await held[0].continue();

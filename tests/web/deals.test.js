@@ -53,7 +53,7 @@ test("the daily deals are the native ones", () => {
   const engine = new Engine();
   for (const game of GAMES) {
     for (const day of ["2026-12-25", "2027-01-01", "2028-02-29", "2038-01-20", "2100-03-01"]) {
-      engine.answer("open_daily", { game, day });
+      engine.answer("open", { game, day });
       assert.equal(engine.view.deal.number, JSON.parse(native("daily", game, day)).number);
     }
   }

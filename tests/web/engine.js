@@ -38,7 +38,7 @@ export class Engine {
   }
 
   open(game, deal) {
-    this.run("open", { game, deal: deal?.toString() });
+    this.answer("open", { game, deal: deal?.toString() });
     return this;
   }
 

@@ -61,10 +61,10 @@ export function noteFirstTable() {
   window.firstTable = new Promise((resolve) => {
     const afterFrame = () => setTimeout(() => resolve(performance.now()));
     new MutationObserver((_, observer) => {
-      if (document.body.hasAttribute("data-busy")) return;
+      if (!document.querySelector("[data-at]")) return;
       observer.disconnect();
       window.tableLaidAt = performance.now();
       requestAnimationFrame(afterFrame);
-    }).observe(document, { subtree: true, attributeFilter: ["data-busy"] });
+    }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-at"] });
   });
 }

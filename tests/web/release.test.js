@@ -28,16 +28,23 @@ function veteran() {
 
 /** Each game of a kind that can be played on, as its deal and its count of moves. */
 function unfinished(engine, game) {
-  const recent = engine.run("recent_games", { game }).report.games.filter((it) => it.canResume);
+  const recent = engine.run("recent_games", { game }).answer.games.filter((it) => it.canResume);
   const games = [engine.open(game).view, ...recent];
   return games.map(({ deal, moves }) => `${deal.number} at ${moves}`).sort();
+}
+
+/** Runs in the page: a search that peeks never ends. */
+function withholdPeeking() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    if (JSON.parse(message.job).kind !== "think") postMessage.call(this, message);
+  };
 }
 
 test("a save that the release wrote opens whole, and is left as it was", async (t) => {
   const text = readFileSync(new URL("../data/format-1.json", import.meta.url), "utf8");
   // The save has the peeking indicator on, whose first verdict would mark the game as coached.
-  const init = () => (Worker.prototype.postMessage = () => {});
-  const player = await baize.open(t, { local: { baize: text }, init });
+  const player = await baize.open(t, { local: { baize: text }, init: withholdPeeking });
   const expected = new Engine({ baize: text });
   assert.equal(await player.stat("moves"), String(expected.view.moves));
   await until(async () => (await storedBy(player)).exportBackup(), expected.exportBackup());
