@@ -9,11 +9,11 @@ use std::hint::black_box;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use baize_engine::app::{Command, Moment};
+use baize_engine::app::{Address, Now, Request};
 use baize_engine::assist::{Hint, hint};
-use baize_engine::data::{self, Data, Recovered, Slot};
-use baize_engine::play::{Deal, Play};
-use baize_engine::{App, Date, Game, Move, Target};
+use baize_engine::data::{self, Data, Document, Recovered, Slot};
+use baize_engine::play::Play;
+use baize_engine::{App, Date, Deal, Game, Move, Target};
 use cpu_time::ThreadTime;
 use rand::Rng;
 use rand_pcg::Pcg32;
@@ -22,7 +22,7 @@ use serde_json::json;
 /// Of each game. Some are won, so the costliest views are timed: those that offer Finish.
 const DEALS: u32 = 40;
 const RUNS: usize = 30;
-const NOW: Moment = Moment { monotonic_ms: 0, unix_ms: 1_800_000_000_000, random: 1 };
+const NOW: Now = Now { monotonic_ms: 0, unix_ms: 1_800_000_000_000, random: 1 };
 
 /// Two timings of the same work differ by less than this.
 const NOISE: f64 = 1.1;
@@ -157,11 +157,18 @@ fn wandering(deal: Deal, moves: usize) -> Play {
         let mut legal = play.table().legal_moves();
         legal.retain(|chosen| !matches!(chosen, Move::Card { to: Target::Foundation, .. }));
         if legal.is_empty() {
-            return wandering(Deal { number: deal.number + 1, ..deal }, moves);
+            return wandering(
+                Deal { day: deal.day, ..Deal::numbered(deal.game, number_of(deal) + 1) },
+                moves,
+            );
         }
         play.play(legal[rng.next_u32() as usize % legal.len()]).expect("the move is legal");
     }
     play
+}
+
+fn number_of(deal: Deal) -> u32 {
+    deal.number().expect("the deal is numbered")
 }
 
 fn time_each_move(deal: Deal, moves: &[Move]) -> Vec<Duration> {
@@ -170,7 +177,8 @@ fn time_each_move(deal: Deal, moves: &[Move]) -> Vec<Duration> {
     let mut times = vec![Duration::MAX; moves.len()];
     for _ in 0..RUNS {
         let mut app = App::open(Recovered::default(), NOW);
-        app.follow_link(Some(&deal.game.to_string()), Some(&deal.number.to_string()), NOW);
+        let link = format!("game={}&deal={}", deal.game, number_of(deal));
+        app.open_link(&Address::from_query(&link), NOW);
         for (arguments, least) in requests.iter().zip(&mut times) {
             *least = time(|| request(&mut app, "play", arguments)).min(*least);
         }
@@ -180,12 +188,12 @@ fn time_each_move(deal: Deal, moves: &[Move]) -> Vec<Duration> {
 
 fn request(app: &mut App, name: &str, arguments: &str) -> String {
     let arguments = serde_json::from_str(arguments).expect("the arguments are JSON");
-    let reply = Command::parse(name, arguments).and_then(|command| app.run(command, NOW));
+    let reply = Request::parse(name, arguments).and_then(|command| app.respond(command, NOW));
     serde_json::to_string(&reply.expect("the command is accepted")).expect("a reply is JSON")
 }
 
 fn launch(bytes: &[u8]) -> App {
-    let recovered = data::recover(Some(data::parse(bytes)), || None);
+    let recovered = data::recover(Some(Document::from_bytes(bytes)), || None);
     assert!(recovered.damage.is_none());
     let mut app = App::open(recovered, NOW);
     keep(request(&mut app, "view", "null"));
@@ -193,7 +201,7 @@ fn launch(bytes: &[u8]) -> App {
 }
 
 fn import(app: &mut App, backup: &str) -> String {
-    app.check_backup(backup.as_bytes(), NOW).expect("the backup is sound");
+    app.check_backup(Document::from_bytes(backup.as_bytes()), NOW).expect("the backup is sound");
     request(app, "import", "null")
 }
 

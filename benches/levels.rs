@@ -5,8 +5,8 @@
 #[path = "../tests/coach/beginner.rs"]
 mod beginner;
 
-use baize_engine::coach::{Level, daily, pick};
-use baize_engine::{Date, Game};
+use baize_engine::dealing::{daily, pick};
+use baize_engine::{Date, Game, Level};
 use beginner::{Beginner, Opens};
 
 const DEALS: usize = 300;
@@ -19,7 +19,7 @@ fn main() {
             let picks = (0..).filter_map(|seed| pick(game, level, seed, &|| false));
             print_row(game, &level.to_string(), picks);
         }
-        print_row(game, "daily", days().map(|day| daily(game, day)));
+        print_row(game, "daily", days().filter_map(|day| daily(game, day)));
     }
 }
 

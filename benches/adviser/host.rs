@@ -4,7 +4,7 @@ use std::env;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 
-use baize_engine::app::Task;
+use baize_engine::app::Job;
 use cpu_time::ThreadTime;
 use serde_json::{Value, json};
 
@@ -36,7 +36,7 @@ impl Host {
 
     /// What the task finds, after its milliseconds. WebAssembly must find the same as native code.
     pub fn run(&mut self, task: Value) -> (f64, Value) {
-        let native: Task = serde_json::from_value(task.clone()).expect("it is a task");
+        let native: Job = serde_json::from_value(task.clone()).expect("it is a task");
         let started = ThreadTime::now();
         let found = json!(native.run(&|| false));
         let Host::Node { tasks, answers } = self else {

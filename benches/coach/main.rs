@@ -14,8 +14,8 @@ use std::env;
 use std::process::ExitCode;
 
 use baize_engine::Game;
+use baize_engine::Level;
 use baize_engine::app::{Job, Question};
-use baize_engine::coach::Level;
 use host::{Host, Run};
 use workload::Workload;
 

@@ -1,7 +1,7 @@
 //! Jobs as the app makes them, about games that beginners play on unchecked deals.
 
-use baize_engine::app::{Answer, Command, Job, Moment, Question};
-use baize_engine::coach::Level;
+use baize_engine::Level;
+use baize_engine::app::{Answer, Job, Now, Question, Request};
 use baize_engine::data::recover;
 use baize_engine::solver::{Budget, Verdict, solve};
 use baize_engine::{App, Deck, Game, Move, Table};
@@ -55,13 +55,18 @@ impl Workload {
     }
 
     fn job(&self, question: Question, number: u32, moves: &[Move]) -> Job {
-        let mut app = App::open(recover(None, || None), Moment::default());
-        let mut run = |command| app.run(command, Moment::default()).expect("it is allowed").answer;
-        run(Command::Open { game: Some(self.game.to_string()), deal: Some(number.to_string()) });
+        let mut app = App::open(recover(None, || None), Now::default());
+        let mut run = |request| app.respond(request, Now::default()).expect("it is allowed").answer;
+        run(Request::Open {
+            game: Some(self.game.to_string()),
+            deal: Some(number.to_string()),
+            day: None,
+            text: None,
+        });
         for &next in moves {
-            run(Command::Play { r#move: next });
+            run(Request::Play { r#move: next });
         }
-        match run(Command::Ask { question, effort: 0 }) {
+        match run(Request::Ask { question, effort: 0 }) {
             Some(Answer::Job { job }) => job,
             other => unreachable!("a first question takes a job, not {other:?}"),
         }

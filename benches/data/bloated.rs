@@ -3,6 +3,7 @@
 use baize_engine::limits::{LARGEST_FILE, MOST_MOVES};
 use serde_json::Value;
 
+const MARK: char = '\u{feff}';
 const DEAL: &str = r#"["klondike-3",0,null,null]"#;
 
 pub fn files() -> impl Iterator<Item = (String, Vec<u8>)> {
@@ -31,7 +32,7 @@ pub fn files() -> impl Iterator<Item = (String, Vec<u8>)> {
         (name, with_list(path, &item).into_bytes())
     });
     filled.chain(std::iter::once_with(|| {
-        let text = format!(r#"{{"format":"{}"}}"#, "語".repeat(LARGEST_FILE / 2 - 20));
+        let text = format!(r#"{MARK}{{"format":"{}"}}"#, "語".repeat(LARGEST_FILE / 2 - 20));
         ("one string in UTF-16".into(), text.encode_utf16().flat_map(u16::to_le_bytes).collect())
     }))
 }

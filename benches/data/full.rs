@@ -1,13 +1,13 @@
 //! The data of a player who has filled every list.
 
-use baize_engine::app::{Command, Moment};
+use baize_engine::app::{Address, Now, Request};
 use baize_engine::data::RECENT_GAMES;
 use baize_engine::{App, Game, Move};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 const DAYS: usize = 60;
-const NOW: Moment = Moment { monotonic_ms: 0, unix_ms: 1_800_000_000_000, random: 1 };
+const NOW: Now = Now { monotonic_ms: 0, unix_ms: 1_800_000_000_000, random: 1 };
 
 #[derive(Deserialize)]
 struct Win {
@@ -24,9 +24,9 @@ pub fn data() -> Value {
     let mut app = App::open(Default::default(), NOW);
     for game in Game::ALL {
         for win in wins.iter().filter(|win| win.game == game).cycle().take(RECENT_GAMES) {
-            app.follow_link(Some(&game.to_string()), Some(&win.number.to_string()), NOW);
+            app.open_link(&Address::from_query(&format!("game={game}&deal={}", win.number)), NOW);
             for &next in &win.moves {
-                app.run(Command::Play { r#move: next }, NOW).expect("the move is legal");
+                app.respond(Request::Play { r#move: next }, NOW).expect("the move is legal");
             }
         }
     }

@@ -10,8 +10,8 @@ use std::process::{Command, ExitCode, Stdio};
 use std::{env, io};
 
 use baize_engine::App;
-use baize_engine::app::Moment;
-use baize_engine::data::{Document, recover_documents};
+use baize_engine::app::Now;
+use baize_engine::data::{Document, recover};
 use cpu_time::ThreadTime;
 use peak_alloc::PeakAlloc;
 
@@ -28,7 +28,7 @@ fn main() -> io::Result<ExitCode> {
     let file = full::data().to_string();
     let open = || {
         let started = ThreadTime::now();
-        let recovered = recover_documents(Some(Document::from_text(&file)), || None);
+        let recovered = recover(Some(Document::from_text(&file)), || None);
         assert_eq!(recovered.damage, None);
         started.elapsed()
     };
@@ -58,10 +58,10 @@ fn read_under_cap(bytes: &[u8]) -> io::Result<bool> {
 
 /// As a backup and as the save, with the file's own bytes counted.
 fn read_input(size: usize) -> io::Result<ExitCode> {
-    let (mut bytes, now) = (vec![0; size], Moment::default());
+    let (mut bytes, now) = (vec![0; size], Now::default());
     io::stdin().read_exact(&mut bytes)?;
-    drop(App::open(Default::default(), now).examine_backup(Document::from_bytes(&bytes), now));
-    drop(App::open(recover_documents(Some(Document::from_bytes(&bytes)), || None), now));
+    drop(App::open(Default::default(), now).check_backup(Document::from_bytes(&bytes), now));
+    drop(App::open(recover(Some(Document::from_bytes(&bytes)), || None), now));
     println!("{:.1}", HEAP.peak_usage() as f64 / size as f64);
     Ok(ExitCode::SUCCESS)
 }

@@ -29,7 +29,7 @@ use std::error::Error;
 use std::process::ExitCode;
 use std::{env, fs};
 
-use baize_engine::play::Deal;
+use baize_engine::Deal;
 use baize_engine::{Game, Move};
 use fresh::first_fresh_deal;
 use host::Host;
@@ -88,7 +88,8 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
 }
 
 fn round(deal: Deal, advised: &[Move], host: &mut Host) -> Round {
-    let mut dice = Dice::new(deal.number);
+    let number = deal.number().expect("the deal is numbered");
+    let mut dice = Dice::new(number);
     let (hinted, random) = (players::hints(deal), players::random(deal, &mut dice));
     let games = [advised, &hinted, &random].map(|moves| Reviewed::of(deal, moves, host));
     let twins = [(&games[1], &hinted), (&games[2], &random)];
@@ -97,11 +98,8 @@ fn round(deal: Deal, advised: &[Move], host: &mut Host) -> Round {
     Round {
         is_same_shuffled,
         planted: planting::verdict(deal, advised, &mut dice),
-        hindsight_ms: deal
-            .number
-            .is_multiple_of(DEALS_A_HINDSIGHT)
-            .then(|| hindsight_ms(deal, host)),
-        new_puzzle: deal.number.is_multiple_of(DEALS_A_PUZZLE).then(|| new_puzzle(deal, host)),
+        hindsight_ms: number.is_multiple_of(DEALS_A_HINDSIGHT).then(|| hindsight_ms(deal, host)),
+        new_puzzle: number.is_multiple_of(DEALS_A_PUZZLE).then(|| new_puzzle(deal, host)),
         games,
     }
 }

@@ -1,8 +1,8 @@
 //! Plants one blunder in a game of the adviser's, and sees whether the review finds it.
 
+use baize_engine::Deal;
 use baize_engine::Move;
 use baize_engine::adviser::{ADVICE_STATES, chance_after};
-use baize_engine::play::Deal;
 use baize_engine::review::Analysis;
 
 use crate::players::best_moves;

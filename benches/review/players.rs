@@ -1,9 +1,9 @@
 //! Three players, each of whom plays a deal until it has no move that it wants.
 
+use baize_engine::Deal;
 use baize_engine::Move;
 use baize_engine::adviser::{ADVICE_STATES, Seen, advise, is_dead};
 use baize_engine::assist::{Hint, hint};
-use baize_engine::play::Deal;
 
 use crate::positions::Dice;
 use crate::support::Sitting;

@@ -1,7 +1,7 @@
 //! One game, reviewed a task at a time as the app does it.
 
+use baize_engine::Deal;
 use baize_engine::Move;
-use baize_engine::play::Deal;
 use baize_engine::review::{Analysis, Mark};
 use serde::Deserialize;
 use serde_json::json;
@@ -40,7 +40,7 @@ impl Reviewed {
         let first: &Mark = self.analysis.marks.first()?;
         let mut sitting = Sitting::at(deal.table());
         sitting.play_all(&moves[..first.at]);
-        let twin = with_unseen_shuffled(&sitting, deal.number, dice);
+        let twin = with_unseen_shuffled(&sitting, deal.number().expect("it is numbered"), dice);
         let shown = moves[first.at..].iter().position(|&next| sitting.play(next));
         let moves = &moves[..shown.map_or(moves.len(), |later| first.at + later + 1)];
         let mut analysis = Analysis::default();
@@ -58,6 +58,6 @@ pub fn hindsight_ms(deal: Deal, host: &mut Host) -> f64 {
 /// How long it takes to make a puzzle from Hint's play, and whether one is found.
 pub fn new_puzzle(deal: Deal, host: &mut Host) -> (f64, bool) {
     let (ms, found) =
-        host.run(json!({"kind": "makePuzzle", "game": deal.game, "seed": deal.number}));
+        host.run(json!({"kind": "makePuzzle", "game": deal.game, "seed": deal.number()}));
     (ms, !found["puzzle"].is_null())
 }

@@ -2,16 +2,16 @@
 
 #![no_main]
 
-use baize_engine::app::{Moment, Request};
+use baize_engine::app::{Now, Request};
 use baize_engine::data::{self, Data, Document};
 use baize_engine::{App, Game};
 use serde_json::{Value, json};
 
-const NOW: Moment = Moment { monotonic_ms: 0, unix_ms: 1_800_000_000_000, random: 1 };
+const NOW: Now = Now { monotonic_ms: 0, unix_ms: 1_800_000_000_000, random: 1 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let file = Document::from_bytes(bytes);
-    let recovered = data::recover_documents(Some(file.clone()), || None);
+    let recovered = data::recover(Some(file.clone()), || None);
     if recovered.damage.as_ref().is_some_and(|damage| damage.total) {
         return;
     }
@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     reads_back(&mut app);
     app.adopt(&Data::default(), &base, NOW);
     reads_back(&mut app);
-    let can_import = app.examine_backup(file, NOW).is_ok();
+    let can_import = app.check_backup(file, NOW).is_ok();
     assert_eq!(ask(&mut app, "import", Value::Null).is_object(), can_import);
     reads_back(&mut app);
     for way_back in ["take_back_import", "take_back_import", "redo_import"] {
@@ -36,7 +36,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 /// Any request may be refused, which gives null; none may panic.
 fn ask(app: &mut App, name: &str, arguments: Value) -> Value {
     let request = Request::parse(name, arguments).expect("the request is well formed");
-    app.respond(request, NOW).map_or(Value::Null, |response| json!({ "report": response.report }))
+    app.respond(request, NOW).map_or(Value::Null, |response| json!({ "answer": response.answer }))
 }
 
 /// Games off the table, reviews and puzzles are checked only when they are used.
@@ -47,7 +47,7 @@ fn look_around(app: &mut App, game: Game) {
     }
     ask(app, "give_up_puzzle", Value::Null);
     let recent = ask(app, "recent_games", json!({ "game": game }));
-    for kept in recent["report"]["games"].as_array().expect("a list").iter().take(3) {
+    for kept in recent["answer"]["games"].as_array().expect("a list").iter().take(3) {
         let named = json!({ "game": game, "id": kept["id"].as_u64().unwrap_or(0) });
         ask(app, "review", named.clone());
         ask(app, "practise", json!({ "at": 1 }));
@@ -59,7 +59,7 @@ fn play_a_little(app: &mut App, game: Game) {
     ask(app, "open", json!({ "game": game }));
     ask(app, "look", json!({ "along": "game", "at": 3 }));
     ask(app, "play", json!({ "move": "draw" }));
-    for name in ["hint", "undo_turn", "redo_turn", "undo", "finish", "take_back", "restart"] {
+    for name in ["hint", "undo", "redo", "undo", "finish", "take_back", "restart"] {
         ask(app, name, Value::Null);
     }
     ask(app, "overview", json!({ "today": "2026-12-25" }));

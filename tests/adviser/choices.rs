@@ -1,7 +1,7 @@
 //! Positions with a plain right answer.
 
-use baize_engine::Game;
-use baize_engine::adviser::{ADVICE_STATES, Purpose, advise, chance_after};
+use baize_engine::adviser::{ADVICE_STATES, advise, chance_after};
+use baize_engine::{Game, Reason};
 
 use crate::positions::written;
 use crate::support::{Sitting, moves};
@@ -12,10 +12,10 @@ fn it_plays_safe_cards_and_then_looks_through_a_klondike_stock() {
         let mut sitting = Sitting::numbered(game, 1);
         let first = sitting.best();
         assert_eq!(first.moves, moves("AS-f AH-f"));
-        assert_eq!(first.reasons[0], Purpose::SafeToFoundation);
+        assert_eq!(first.reasons[0], Reason::SafeToFoundation);
         sitting.play_all(&moves("AS-f AH-f 2H-f"));
         let look = sitting.best();
-        assert_eq!((look.moves, look.reasons), (moves("draw"), vec![Purpose::LooksThroughStock]));
+        assert_eq!((look.moves, look.reasons), (moves("draw"), vec![Reason::LooksThroughStock]));
     }
 }
 

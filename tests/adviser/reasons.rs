@@ -2,23 +2,23 @@
 
 use std::collections::BTreeMap;
 
-use baize_engine::adviser::{Choice, Purpose};
-use baize_engine::{Card, Game, Move, Pile, Target};
+use baize_engine::adviser::Choice;
+use baize_engine::{Card, Game, Move, Pile, Reason, Target};
 use serde_json::json;
 
 use crate::support::Sitting;
 
 /// Checks the reasons of a choice as it plays them, and counts their kinds.
 fn play_checked(sitting: &mut Sitting, choice: &Choice, kinds: &mut BTreeMap<String, u32>) {
-    for (done, (&next, &purpose)) in choice.moves.iter().zip(&choice.reasons).enumerate() {
-        let written = json!(purpose);
-        assert_eq!(serde_json::from_value::<Purpose>(written.clone()).unwrap(), purpose);
+    for (done, (&next, &reason)) in choice.moves.iter().zip(&choice.reasons).enumerate() {
+        let written = json!(reason);
+        assert_eq!(serde_json::from_value::<Reason>(written.clone()).unwrap(), reason);
         for named in ["card", "on"].into_iter().filter_map(|key| written[key].as_str()) {
             let card: Card = named.parse().unwrap();
-            assert!(sitting.shown.contains(card), "{purpose:?} names an unseen card");
+            assert!(sitting.shown.contains(card), "{reason:?} names an unseen card");
             assert!(
                 !matches!(next, Move::Card { card: own, .. } if own == card),
-                "{next}: {purpose:?}"
+                "{next}: {reason:?}"
             );
         }
         let later = &choice.moves[done + 1..];
@@ -26,22 +26,22 @@ fn play_checked(sitting: &mut Sitting, choice: &Choice, kinds: &mut BTreeMap<Str
             later.iter().any(|it| matches!(*it, Move::Card { card: own, .. } if own == card))
         };
         let lies_in = |card| sitting.table.locate(card).0;
-        let is_true = match purpose {
-            Purpose::LooksThroughStock | Purpose::DealsNewCards => sitting.clone().play(next),
-            Purpose::SafeToFoundation => matches!(next, Move::Card { to: Target::Foundation, .. }),
-            Purpose::BuildsTowards { card } => later.contains(&Move::of(card, Target::Foundation)),
-            Purpose::BringsIntoReach { card } => {
+        let is_true = match reason {
+            Reason::LooksThroughStock | Reason::DealsNewCards => sitting.clone().play(next),
+            Reason::SafeToFoundation => matches!(next, Move::Card { to: Target::Foundation, .. }),
+            Reason::BuildsTowards { card } => later.contains(&Move::of(card, Target::Foundation)),
+            Reason::BringsIntoReach { card } => {
                 plays(card) && matches!(lies_in(card), Pile::Stock | Pile::Waste)
             }
-            Purpose::PreparesToTurnUp { card } => {
+            Reason::PreparesToTurnUp { card } => {
                 plays(card) && sitting.table.face_down(lies_in(card)) > 0
             }
-            Purpose::PreparesToClearCell { card } => {
+            Reason::PreparesToClearCell { card } => {
                 plays(card) && matches!(lies_in(card), Pile::Cell(_))
             }
             _ => true,
         };
-        assert!(is_true, "{next}: {purpose:?} in {choice:?}");
+        assert!(is_true, "{next}: {reason:?} in {choice:?}");
         *kinds.entry(written["kind"].as_str().unwrap().into()).or_default() += 1;
         sitting.play(next);
     }

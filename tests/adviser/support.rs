@@ -1,5 +1,5 @@
 use baize_engine::adviser::{Advice, Choice, Seen, advise};
-use baize_engine::{Card, CardSet, Deck, Game, Move, Pile, Table};
+use baize_engine::{Card, CardSet, Deck, Game, Move, Table};
 
 use crate::positions::Dice;
 
@@ -59,7 +59,10 @@ impl Sitting {
 }
 
 fn face_up(table: &Table) -> impl Iterator<Item = Card> {
-    Pile::all().flat_map(|pile| table.cards(pile)[table.face_down(pile)..].iter().copied())
+    table
+        .rules()
+        .piles()
+        .flat_map(|pile| table.cards(pile)[table.face_down(pile)..].iter().copied())
 }
 
 /// Numbered deals, left at every stage: advised for a while, and then played at random.
@@ -87,7 +90,7 @@ pub fn with_unseen_shuffled(sitting: &Sitting, number: u32, dice: &mut Dice) -> 
         cards.swap(places[last], places[dice.below(last + 1)]);
     }
     let deck = cards.iter().map(|card| format!("{card} ")).collect::<String>().parse().unwrap();
-    let mut twin = Sitting::at(Table::deal(sitting.deal.game(), &deck));
+    let mut twin = Sitting::at(Table::deal(*sitting.deal.rules(), &deck));
     twin.play_all(&sitting.moves);
     twin
 }

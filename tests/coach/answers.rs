@@ -1,6 +1,6 @@
 //! The coach claims only what it has proved, and only of the position that it was asked about.
 
-use baize_engine::app::{Answer, CoachSays, Command, Error, Finding, Job, Question, Verdict};
+use baize_engine::app::{Answer, CoachSays, Error, Finding, Job, Question, Request, Verdict};
 use baize_engine::{Game, Move};
 use serde_json::{Value, json};
 
@@ -23,14 +23,19 @@ fn finding(job: &Job, thought: Value) -> Finding {
 
 #[test]
 fn an_answer_that_the_cards_have_outrun_is_dropped() {
-    let draw = || Command::Play { r#move: Move::Draw };
+    let draw = || Request::Play { r#move: Move::Draw };
     let changes = [
         vec![draw()],
-        vec![Command::Undo],
-        vec![draw(), Command::Undo],
-        vec![Command::Restart],
-        vec![Command::NewDeal { game: None }],
-        vec![Command::Open { game: Some("agnes-bernauer".into()), deal: None }],
+        vec![Request::Undo],
+        vec![draw(), Request::Undo],
+        vec![Request::Restart],
+        vec![Request::NewDeal { game: None }],
+        vec![Request::Open {
+            game: Some("agnes-bernauer".into()),
+            deal: None,
+            day: None,
+            text: None,
+        }],
     ];
     for question in IN_PLAY {
         for change in &changes {
@@ -38,7 +43,7 @@ fn an_answer_that_the_cards_have_outrun_is_dropped() {
             session.play(&[Move::Draw]);
             let finding = session.job(question).run(&never).unwrap();
             change.iter().for_each(|command| _ = session.run(command.clone()));
-            assert_eq!(session.conclude(finding), CoachSays::Outrun, "{change:?}");
+            assert!(session.is_outrun(finding), "{change:?}");
             assert_eq!(session.view().verdict, None);
         }
     }
@@ -59,8 +64,8 @@ fn being_stuck_is_no_loss() {
     // Following Hint ends in the stuck question, though often the game can still be won.
     let is_stuck_but_winnable = |seed| {
         let mut session = Session::open(Game::Klondike1, winnable_number(Game::Klondike1, seed));
-        while let Ok(Some(Answer::Hint { pointer })) =
-            session.try_run(Command::Hint).map(|reply| reply.answer)
+        while let Ok(Some(Answer::Hint { pointer, .. })) =
+            session.try_run(Request::Hint).map(|reply| reply.answer)
         {
             session.play(&[pointer.r#move]);
         }
@@ -84,7 +89,7 @@ fn a_line_that_does_not_win_is_refused() {
     let job = session.job(Question::WinningMove);
     for (from, line) in [(0, json!(["draw"])), (0, json!(["KS-f"])), (9, json!([]))] {
         let finding = finding(&job, json!({ "kind": "wins", "from": from, "line": line }));
-        let refusal = session.try_run(Command::Conclude { finding });
+        let refusal = session.try_run(Request::Conclude { finding });
         assert!(matches!(refusal, Err(Error::Malformed { .. })));
         assert_eq!(session.view().verdict, None);
     }
@@ -104,7 +109,7 @@ fn a_win_once_found_is_not_searched_for_again() {
     let mut session = winnable_session();
     session.play(&[Move::Draw; 2]);
     assert_eq!(session.ask(Question::CanWin), CoachSays::Winnable);
-    session.run(Command::Undo);
+    session.run(Request::Undo);
     assert_eq!(session.view().verdict, Some(Verdict::Winnable));
     assert!(matches!(session.job(Question::WinningMove), Job::Think { win: Some(_), .. }));
     session.follow_to_the_win();

@@ -123,5 +123,5 @@ fn gap_is_wanted(table: &Table) -> bool {
     let leads_a_column = |pile, index| matches!(pile, Pile::Column(_)) && index == 0;
     table
         .lifts()
-        .any(|lift| lift.card.rank() == table.gap_rank() && !leads_a_column(lift.from, lift.index))
+        .any(|lift| lift.card.rank() == table.last_rank() && !leads_a_column(lift.from, lift.index))
 }

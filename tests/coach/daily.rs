@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use baize_engine::app::Command;
-use baize_engine::coach::daily;
+use baize_engine::dealing::daily;
 use baize_engine::solver::Verdict;
 use baize_engine::{Date, Game};
 
@@ -24,7 +23,7 @@ fn pinned() -> impl Iterator<Item = (Game, Date, u32)> {
 fn a_year_and_the_ends_of_the_calendar_keep_their_deals() {
     assert!(pinned().count() > 3 * 365);
     for (game, date, number) in pinned() {
-        assert_eq!(daily(game, date), number, "{game} on {date}");
+        assert_eq!(daily(game, date), Some(number), "{game} on {date}");
     }
 }
 
@@ -49,8 +48,8 @@ fn no_layout_comes_twice_in_any_game() {
 fn the_app_deals_the_pinned_number() {
     let mut session = Session::open(Game::Klondike1, 1);
     for (game, day, number) in pinned().take(12) {
-        session.run(Command::OpenDaily { game, day });
+        session.open_daily(game, day);
         let deal = session.view().deal;
-        assert_eq!((deal.game, deal.day, deal.number), (game, Some(day), number));
+        assert_eq!((deal.game, deal.day, deal.number().unwrap()), (game, Some(day), number));
     }
 }

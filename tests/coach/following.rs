@@ -1,7 +1,7 @@
 //! A player who follows the coach wins.
 
 use baize_engine::Game;
-use baize_engine::app::{CoachSays, Command, Question};
+use baize_engine::app::{CoachSays, Question, Request};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -49,7 +49,7 @@ fn a_player_who_strays_still_wins() {
 fn follow_then_stray(session: &mut Session, rng: &mut Pcg64) {
     let half_the_line = session.advice().1 / 2;
     for _ in 0..rng.next_u32() as usize % half_the_line {
-        session.run(Command::Follow);
+        session.run(Request::Follow);
     }
     for _ in 0..=rng.next_u32() % 3 {
         let stray = any_move(&session.table(), rng);
@@ -64,7 +64,7 @@ fn rewind_if_lost(session: &mut Session) -> bool {
     let CoachSays::Mistake { at, .. } = session.ask(Question::Mistake) else {
         panic!("no losing move in {:?}", session.view().deal);
     };
-    session.run(Command::Rewind { to: at as u32 });
+    session.run(Request::Rewind { to: at as u32 });
     true
 }
 
@@ -93,7 +93,7 @@ fn undoing_a_stray_returns_to_the_same_line() {
     let advice = session.advice();
     for stray in session.table().legal_moves() {
         session.play(&[stray]);
-        session.run(Command::Undo);
+        session.run(Request::Undo);
         assert_eq!(session.advice(), advice);
     }
     assert_eq!(session.searches, 1);

@@ -2,9 +2,9 @@
 
 use std::cell::Cell;
 
-use baize_engine::Game;
-use baize_engine::app::{Answer, Command};
-use baize_engine::coach::{Level, pick};
+use baize_engine::app::{Answer, Request};
+use baize_engine::dealing::pick;
+use baize_engine::{Game, Level};
 
 use crate::beginner::Beginner;
 use crate::session::Session;
@@ -43,11 +43,11 @@ fn picked_deals_are_winnable() {
 fn new_game_deals_at_the_chosen_level_once_its_job_is_done() {
     let mut session = Session::open(Game::Klondike3, 1);
     session.set("level", "hard");
-    let Some(Answer::Job { job }) = session.run(Command::NewDeal { game: None }) else {
+    let Some(Answer::Job { job }) = session.run(Request::NewDeal { game: None }) else {
         panic!("a level takes a search");
     };
-    assert_eq!(session.view().deal.number, 1);
-    session.run(Command::Conclude { finding: job.run(&never).unwrap() });
+    assert_eq!(session.view().deal.number().unwrap(), 1);
+    session.run(Request::Conclude { finding: job.run(&never).unwrap() });
     let view = session.view();
     assert_eq!((view.deal.game, view.deal.level), (Game::Klondike3, Some(Level::Hard)));
     assert!(!view.coached);

@@ -4,6 +4,8 @@ mod answers;
 mod beginner;
 mod daily;
 mod following;
+#[path = "../engine/jobs.rs"]
+mod jobs;
 mod levels;
 mod mark;
 mod mistakes;

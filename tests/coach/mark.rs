@@ -1,6 +1,6 @@
 //! A game that had the coach's help is marked: its win counts, and sets no record.
 
-use baize_engine::app::{Along, Answer, CoachSays, Command, Question};
+use baize_engine::app::{Along, Answer, Question, Request};
 use baize_engine::play::Records;
 use baize_engine::{Game, Move};
 
@@ -18,10 +18,10 @@ fn session_and_its_win() -> (Session, Vec<Move>) {
 fn an_answer_marks_the_game_and_a_question_that_gets_none_does_not() {
     for question in [Question::CanWin, Question::WinningMove, Question::Mistake] {
         let (mut session, _) = session_and_its_win();
-        session.run(Command::Hint);
+        session.run(Request::Hint);
         let outrun = session.job(question).run(&never).unwrap();
         session.play(&[Move::Draw]);
-        assert_eq!(session.conclude(outrun), CoachSays::Outrun);
+        assert!(session.is_outrun(outrun));
         assert!(!session.view().coached, "{question:?}");
         session.ask(question);
         assert!(session.view().coached, "{question:?}");
@@ -41,12 +41,12 @@ fn an_indicator_that_shows_nothing_marks_nothing() {
 #[test]
 fn the_mark_belongs_to_the_deal_however_it_is_reopened() {
     let (mut session, win) = session_and_its_win();
-    let own = session.view().deal.number.to_string();
+    let own = session.view().deal.number().unwrap().to_string();
     session.ask(Question::WinningMove);
-    session.run(Command::NewDeal { game: None });
+    session.run(Request::NewDeal { game: None });
     let mut session = session.relaunched();
     assert!(!session.view().coached);
-    session.run(Command::Open { game: None, deal: Some(own) });
+    session.run(Request::Open { game: None, deal: Some(own), day: None, text: None });
     assert!(session.view().coached);
     session.play(&win);
     assert_eq!(session.view().win.unwrap().records, Records::default());
@@ -59,7 +59,7 @@ fn watching_the_solution_after_a_win_marks_the_next_attempt_and_not_that_win() {
     session.ask(Question::Compare);
     session.look(Along::Solution, None);
     assert!(!session.view().coached);
-    session.run(Command::Restart);
+    session.run(Request::Restart);
     assert!(session.view().coached);
 }
 
@@ -79,7 +79,7 @@ fn the_mark_survives_undo_restart_and_relaunch_and_the_win_sets_no_record() {
     let (mut session, win) = session_and_its_win();
     session.play(&[Move::Draw]);
     session.ask(Question::CanWin);
-    for command in [Command::Undo, Command::Restart, Command::TakeBack, Command::Restart] {
+    for command in [Request::Undo, Request::Restart, Request::TakeBack, Request::Restart] {
         session.run(command);
         assert!(session.view().coached);
     }
@@ -90,12 +90,12 @@ fn the_mark_survives_undo_restart_and_relaunch_and_the_win_sets_no_record() {
     assert_eq!((result.best_time_ms, result.fewest_moves), (None, None));
 
     let today = "2027-01-01".parse().unwrap();
-    let Some(Answer::Overview { games }) = session.run(Command::Overview { today }) else {
+    let Some(Answer::Overview { games }) = session.run(Request::Overview { today }) else {
         panic!("no overview");
     };
     assert_eq!(games.iter().map(|game| game.statistics.won).sum::<u32>(), 1);
 
-    session.run(Command::NewDeal { game: None });
+    session.run(Request::NewDeal { game: None });
     assert!(!session.view().coached);
 }
 

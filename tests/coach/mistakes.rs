@@ -1,6 +1,6 @@
 //! "Where did I go wrong?", from the question to the win after the rewind.
 
-use baize_engine::app::{CoachSays, Command, Question, Verdict};
+use baize_engine::app::{CoachSays, Question, Request, Verdict};
 use baize_engine::{Game, Move};
 
 use crate::session::Session;
@@ -19,9 +19,9 @@ fn a_planted_losing_move_is_named_exactly_and_the_rewind_wins() {
             assert_eq!((at, losing.r#move), (planted, moves[planted]), "{game} {number}");
             assert_eq!(session.view().verdict, Some(Verdict::Lost));
 
-            session.run(Command::Rewind { to: at as u32 + 1 });
+            session.run(Request::Rewind { to: at as u32 + 1 });
             assert_eq!(session.view().verdict, Some(Verdict::Lost));
-            session.run(Command::Rewind { to: at as u32 });
+            session.run(Request::Rewind { to: at as u32 });
             assert_eq!(session.view().verdict, Some(Verdict::Winnable));
             assert_eq!(session.advice().0, winning.r#move);
             session.follow_to_the_win();
@@ -38,7 +38,7 @@ fn a_deal_that_never_could_be_won_says_so() {
             session.play(moves);
             assert_eq!(session.ask(Question::WinningMove), CoachSays::Lost);
             assert_eq!(session.ask(Question::Mistake), CoachSays::NeverWinnable);
-            assert!(session.try_run(Command::Follow).is_err());
+            assert!(session.try_run(Request::Follow).is_err());
         }
     }
 }
@@ -60,7 +60,7 @@ fn a_loss_is_forgotten_when_undo_goes_behind_its_proof() {
     session.play(&moves[at + 1..]);
     assert_eq!(session.view().verdict, Some(Verdict::Lost));
 
-    session.run(Command::Rewind { to: at as u32 });
+    session.run(Request::Rewind { to: at as u32 });
     assert_eq!(session.view().verdict, None);
     assert_eq!(session.ask(Question::CanWin), CoachSays::Winnable);
 }

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use baize_engine::coach::{Reason, reason};
-use baize_engine::{Card, Game, Move, Pile, Table, Target};
+use baize_engine::explain::reason;
+use baize_engine::{Card, Game, Move, Pile, Reason, Table, Target};
 
 use crate::support::{after, deal, winnable_number, winning_line};
 
-/// Every variant of [`Reason`] but `KeepsWinning`.
+/// Every [`Reason`] that a line can give but `KeepsWinning`.
 const SPECIFIC_KINDS: usize = 13;
 
 #[test]
@@ -125,12 +125,11 @@ impl Line<'_> {
             }
             Reason::RegroupsStock => {
                 let stock_left = |table: &Table| table.cards(Pile::Stock).len();
-                before.game() == Game::Klondike3
+                before.rules() == Game::Klondike3.rules()
                     && from == Pile::Waste
                     && self.tables.windows(2).any(|two| stock_left(&two[1]) > stock_left(&two[0]))
             }
-            Reason::DrawsTowards { .. } | Reason::DealsCard { .. } => false,
-            Reason::KeepsWinning => true,
+            other => other == Reason::KeepsWinning,
         }
     }
 

@@ -1,12 +1,13 @@
 //! A player at the table, who talks to [`App`] as the ui does and runs its jobs on the spot.
 
 use baize_engine::app::{
-    Along, Answer, CoachSays, Command, Error, Finding, Job, Moment, Position, Question, Reply, View,
+    Along, Answer, CoachSays, Error, Finding, Job, Now, Position, Question, Request, Response, View,
 };
-use baize_engine::data::{Recovered, parse, recover};
-use baize_engine::{App, Game, Move, Table};
-use serde_json::Value;
+use baize_engine::data::{Document, Recovered, recover};
+use baize_engine::{App, Date, Game, Move, Table};
+use serde_json::{Value, json};
 
+use crate::jobs::respond_fully;
 use crate::support::{after, deal, never};
 
 pub struct Session {
@@ -18,26 +19,38 @@ pub struct Session {
 impl Session {
     pub fn open(game: Game, number: u32) -> Session {
         let mut session = Session::launch(recover(None, || None));
-        session.run(Command::Open { game: Some(game.to_string()), deal: Some(number.to_string()) });
+        session.run(Request::Open {
+            game: Some(game.to_string()),
+            deal: Some(number.to_string()),
+            day: None,
+            text: None,
+        });
         session
     }
 
     /// The app as it would start from what it has stored.
     pub fn relaunched(&mut self) -> Session {
-        let stored = self.app.export(Moment::default());
-        Session::launch(recover(Some(parse(stored.as_bytes())), || None))
+        let stored = self.app.export(Now::default());
+        Session::launch(recover(Some(Document::from_bytes(stored.as_bytes())), || None))
     }
 
     fn launch(recovered: Recovered) -> Session {
-        Session { app: App::open(recovered, Moment::default()), searches: 0 }
+        Session { app: App::open(recovered, Now::default()), searches: 0 }
     }
 
-    pub fn try_run(&mut self, command: Command) -> Result<Reply, Error> {
-        self.app.run(command, Moment::default())
+    pub fn try_run(&mut self, request: Request) -> Result<Response, Error> {
+        self.app.respond(request, Now::default())
     }
 
-    pub fn run(&mut self, command: Command) -> Option<Answer> {
-        self.try_run(command).unwrap().answer
+    pub fn run(&mut self, request: Request) -> Option<Answer> {
+        self.try_run(request).unwrap().answer
+    }
+
+    /// Opens a day's deal, with the clock set to when every day has begun.
+    pub fn open_daily(&mut self, game: Game, day: Date) {
+        let request = Request::parse("open", json!({ "game": game, "day": day })).unwrap();
+        let now = Now { unix_ms: 253_402_300_800_000, ..Now::default() };
+        respond_fully(&mut self.app, request, now).unwrap();
     }
 
     pub fn view(&self) -> View {
@@ -50,33 +63,38 @@ impl Session {
 
     pub fn set(&mut self, setting: &str, value: impl Into<Value>) {
         let changes = [(setting.to_string(), value.into())].into_iter().collect();
-        self.run(Command::ChangeSettings { changes });
+        self.run(Request::ChangeSettings { changes });
     }
 
     pub fn play(&mut self, moves: &[Move]) {
         for &next in moves {
-            self.run(Command::Play { r#move: next });
+            self.run(Request::Play { r#move: next });
         }
     }
 
     /// The job for a question that the coach cannot answer yet.
     pub fn job(&mut self, question: Question) -> Job {
-        match self.run(Command::Ask { question, effort: 0 }) {
+        match self.run(Request::Ask { question, effort: 0 }) {
             Some(Answer::Job { job }) => job,
             other => panic!("{question:?} needed no job: {other:?}"),
         }
     }
 
     pub fn conclude(&mut self, finding: Finding) -> CoachSays {
-        match self.run(Command::Conclude { finding }) {
+        match self.run(Request::Conclude { finding }) {
             Some(Answer::Coach { says }) => says,
             other => panic!("the coach said nothing: {other:?}"),
         }
     }
 
+    /// Hands in a finding, and tells whether it came too late.
+    pub fn is_outrun(&mut self, finding: Finding) -> bool {
+        matches!(self.run(Request::Conclude { finding }), Some(Answer::Outrun))
+    }
+
     /// Asks, and lets the coach think longer until it can tell.
     pub fn ask(&mut self, question: Question) -> CoachSays {
-        let mut answers = (0..=3).map(|effort| match self.run(Command::Ask { question, effort }) {
+        let mut answers = (0..=3).map(|effort| match self.run(Request::Ask { question, effort }) {
             Some(Answer::Coach { says }) => says,
             Some(Answer::Job { job }) => {
                 self.searches += 1;
@@ -99,13 +117,13 @@ impl Session {
     pub fn follow_to_the_win(&mut self) {
         for moves_left in (1..=self.advice().1).rev() {
             assert_eq!(self.advice().1, moves_left, "{:?}", self.view().deal);
-            self.run(Command::Follow);
+            self.run(Request::Follow);
         }
         assert!(self.is_won(), "{:?}", self.view().deal);
     }
 
     pub fn look(&mut self, along: Along, at: Option<usize>) -> Position {
-        match self.run(Command::Look { along, at: at.map(|at| at as u32) }) {
+        match self.run(Request::Look { along, at: at.map(|at| at as u32) }) {
             Some(Answer::Position { position }) => position,
             other => panic!("no position: {other:?}"),
         }
@@ -115,6 +133,6 @@ impl Session {
     pub fn table(&mut self) -> Table {
         let (own, cursor) = (self.view().deal, self.look(Along::Game, None).at);
         let played = (0..cursor).map(|at| self.look(Along::Game, Some(at)).next.unwrap().r#move);
-        after(&deal(own.game, own.number), &played.collect::<Vec<_>>())
+        after(&deal(own.game, own.number().unwrap()), &played.collect::<Vec<_>>())
     }
 }

@@ -1,8 +1,8 @@
 //! Shorthand that the tests share.
 
-use baize_engine::coach::{Level, pick};
+use baize_engine::dealing::pick;
 use baize_engine::solver::{Budget, Verdict, shorten, solve};
-use baize_engine::{Deck, Game, Move, Table};
+use baize_engine::{Deck, Game, Level, Move, Table};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 

@@ -1,6 +1,6 @@
 //! Watching the solution, scrubbing through the game, and comparing a win with the coach's.
 
-use baize_engine::app::{Along, CoachSays, Command, Question, TableView};
+use baize_engine::app::{Along, CoachSays, Question, Request, TableView};
 use baize_engine::{Game, Move};
 
 use crate::session::Session;
@@ -22,7 +22,7 @@ fn the_solution_wins_from_here_and_leaves_the_game_as_it_was() {
     for game in Game::ALL {
         let mut session = Session::open(game, winnable_number(game, 0));
         session.advice();
-        (0..7).for_each(|_| _ = session.run(Command::Follow));
+        (0..7).for_each(|_| _ = session.run(Request::Follow));
         let before = session.view();
         let (first, moves) = watch(&mut session);
         assert_eq!(first, 7);
@@ -47,8 +47,8 @@ fn after_a_mistake_the_solution_starts_just_before_it() {
 fn the_indicators_free_glance_gives_no_solution_away() {
     let mut session = Session::open(Game::Klondike1, winnable_number(Game::Klondike1, 0));
     assert_eq!(session.ask(Question::Glance), CoachSays::Winnable);
-    assert!(session.try_run(Command::Look { along: Along::Solution, at: None }).is_err());
-    assert!(session.try_run(Command::Follow).is_err());
+    assert!(session.try_run(Request::Look { along: Along::Solution, at: None }).is_err());
+    assert!(session.try_run(Request::Follow).is_err());
 }
 
 #[test]
@@ -58,12 +58,12 @@ fn the_timeline_spans_the_game_with_its_undone_moves() {
     let moves = &winning_line(&start)[..20];
     let mut session = Session::open(Game::Klondike3, number);
     session.play(moves);
-    session.run(Command::Rewind { to: 12 });
+    session.run(Request::Rewind { to: 12 });
     let before = session.view();
     assert_eq!(session.look(Along::Game, None).at, 12);
     assert_eq!(session.look(Along::Game, Some(999)).at, 20);
     for at in 0..=20 {
-        let expected = TableView::of(before.deal, &after(&start, &moves[..at]), false);
+        let expected = TableView::of(&after(&start, &moves[..at]), false);
         assert_eq!(session.look(Along::Game, Some(at)).table, expected);
     }
     assert_eq!(session.view(), before);
@@ -76,7 +76,7 @@ fn a_win_is_compared_with_a_line_from_the_deal() {
     let idle_pass = [Move::Draw; 25];
     let win = winning_line(&start);
     let mut session = Session::open(Game::Klondike1, number);
-    assert!(session.try_run(Command::Ask { question: Question::Compare, effort: 0 }).is_err());
+    assert!(session.try_run(Request::Ask { question: Question::Compare, effort: 0 }).is_err());
     session.play(&[&idle_pass, &win[..]].concat());
 
     let says = session.ask(Question::Compare);

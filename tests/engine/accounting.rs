@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use baize_engine::app::{RecentGame, Report};
+use baize_engine::app::{Answer, RecentGame};
 use baize_engine::data::{Ending, Outcome};
 use baize_engine::{Game, Move};
 use serde_json::{Value, json};
@@ -26,7 +26,7 @@ struct Life {
 impl Life {
     fn on_table(&mut self) -> Attempt {
         let view = self.player.view();
-        (view.deal.game, view.deal.number, view.elapsed_ms)
+        (view.deal.game, view.deal.number().unwrap(), view.elapsed_ms)
     }
 
     fn play(&mut self, moves: &[Move]) {
@@ -49,7 +49,7 @@ impl Life {
         let game = self.dice.pick(&[Game::Klondike1, Game::AgnesBernauer]).unwrap();
         let day = format!("2026-12-{}", 1 + self.dice.below(3));
         match self.dice.below(22) {
-            0 | 1 => _ = self.player.request("new_game", Value::Null),
+            0 | 1 => _ = self.player.request("new_deal", Value::Null),
             2 => _ = self.player.switch_to(game),
             3 => _ = self.player.open(game, self.dice.below(3) as u32),
             4 | 5 => _ = self.player.open_daily(game, &day),
@@ -60,7 +60,7 @@ impl Life {
                 games.retain(|game| game.can_resume);
                 if !games.is_empty() {
                     let chosen = &games[self.dice.below(games.len())];
-                    assert_eq!(self.player.resume(chosen).reply.view.moves, chosen.moves);
+                    assert_eq!(self.player.resume(chosen).view.moves, chosen.moves);
                 }
             }
             12 => {
@@ -105,13 +105,13 @@ impl Life {
         for game in Game::ALL {
             let (overview, recent) = (self.player.overview(game), self.player.recent(game));
             let calendar = self.player.request("calendar", json!({ "game": game, "today": TODAY }));
-            let Some(Report::Calendar { days, .. }) = calendar.report else {
+            let Some(Answer::Calendar { days, .. }) = calendar.answer else {
                 panic!("no calendar")
             };
             let going = days.values().filter_map(|day| day.in_progress).chain(overview.regular);
-            found.extend(going.map(|going| (game, going.deal.number, going.elapsed_ms)));
+            found.extend(going.map(|going| (game, going.deal.number().unwrap(), going.elapsed_ms)));
             let left = recent.iter().filter(|left| left.moves > 0);
-            found.extend(left.map(|left| (game, left.deal.number, left.elapsed_ms)));
+            found.extend(left.map(|left| (game, left.deal.number().unwrap(), left.elapsed_ms)));
             check_figures(&overview.statistics, &recent);
         }
         found.sort();

@@ -1,26 +1,26 @@
 //! Links, and whatever is pasted into the number field.
 
 use baize_engine::Game::{self, AgnesBernauer, Klondike1, Klondike3};
-use baize_engine::app::{Address, Error, News, Problem};
-use baize_engine::coach::daily;
+use baize_engine::app::{Address, Error, Event};
 use baize_engine::deal_number::DealNumberError;
-use serde_json::{Value, json};
+use baize_engine::dealing::daily;
+use serde_json::json;
 
 use crate::player::{Player, TODAY};
 
 fn opened(text: &str) -> (Game, u32, bool) {
-    let deal = Player::new().request("open_shared", json!({ "text": text })).reply.view.deal;
-    (deal.game, deal.number, deal.day.is_some())
+    let deal = Player::new().run("open", json!({ "text": text })).view.deal;
+    (deal.game, deal.number().unwrap(), deal.day.is_some())
 }
 
-fn follow(player: &mut Player, query: &str) -> Vec<News> {
+fn follow(player: &mut Player, query: &str) -> Vec<Event> {
     player.app.open_link(&Address::from_query(query), player.now);
-    player.request("view", Value::Null).news
+    player.press("view").events
 }
 
 #[test]
 fn the_number_field_takes_whatever_baize_shares() {
-    let today = daily(AgnesBernauer, TODAY.parse().unwrap());
+    let today = daily(AgnesBernauer, TODAY.parse().unwrap()).unwrap();
     for (text, deal) in [
         (" #2,026 ", (Klondike1, 2026, false)),
         ("2 026", (Klondike1, 2026, false)),
@@ -55,10 +55,7 @@ fn any_other_text_is_refused_with_its_cause() {
         ("1.5", DealNumberError::MisplacedSeparator { found: '.' }),
         (&"7 ".repeat(5000), DealNumberError::TooLong),
     ] {
-        assert_eq!(
-            player.refused("open_shared", json!({ "text": text })),
-            Error::DealNumber { problem }
-        );
+        assert_eq!(player.refused("open", json!({ "text": text })), Error::DealNumber { problem });
     }
 }
 
@@ -66,7 +63,7 @@ fn any_other_text_is_refused_with_its_cause() {
 fn a_link_to_a_day_opens_it_as_a_daily_deal_and_costs_no_game() {
     let mut player = Player::at(Klondike1, 1);
     player.draw(3);
-    assert_eq!(follow(&mut player, "?Game=klondike-1&day=2026%2D12-25"), []);
+    assert_eq!(follow(&mut player, "?Game=klondike-1&day=2026%2D12-25"), [Event::Dealt]);
     let line = player.winning_line();
     player.play_all(&line);
     let overview = player.overview(Klondike1);
@@ -77,15 +74,18 @@ fn a_link_to_a_day_opens_it_as_a_daily_deal_and_costs_no_game() {
 fn a_bad_day_changes_nothing_and_an_unknown_key_is_named() {
     let mut player = Player::at(Klondike1, 1);
     let mut problem = |query| match &follow(&mut player, query)[..] {
-        [News::BadAddress { rejection, .. }] => rejection.problem.clone(),
+        [Event::BadLink { failure }] => failure.error.clone(),
         other => panic!("{other:?}"),
     };
-    assert_eq!(problem("day=25/12/2026"), Problem::NotADay);
-    assert_eq!(problem("day=2026-12-25&deal=4"), Problem::DayAndDealDiffer);
-    assert!(matches!(problem("day=2026-12-27"), Problem::DayToCome { .. }));
-    assert_eq!(player.view().deal.number, 1);
+    assert_eq!(problem("day=25/12/2026"), Error::NotADay);
+    assert!(matches!(problem("day=2026-12-27"), Error::DayToCome { .. }));
+    player.app.open_link(&Address::from_query("day=2026-12-25&deal=4"), player.now);
+    assert_eq!(player.try_with("view", json!({})).unwrap_err(), Error::DayAndDealDiffer);
+    assert_eq!(player.view().deal.number().unwrap(), 1);
 
-    let news = follow(&mut player, "deal=4&deck=AS");
-    assert!(matches!(&news[..], [News::IgnoredKeys { keys, .. }] if keys == &["deck"]));
-    assert_eq!(player.view().deal.number, 4);
+    let events = follow(&mut player, "deal=4&deck=AS");
+    assert!(
+        matches!(&events[..], [Event::Dealt, Event::IgnoredKeys { keys, .. }] if keys == &["deck"])
+    );
+    assert_eq!(player.view().deal.number().unwrap(), 4);
 }

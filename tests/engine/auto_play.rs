@@ -52,7 +52,7 @@ fn turn_3_leaves_the_waste_to_the_player() {
 fn in_agnes_a_base_card_is_never_safe() {
     assert_eq!(safe(&agnes("5", "t1: 5H, r1: 5D, fS: 5S, fC: 5C")), "none");
     let piles = [(Pile::Column(0), words("KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH"))];
-    let table = Table::arrange(Game::AgnesBernauer, "A".parse().unwrap(), &piles, [0; 7]).unwrap();
+    let table = Table::arrange(Game::AgnesBernauer, "A".parse().unwrap(), &piles, &[]).unwrap();
     assert!(table.legal_moves().contains(&"AH-f".parse().unwrap()));
     assert_eq!(safe(&table), "none");
 }
@@ -81,8 +81,9 @@ fn it_follows_the_players_move_and_counts_as_moves() {
 fn it_does_not_fire_again_after_its_own_undo() {
     let (mut player, _) = facing_an_ace();
     let played = auto_played(player.play("draw"));
-    for _ in &played {
-        assert_eq!(auto_played(player.press("undo").events), []);
+    for to in (1..=played.len()).rev() {
+        assert_eq!(auto_played(player.run("rewind", json!({ "to": to })).events), []);
+        assert_eq!(player.report("played_moves", json!({}))["moves"].as_array().unwrap().len(), to);
     }
     let mut player = player.relaunched();
     let later = auto_played(player.play("draw draw"));

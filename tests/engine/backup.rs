@@ -2,7 +2,7 @@
 
 use baize_engine::Game::{self, AgnesBernauer, Klondike1, Klondike3};
 use baize_engine::app::{Answer, BackupSummary, ClockState, Error};
-use baize_engine::data::{FileError, Part};
+use baize_engine::data::{Document, FileError, Part};
 use serde_json::{Value, json};
 
 use crate::player::{Player, TODAY, game_in};
@@ -33,8 +33,13 @@ fn refusal(bytes: &[u8]) -> FileError {
     let mut player = new_phone();
     let before = player.backup();
     // A good file that was checked earlier must not be imported in its place.
-    player.app.check_backup(Player::new().backup().as_bytes(), player.now).unwrap();
-    let Err(Error::File { problem }) = player.app.check_backup(bytes, player.now) else {
+    player
+        .app
+        .check_backup(Document::from_bytes(Player::new().backup().as_bytes()), player.now)
+        .unwrap();
+    let Err(Error::File { problem }) =
+        player.app.check_backup(Document::from_bytes(bytes), player.now)
+    else {
         panic!("the file was accepted");
     };
     player.refused("import", Value::Null);
@@ -46,7 +51,7 @@ fn refusal(bytes: &[u8]) -> FileError {
 fn everything_arrives_on_another_device() {
     let (mut old, mut new) = (old_phone(), new_phone());
     let view = new.import(old.backup().as_bytes()).view;
-    assert_eq!((view.clock, view.settings), (ClockState::Paused, old.view().settings));
+    assert_eq!((view.clock, view.settings.clone()), (ClockState::Paused, old.view().settings));
     assert_eq!(game_in(view), game_in(old.view()));
     let mut new = new.relaunched();
     assert_eq!(Game::ALL.map(|game| new.overview(game)), Game::ALL.map(|game| old.overview(game)));
@@ -58,7 +63,10 @@ fn checking_says_what_would_be_replaced_and_replaces_nothing() {
     // The game is still there to lose, though the statistics no longer count it.
     player.run("reset_statistics", json!({ "game": Klondike1 }));
     let before = player.backup();
-    let reply = player.app.check_backup(old_phone().backup().as_bytes(), player.now).unwrap();
+    let reply = player
+        .app
+        .check_backup(Document::from_bytes(old_phone().backup().as_bytes()), player.now)
+        .unwrap();
     let Some(Answer::Backup { current, incoming }) = reply.answer else { panic!("no summary") };
     assert_eq!(current, BackupSummary { games_in_progress: 1, ..Default::default() });
     assert_eq!(
@@ -80,9 +88,8 @@ fn a_file_that_went_through_an_editor_or_mail_imports_the_same() {
         clean.replace([' ', '\n'], ""),
         format!("\n\n {clean}\n\n"),
     ];
-    let wide = [&clean, &marked]
-        .map(|text| [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]);
-    for bytes in texts.map(String::into_bytes).iter().chain(wide.as_flattened()) {
+    let wide = [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)];
+    for bytes in texts.map(String::into_bytes).iter().chain(&wide) {
         let mut player = new_phone();
         player.import(bytes);
         assert_eq!(player.backup(), clean);
@@ -93,12 +100,15 @@ fn a_file_that_went_through_an_editor_or_mail_imports_the_same() {
 fn any_other_file_is_refused_with_its_cause() {
     let good = old_phone().backup();
     let edited = |from, to| good.replacen(from, to, 1).into_bytes();
-    let wide = utf16(&good, u16::to_le_bytes);
+    let wide = utf16(&format!("\u{feff}{good}"), u16::to_le_bytes);
     for (bytes, cause) in [
         (vec![], FileError::Empty),
         ("\u{feff} \r\n".into(), FileError::Empty),
         (vec![0; 500], FileError::NotText),
         (b"\x89PNG\r\n\x1a\n".into(), FileError::NotText),
+        // With no byte-order mark.
+        (utf16(&good, u16::to_le_bytes), FileError::NotText),
+        (utf16(&good, u16::to_be_bytes), FileError::NotText),
         (good[..good.len() / 2].into(), FileError::CutShort),
         (wide[..500].into(), FileError::CutShort),
         (wide[..501].into(), FileError::CutShort),
@@ -162,7 +172,7 @@ fn an_import_can_be_taken_back_after_a_win_and_that_can_be_undone() {
     player.import(old_phone().backup().as_bytes());
     assert!(player.win(AgnesBernauer, 10).can_take_back_import);
     let played_on = player.backup();
-    player.rejected("redo_import", Value::Null);
+    player.refused("redo_import", Value::Null);
 
     for _ in 0..3 {
         player.press("take_back_import");

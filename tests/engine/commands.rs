@@ -1,7 +1,7 @@
 //! Commands and links that are wrong, and settings.
 
 use baize_engine::Game::{AgnesBernauer, Klondike1, Klondike3};
-use baize_engine::app::{Error, Event, Failure, Saving};
+use baize_engine::app::{Address, Error, Event, Failure, Saving};
 use baize_engine::data::{Settings, Theme};
 use serde_json::{Value, json};
 
@@ -23,10 +23,11 @@ fn a_refusal_has_a_kind_and_a_short_message_and_changes_nothing() {
         ("play", Value::Null, "malformed"),
         ("play", json!(["draw"]), "malformed"),
         ("play", json!({ "move": 7 }), "malformed"),
-        ("play", json!({ "move": "AS-t8" }), "malformed"),
+        ("play", json!({ "move": "AS-t11" }), "malformed"),
+        ("play", json!({ "move": "AS-t8" }), "illegalMove"),
         ("rewind", json!({ "to": -1 }), "malformed"),
         ("rewind", json!({ "to": long }), "malformed"),
-        ("open_daily", json!({ "game": "klondike-1", "day": "2026-02-30" }), "malformed"),
+        ("open", json!({ "game": "klondike-1", "day": "2026-02-30" }), "notADay"),
         settings(json!({ "muted": true, "theme": "plaid" })),
         settings(json!({ "muted": true, &long: true })),
         ("play", json!({ "move": "AS-t1" }), "illegalMove"),
@@ -46,7 +47,7 @@ fn a_refusal_has_a_kind_and_a_short_message_and_changes_nothing() {
 #[test]
 fn a_typed_number_opens_that_deal_of_the_game_on_the_table() {
     let deal = Player::at(Klondike3, 1).run("open", json!({ "deal": " #2,026" })).view.deal;
-    assert_eq!((deal.game, deal.number), (Klondike3, 2026));
+    assert_eq!((deal.game, deal.number().unwrap()), (Klondike3, 2026));
 }
 
 #[test]
@@ -54,7 +55,7 @@ fn a_link_to_the_deal_in_progress_resumes_it() {
     let mut player = in_mid_game();
     let before = game_in(player.view());
     player.switch_to(AgnesBernauer);
-    player.app.follow_link(Some("Klondike-1"), Some("1"), player.now);
+    player.app.open_link(&Address::from_query("game=Klondike-1&deal=1"), player.now);
     assert_eq!(game_in(player.view()), before);
     assert_eq!(player.tally(Klondike1), (1, 0, 0));
 }
@@ -63,7 +64,7 @@ fn a_link_to_the_deal_in_progress_resumes_it() {
 fn a_bad_link_is_reported_once_and_costs_no_game() {
     let mut player = in_mid_game();
     let before = player.view();
-    player.app.follow_link(Some("klondike-3"), Some("-1"), player.now);
+    player.app.open_link(&Address::from_query("game=klondike-3&deal=-1"), player.now);
     let reply = player.press("view");
     let [Event::BadLink { failure }] = &reply.events[..] else { panic!("{:?}", reply.events) };
     assert!(matches!(failure.error, Error::DealNumber { .. }));
@@ -76,7 +77,8 @@ fn settings_change_one_at_a_time_and_are_kept() {
     let mut player = Player::new();
     player.set(json!({ "theme": "claret" }));
     player.set(json!({ "hideClock": true }));
-    let expected = Settings { theme: Theme::Claret, hide_clock: true, ..Settings::default() };
+    let mut expected = Settings::default();
+    (expected.theme, expected.hide_clock) = (Theme::Claret, true);
     assert_eq!(player.relaunched().view().settings, expected);
 }
 

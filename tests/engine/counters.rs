@@ -117,7 +117,7 @@ fn restart_lays_the_deal_out_afresh() {
     let fresh = game_in(player.view());
     player.play("AS-f draw");
     player.wait(30);
-    assert!(matches!(player.press("restart").events[..], [Event::Dealt, Event::Replaced]));
+    assert!(matches!(player.press("restart").events[..], [Event::Dealt, Event::Restarted]));
     assert_eq!(clock_after(&mut player, 30), (Idle, 0));
     assert_eq!(game_in(player.view()), fresh);
 }

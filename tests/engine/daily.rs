@@ -31,7 +31,7 @@ fn typing_the_number_of_the_daily_deal_in_progress_resumes_it() {
     let deal = player.open_daily(Klondike1, TODAY).view.deal;
     player.draw(5);
     player.switch_to(Klondike1);
-    let view = player.open(Klondike1, deal.number).view;
+    let view = player.open(Klondike1, deal.number().unwrap()).view;
     assert_eq!((view.deal, view.moves), (deal, 5));
 }
 
@@ -72,7 +72,7 @@ fn the_last_sixty_days_are_kept_and_an_older_one_becomes_a_recent_game() {
     assert_eq!((recent[0].deal.day, recent[0].ending), (days[0].parse().ok(), Ending::SetAside));
     let calendar = player.report("calendar", json!({ "game": Klondike1, "today": TODAY }));
     assert!(days[2..].iter().all(|day| calendar["days"][day]["inProgress"]["moves"] == 2));
-    assert_eq!(player.resume(&recent[0]).reply.view.moves, 2);
+    assert_eq!(player.resume(&recent[0]).view.moves, 2);
     assert_eq!(player.tally(Klondike1).2, 0);
 }
 
@@ -90,8 +90,8 @@ fn a_won_day_keeps_its_first_result_whatever_is_played_later() {
     let line = player.winning_line();
     player.play_all(&line);
     let again = player.relaunched().request("view", Value::Null);
-    assert_eq!(again.reply.view.moves, first.moves + 25);
-    assert_eq!(again.details.first_win.unwrap().moves, first.moves);
+    assert_eq!(again.view.moves, first.moves + 25);
+    assert_eq!(again.view.first_win.unwrap().moves, first.moves);
 }
 
 #[test]
@@ -121,6 +121,7 @@ fn a_day_that_was_won_shows_its_result_and_is_marked_once() {
 #[test]
 fn the_streak_counts_back_from_today_and_a_missed_day_can_be_made_up() {
     let mut player = Player::new();
+    player.wait(7 * 24 * 3_600);
     for day in ["2026-12-29", "2026-12-31", "2027-01-01"] {
         player.win_daily(Klondike1, day);
     }

@@ -42,5 +42,8 @@ fn the_ui_has_the_engines_types() {
         fs::write(path, &text).unwrap();
     }
     let stored = fs::read_to_string(path).unwrap().replace("\r\n", "\n");
-    assert!(stored == text, "ui/generated/engine.d.ts is stale: run this test with UPDATE_DECLARATIONS=1");
+    assert!(
+        stored == text,
+        "ui/generated/engine.d.ts is stale: run this test with UPDATE_DECLARATIONS=1"
+    );
 }

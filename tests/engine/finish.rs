@@ -18,9 +18,9 @@ fn with_finish_showing(game: Game) -> Player {
 
 #[test]
 fn klondike_offers_it_once_stock_and_waste_are_empty_and_every_card_shows() {
-    for table in positions(60).filter(|table| table.game() != Game::AgnesBernauer) {
+    for table in positions(60).filter(|table| table.rules() != Game::AgnesBernauer.rules()) {
         let is_open = [Pile::Stock, Pile::Waste].iter().all(|&pile| table.cards(pile).is_empty())
-            && Pile::columns().all(|pile| table.face_down(pile) == 0);
+            && table.columns().all(|pile| table.face_down(pile) == 0);
         assert_eq!(finishing_line(&table).is_some(), is_open && !table.is_won());
     }
 }
@@ -31,7 +31,7 @@ fn agnes_offers_it_once_the_stock_is_empty_and_foundation_moves_alone_win() {
         let piles: Vec<_> =
             piles.iter().map(|(at, cards)| (at.parse().unwrap(), words(cards))).collect();
         let base = "2".parse().unwrap();
-        finishing_line(&Table::arrange(Game::AgnesBernauer, base, &piles, [0; 7]).unwrap())
+        finishing_line(&Table::arrange(Game::AgnesBernauer, base, &piles, &[]).unwrap())
     };
     assert_eq!(line(&[("t1", "AH KH"), ("r1", "AS QH")]), Some(words("QH-f KH-f AS-f AH-f")));
     assert_eq!(line(&[("t1", "KH AH")]), None);

@@ -1,12 +1,12 @@
 //! Stored format 1, which every later release must open. Never change its fixture.
 
 use baize_engine::Game::{AgnesBernauer, Klondike1, Klondike3};
+use baize_engine::Level;
 use baize_engine::app::{ClockState, Event};
-use baize_engine::coach::Level;
-use baize_engine::data::{Data, FORMAT_VERSION, Settings, Theme};
+use baize_engine::data::{FORMAT_VERSION, Settings, Theme};
 use serde_json::{Value, json};
 
-use crate::player::{Player, TODAY, file_of};
+use crate::player::{Player, TODAY, data_in, file_of};
 
 const FORMAT_1: &str = include_str!("../data/format-1.json");
 
@@ -35,7 +35,7 @@ pub fn assert_keeps(written: &Value, read: &Value, path: &str) {
 #[test]
 fn every_value_is_read_and_written_back() {
     let mut file = fixture();
-    let written = file_of(&Data::from_file(file.as_object().unwrap()).unwrap());
+    let written = file_of(&data_in(&file).unwrap());
     // The web host's own key.
     file.as_object_mut().unwrap().remove("lineage");
     file["version"] = FORMAT_VERSION.into();
@@ -71,7 +71,7 @@ fn its_games_can_be_finished_and_taken_back() {
     assert!(player.switch_to(Klondike1).view.coached);
     assert_eq!(player.press("take_back").view.elapsed_ms, 15_000);
     assert_eq!(player.switch_to(Klondike3).view.deal.level, Some(Level::Medium));
-    assert_eq!(player.press("take_back").view.deal.number, u32::MAX);
+    assert_eq!(player.press("take_back").view.deal.number().unwrap(), u32::MAX);
     player.switch_to(AgnesBernauer);
     assert_eq!(player.press("finish").view.moves, 77);
 }
@@ -79,7 +79,10 @@ fn its_games_can_be_finished_and_taken_back() {
 #[test]
 fn its_imports_can_be_taken_back() {
     let mut player = Player::launch_on(&fixture());
-    assert_eq!([(); 2].map(|()| player.press("take_back_import").view.deal.number), [7, 2026]);
+    assert_eq!(
+        [(); 2].map(|()| player.press("take_back_import").view.deal.number().unwrap()),
+        [7, 2026]
+    );
 }
 
 #[test]
@@ -107,7 +110,10 @@ fn unknown_keys_are_ignored_and_missing_settings_take_their_defaults() {
     let mut file = fixture();
     file["settings"] = json!({ "muted": true, "confetti": 3 });
     file["games"]["klondike-1"]["daily"]["play"]["note"] = json!("<b>later</b>");
-    let data = Data::from_file(file.as_object().unwrap()).unwrap();
-    assert_eq!(data.settings, Settings { muted: true, ..Settings::default() });
+    let data = data_in(&file).unwrap();
+    let mut expected = Settings::default();
+    // Data from before the welcome existed needs none.
+    (expected.muted, expected.welcomed) = (true, true);
+    assert_eq!(data.settings, expected);
     assert!(!file_of(&data).to_string().contains("later"));
 }

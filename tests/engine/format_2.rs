@@ -2,11 +2,11 @@
 
 use baize_engine::Game::{self, AgnesBernauer, Klondike1, Klondike3};
 use baize_engine::app::Event;
-use baize_engine::data::{Data, Ending, FORMAT_VERSION};
+use baize_engine::data::{Ending, FORMAT_VERSION};
 use serde_json::{Value, json};
 
 use crate::format::assert_keeps;
-use crate::player::{Player, TODAY, file_of};
+use crate::player::{Player, TODAY, data_in, file_of};
 
 const FORMAT_2: &str = include_str!("../data/format-2.json");
 
@@ -24,7 +24,7 @@ fn launched() -> Player {
 #[test]
 fn every_value_is_read_and_written_back() {
     let mut file = fixture();
-    let written = file_of(&Data::from_file(file.as_object().unwrap()).unwrap());
+    let written = file_of(&data_in(&file).unwrap());
     file["version"] = FORMAT_VERSION.into();
     assert_keeps(&written, &file, "");
 }
@@ -42,7 +42,7 @@ fn it_opens_whole_as_a_save_and_as_a_backup() {
 fn its_turns_are_undone_whole() {
     let mut player = launched();
     player.run("rewind", json!({ "to": 5 }));
-    assert!(!player.request("undo_turn", Value::Null).reply.view.can_undo);
+    assert!(!player.request("undo", Value::Null).view.can_undo);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn its_unfinished_games_can_be_resumed() {
     assert_eq!(endings, [Ending::GivenUp, Ending::SetAside, Ending::Restarted, Ending::GivenUp]);
     for game in Game::ALL {
         for kept in launched().recent(game).iter().filter(|kept| kept.can_resume) {
-            let view = launched().resume(kept).reply.view;
+            let view = launched().resume(kept).view;
             assert_eq!(
                 (view.deal, view.moves, view.coached),
                 (kept.deal, kept.moves, kept.coached)
@@ -67,7 +67,7 @@ fn its_days_are_as_they_were_left() {
     assert_eq!(days["days"].as_object().unwrap().len(), 3);
     assert_eq!(player.open_daily(AgnesBernauer, "2026-12-23").view.elapsed_ms, 9_000);
     player.open_daily(AgnesBernauer, "2026-12-24");
-    let first_win = json!(player.request("view", Value::Null).details.first_win);
+    let first_win = json!(player.request("view", Value::Null).view.first_win);
     assert_eq!(
         first_win,
         json!({"moves": 99, "elapsedMs": 300_000, "coached": true, "aid": "advice"})
@@ -92,7 +92,7 @@ fn its_reviews_puzzles_and_proofs_mean_what_they_meant() {
     assert_eq!(figures, [4, 3, 3, 1]);
     player.wait(3 * 24 * 3_600);
     for (game, from) in [(Klondike3, 29), (AgnesBernauer, 27)] {
-        let practice = player.request("next_puzzle", json!({ "game": game })).details.practice;
+        let practice = player.request("next_puzzle", json!({ "game": game })).view.practice;
         assert_eq!(practice.unwrap().from, from);
     }
 }
@@ -102,6 +102,6 @@ fn its_reset_and_its_imports_can_be_undone() {
     let mut player = launched();
     player.request("take_back_reset", json!({ "game": AgnesBernauer }));
     assert_eq!(player.overview(AgnesBernauer).statistics.best_time_ms, Some(240_000));
-    assert_eq!(launched().press("take_back_import").view.deal.number, 2026);
-    assert_eq!(launched().request("redo_import", Value::Null).reply.view.deal.number, 8);
+    assert_eq!(launched().press("take_back_import").view.deal.number().unwrap(), 2026);
+    assert_eq!(launched().request("redo_import", Value::Null).view.deal.number().unwrap(), 8);
 }

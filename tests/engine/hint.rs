@@ -2,7 +2,6 @@
 
 use baize_engine::app::{Answer, Pointer, TableView};
 use baize_engine::assist::{Hint, finishing_line, hint, safe_move, tap_target};
-use baize_engine::play::Deal;
 use baize_engine::{Card, CardSet, Game, Move, Pile, Table, Target};
 
 use crate::player::Player;
@@ -100,7 +99,7 @@ fn every_hint_keeps_to_the_rules_and_is_the_move_that_a_tap_makes() {
 
 #[test]
 fn in_klondike_hinted_draws_lead_to_a_play_and_stuck_means_that_none_would() {
-    for table in positions(60).filter(|table| table.game() != Game::AgnesBernauer) {
+    for table in positions(60).filter(|table| table.rules() != Game::AgnesBernauer.rules()) {
         let hinted = hint(&table);
         if !matches!(hinted, Hint::Play(Move::Card { .. })) {
             let mut ahead = table.clone();
@@ -119,7 +118,7 @@ fn with_hidden_cards_shuffled(table: &Table, shuffled: &[Pile], dice: &mut Dice)
     let mut loose: Vec<Card> = shuffled.iter().flat_map(hidden).copied().collect();
     let mut face_down = [0; 7];
     let mut piles = Vec::new();
-    for pile in table.game().piles().filter(|pile| !matches!(pile, Pile::Foundation(_))) {
+    for pile in table.rules().piles().filter(|pile| !matches!(pile, Pile::Foundation(_))) {
         let mut cards = table.cards(pile).to_vec();
         if let Pile::Column(column) = pile {
             face_down[usize::from(column)] = table.face_down(pile) as u8;
@@ -129,11 +128,11 @@ fn with_hidden_cards_shuffled(table: &Table, shuffled: &[Pile], dice: &mut Dice)
         }
         piles.push((pile, cards));
     }
-    Table::arrange(table.game(), table.base(), &piles, face_down).unwrap()
+    Table::arrange(*table.rules(), table.base(), &piles, &face_down).unwrap()
 }
 
 fn help(table: &Table) -> (Hint, impl PartialEq + std::fmt::Debug + use<>) {
-    let view = TableView::of(Deal::numbered(table.game(), 0), table, true);
+    let view = TableView::of(table, true);
     let lifts = view.piles.into_iter().flat_map(|pile| pile.cards).map(|card| card.lift);
     let safe = safe_move(table, CardSet::default());
     (hint(table), (safe, finishing_line(table), lifts.collect::<Vec<_>>()))
@@ -143,7 +142,7 @@ fn help(table: &Table) -> (Hint, impl PartialEq + std::fmt::Debug + use<>) {
 fn nothing_that_helps_the_player_looks_under_the_columns() {
     let (mut dice, mut changed) = (Dice::new(0), 0);
     for table in positions(40) {
-        let other = with_hidden_cards_shuffled(&table, &Vec::from_iter(Pile::columns()), &mut dice);
+        let other = with_hidden_cards_shuffled(&table, &Vec::from_iter(table.columns()), &mut dice);
         assert_eq!(help(&other), help(&table), "{table:?}");
         changed += usize::from(other != table);
     }
@@ -154,14 +153,15 @@ fn nothing_that_helps_the_player_looks_under_the_columns() {
 fn the_stock_decides_only_whether_hint_names_it_in_klondike() {
     let (mut dice, mut changed, mut swayed) = (Dice::new(0), 0, 0);
     for table in positions(40) {
-        let other = with_hidden_cards_shuffled(&table, &Vec::from_iter(Pile::all()), &mut dice);
+        let other =
+            with_hidden_cards_shuffled(&table, &Vec::from_iter(table.rules().piles()), &mut dice);
         let ((hinted, rest), (other_hinted, other_rest)) = (help(&table), help(&other));
         assert_eq!(other_rest, rest, "{table:?}");
         changed += usize::from(other.cards(Pile::Stock) != table.cards(Pile::Stock));
         if other_hinted != hinted {
             let names_a_card = |hint| matches!(hint, Hint::Play(Move::Card { .. }));
             assert!(!names_a_card(hinted) && !names_a_card(other_hinted), "{table:?}");
-            assert_ne!(table.game(), Game::AgnesBernauer);
+            assert_ne!(table.rules(), Game::AgnesBernauer.rules());
             swayed += 1;
         }
     }
@@ -174,7 +174,7 @@ fn the_button_points_and_moves_nothing() {
     let before = player.view();
     player.save();
     let reply = player.press("hint");
-    let Some(Answer::Hint { pointer: Pointer { r#move, from, to, .. } }) = reply.answer else {
+    let Some(Answer::Hint { pointer: Pointer { r#move, from, to, .. }, .. }) = reply.answer else {
         panic!("{:?}", reply.answer);
     };
     assert_eq!(format!("{move} {from} {to}"), "AS-f t1 fS");

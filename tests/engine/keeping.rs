@@ -1,8 +1,8 @@
 //! No slip costs a game: what leaves the table is kept, and can come back.
 
 use baize_engine::Game::{AgnesBernauer, Klondike1, Klondike3};
-use baize_engine::app::{News, Problem};
-use baize_engine::coach::Level;
+use baize_engine::Level;
+use baize_engine::app::{Error, Event};
 use baize_engine::data::{Ending, RECENT_GAMES};
 use serde_json::{Value, json};
 
@@ -37,7 +37,7 @@ fn two_slips_in_a_row_cost_nothing() {
 
             let mut player = player.relaunched();
             let long = player.recent(Klondike1).into_iter().find(|game| game.moves == 40).unwrap();
-            assert_eq!(game_in(player.resume(&long).reply.view), before, "{first}, {second}");
+            assert_eq!(game_in(player.resume(&long).view), before, "{first}, {second}");
             // Only a different deal with a move in it can be left given up.
             let lost = u32::from(first == "new_deal");
             assert_eq!(player.tally(Klondike1).2, lost, "{first}, {second}");
@@ -61,7 +61,7 @@ fn resuming_takes_the_loss_back_and_restores_the_streak_if_no_game_has_ended_sin
         let statistics = player.overview(Klondike1).statistics;
         assert_eq!((statistics.lost, statistics.streak), (0, streak));
         let again = json!({ "game": Klondike1, "id": given_up.id });
-        assert_eq!(player.rejected("resume_game", again), Problem::GameGone);
+        assert_eq!(player.refused("resume_game", again), Error::GameGone);
     }
 }
 
@@ -72,9 +72,9 @@ fn a_loss_that_is_already_on_the_shelf_restores_its_streak_too() {
     player.draw(11);
     player.press("restart");
     let long = player.recent(Klondike1).into_iter().find(|game| game.moves == 40).unwrap();
-    let news = player.resume(&long).news;
+    let events = player.resume(&long).events;
     // The game on the table was started, and is given up in its turn.
-    assert!(matches!(news[..], [News::Resumed { gave_up: Some(_), .. }]));
+    assert!(matches!(events[..], [Event::Opened, Event::Resumed { gave_up: Some(_), .. }]));
     let other = player.recent(Klondike1).into_iter().find(|game| game.ending == Ending::GivenUp);
     assert_eq!(player.tally(Klondike1), (4, 2, 1));
     player.resume(&other.unwrap());
@@ -93,21 +93,23 @@ fn taking_a_game_back_keeps_the_one_that_leaves_for_it() {
 }
 
 #[test]
-fn the_news_names_what_happened() {
+fn the_events_name_what_happened() {
     let mut player = far_into_a_game();
-    assert_eq!(player.request("restart", Value::Null).news, [News::Restarted]);
-    let news = player.request("new_game", Value::Null).news;
-    assert!(matches!(news[..], [News::GaveUp { deal, moves: 40, .. }] if deal.number == 5));
+    assert_eq!(player.request("restart", Value::Null).events, [Event::Dealt, Event::Restarted]);
+    let events = player.request("new_deal", Value::Null).events;
+    assert!(
+        matches!(events[..], [Event::Dealt, Event::GaveUp { deal, moves: 40, .. }] if deal.number().unwrap() == 5)
+    );
 
     player.draw(1);
     player.open_daily(Klondike1, TODAY);
     player.draw(1);
+    assert_eq!(player.open_daily(Klondike1, "2026-12-24").events, [Event::Dealt]);
+    let response = player.request("new_deal", Value::Null);
     assert_eq!(
-        player.request("open_daily", json!({ "game": Klondike1, "day": "2026-12-24" })).news,
-        []
+        (response.events, response.view.moves),
+        (vec![Event::Opened, Event::ReturnedFromDaily], 1)
     );
-    let response = player.request("new_game", Value::Null);
-    assert_eq!((response.news, response.reply.view.moves), (vec![News::ReturnedFromDaily], 1));
 }
 
 #[test]
@@ -121,8 +123,8 @@ fn the_last_two_hundred_games_keep_their_moves() {
     let mut player = player.relaunched();
     let recent = player.recent(AgnesBernauer);
     let oldest = &recent[RECENT_GAMES - 1];
-    assert_eq!(oldest.deal.number, 5);
-    assert!(player.resume(oldest).reply.view.can_undo);
+    assert_eq!(oldest.deal.number().unwrap(), 5);
+    assert!(player.resume(oldest).view.can_undo);
 }
 
 #[test]
@@ -135,8 +137,8 @@ fn a_kept_game_whose_moves_are_damaged_is_refused_and_costs_no_other() {
     let mut player = Player::launch_on(&file);
     let id = player.recent(Klondike1)[0].id;
     assert_eq!(
-        player.rejected("resume_game", json!({ "game": Klondike1, "id": id })),
-        Problem::GameDamaged
+        player.refused("resume_game", json!({ "game": Klondike1, "id": id })),
+        Error::GameDamaged
     );
 }
 
@@ -144,7 +146,7 @@ fn a_kept_game_whose_moves_are_damaged_is_refused_and_costs_no_other() {
 fn a_reset_can_be_taken_back_with_all_that_was_played_since() {
     let [mut reset, mut plain] = [(); 2].map(|()| far_into_a_game());
     let game = json!({ "game": Klondike1 });
-    reset.rejected("take_back_reset", game.clone());
+    reset.refused("take_back_reset", game.clone());
     for _ in 0..2 {
         reset.run("reset_statistics", game.clone());
     }

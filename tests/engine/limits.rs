@@ -3,11 +3,11 @@
 use baize_engine::Game::{self, Klondike1};
 use baize_engine::Move;
 use baize_engine::app::Error;
-use baize_engine::data::{self, Data, FileError};
+use baize_engine::data::{Document, FileError};
 use baize_engine::limits::{DEEPEST_NESTING, LARGEST_FILE, MOST_MOVES};
 use serde_json::{Value, json};
 
-use crate::player::Player;
+use crate::player::{Player, data_in};
 use crate::support::way_to_finish;
 
 fn with_moves(mut player: Player, moves: &[Move]) -> Value {
@@ -24,18 +24,18 @@ fn with_moves(mut player: Player, moves: &[Move]) -> Value {
 fn a_file_may_be_as_large_as_the_limit() {
     let mut bytes = b"{}".to_vec();
     bytes.resize(LARGEST_FILE, b' ');
-    assert!(data::parse(&bytes).is_ok());
+    assert!(Document::from_bytes(&bytes).is_ok());
     bytes.push(b' ');
-    assert_eq!(data::parse(&bytes), Err(FileError::TooLarge { limit: LARGEST_FILE }));
+    assert_eq!(Document::from_bytes(&bytes), Err(FileError::TooLarge { limit: LARGEST_FILE }));
 }
 
 #[test]
 fn a_file_may_nest_as_deep_as_the_limit() {
     let nested = |depth: usize| "{\"a\":".repeat(depth) + r#""[{\"[{""# + &"}".repeat(depth);
-    assert!(data::parse(nested(DEEPEST_NESTING).as_bytes()).is_ok());
+    assert!(Document::from_bytes(nested(DEEPEST_NESTING).as_bytes()).is_ok());
     for text in [nested(DEEPEST_NESTING + 1), "[".repeat(1_000_000)] {
         assert_eq!(
-            data::parse(text.as_bytes()),
+            Document::from_bytes(text.as_bytes()),
             Err(FileError::TooDeep { limit: DEEPEST_NESTING })
         );
     }
@@ -53,7 +53,7 @@ fn a_full_history_refuses_one_more_move_and_can_still_be_undone() {
 #[test]
 fn a_saved_game_past_the_limit_is_refused() {
     let file = with_moves(Player::new(), &vec![Move::Draw; MOST_MOVES + 1]);
-    let error = Data::from_file(file.as_object().unwrap()).unwrap_err();
+    let error = data_in(&file).unwrap_err();
     assert!(error.to_string().ends_with("more than 100000 moves"), "{error}");
 }
 
@@ -109,7 +109,7 @@ fn the_ways_back_from_imports_leave_half_the_file_for_the_data_in_use() {
     }
     let (mut player, backup) = (Player::launch_on(&file), file.to_string());
     for command in ["import", "take_back_import", "import", "import"] {
-        player.app.check_backup(backup.as_bytes(), player.now).unwrap();
+        player.app.check_backup(Document::from_bytes(backup.as_bytes()), player.now).unwrap();
         player.press(command);
     }
     let stored = serde_json::to_vec(&player.app.take_changes().unwrap().stored()).unwrap();

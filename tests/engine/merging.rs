@@ -1,28 +1,31 @@
 //! Two apps that move on from the same data, as two tabs can, and then take on each other's.
 
-use baize_engine::app::{ClockState, Command, Moment, Report, Request};
-use baize_engine::data::{Data, Recovered, Statistics, Theme};
+use baize_engine::app::{Answer, ClockState, Now, Request};
+use baize_engine::data::{Data, Document, Recovered, Statistics, Theme};
 use baize_engine::{App, Game, Move};
 use serde_json::{Value, json};
 
+use crate::jobs::respond_fully;
+use crate::player::{data_in, file_of};
 use crate::support::{Win, wins};
 
 struct Tab {
     app: App,
-    now: Moment,
+    now: Now,
     /// What it last read or stored.
     data: Data,
 }
 
 impl Tab {
     fn on(data: &Data) -> Tab {
-        let now = Moment::default();
+        let now = Now { unix_ms: 1_798_200_000_000, ..Now::default() };
         let app = App::open(Recovered { data: data.clone(), ..Recovered::default() }, now);
         Tab { app, now, data: data.clone() }
     }
 
     fn run(&mut self, command: &str, arguments: Value) -> &mut Tab {
-        self.app.run(Command::parse(command, arguments).unwrap(), self.now).unwrap();
+        respond_fully(&mut self.app, Request::parse(command, arguments).unwrap(), self.now)
+            .unwrap();
         self
     }
 
@@ -51,7 +54,7 @@ impl Tab {
     /// The data as another tab would read it.
     fn stored(&mut self) -> Data {
         if let Some(data) = self.app.take_changes() {
-            self.data = Data::from_file(&data.to_file()).unwrap();
+            self.data = data_in(&file_of(&data)).unwrap();
         }
         self.data.clone()
     }
@@ -65,7 +68,7 @@ impl Tab {
     /// The number and move count of the game on the table.
     fn table(&self) -> (u32, u32) {
         let view = self.app.view();
-        (view.deal.number, view.moves)
+        (view.deal.number().unwrap(), view.moves)
     }
 
     fn statistics(&mut self, game: Game) -> Statistics {
@@ -216,9 +219,9 @@ fn a_game_coached_in_one_tab_is_coached_in_the_other() {
 
 #[test]
 fn an_import_elsewhere_never_leaves_the_table_empty_and_can_be_taken_back() {
-    let backup = Tab::on(&Data::default()).app.export(Moment::default());
+    let backup = Tab::on(&Data::default()).app.export(Now::default());
     let (base, mut mine, mut theirs) = fork(|tab| tab.open(Game::AgnesBernauer, 2).draw(1));
-    theirs.app.check_backup(backup.as_bytes(), theirs.now).unwrap();
+    theirs.app.check_backup(Document::from_bytes(backup.as_bytes()), theirs.now).unwrap();
     mine.adopt(&base, theirs.run("import", Value::Null));
     assert_eq!(mine.table(), (2, 1));
     assert!(mine.app.view().can_take_back_import);
@@ -226,11 +229,15 @@ fn an_import_elsewhere_never_leaves_the_table_empty_and_can_be_taken_back() {
 
 fn unfinished(tab: &mut Tab, game: Game) -> Vec<(u32, u32)> {
     let request = Request::parse("recent_games", json!({ "game": game })).unwrap();
-    let Some(Report::RecentGames { games, .. }) = tab.app.respond(request, tab.now).unwrap().report
+    let Some(Answer::RecentGames { games, .. }) = tab.app.respond(request, tab.now).unwrap().answer
     else {
         panic!("no games");
     };
-    games.iter().filter(|game| game.can_resume).map(|game| (game.deal.number, game.moves)).collect()
+    games
+        .iter()
+        .filter(|game| game.can_resume)
+        .map(|game| (game.deal.number().unwrap(), game.moves))
+        .collect()
 }
 
 #[test]
@@ -246,12 +253,12 @@ fn a_game_that_loses_its_place_to_the_other_tabs_is_kept() {
 #[test]
 fn each_tabs_daily_deal_is_kept() {
     let day = |day| json!({ "game": Game::Klondike1, "day": day });
-    let (base, mut mine, mut theirs) = fork(|tab| tab.run("open_daily", day("2026-12-01")).draw(1));
-    mine.run("open_daily", day("2026-12-02")).draw(2);
-    theirs.draw(6).run("open_daily", day("2026-12-03")).draw(3);
+    let (base, mut mine, mut theirs) = fork(|tab| tab.run("open", day("2026-12-01")).draw(1));
+    mine.run("open", day("2026-12-02")).draw(2);
+    theirs.draw(6).run("open", day("2026-12-03")).draw(3);
     mine.adopt(&base, &mut theirs);
-    let moves = ["2026-12-01", "2026-12-02", "2026-12-03"]
-        .map(|it| mine.run("open_daily", day(it)).table().1);
+    let moves =
+        ["2026-12-01", "2026-12-02", "2026-12-03"].map(|it| mine.run("open", day(it)).table().1);
     assert_eq!(moves, [7, 2, 3]);
 }
 
@@ -264,7 +271,7 @@ fn a_game_resumed_in_one_tab_is_no_loss_whatever_the_other_finished() {
         mine.app
             .respond(Request::parse("recent_games", json!({ "game": game })).unwrap(), mine.now)
             .unwrap()
-            .report
+            .answer
     )["games"][0]["id"]
         .clone();
     mine.app
@@ -275,7 +282,7 @@ fn a_game_resumed_in_one_tab_is_no_loss_whatever_the_other_finished() {
         .unwrap();
     theirs
         .wait(5)
-        .run("open_daily", json!({ "game": game, "day": "2026-12-01" }))
+        .run("open", json!({ "game": game, "day": "2026-12-01" }))
         .draw(1)
         .run("restart", Value::Null)
         .draw(11);

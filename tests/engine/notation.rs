@@ -1,14 +1,14 @@
 //! Cards, moves, decks, games and deal numbers as people write them.
 
 use baize_engine::deal_number::{self, DealNumberError};
-use baize_engine::{Card, Deck, Game, Move, NotationError, Pile};
+use baize_engine::{Card, Deck, Game, Move, NotationError, Table};
 
 #[test]
 fn everything_reads_back_what_it_writes() {
     for card in Card::all() {
         assert_eq!(card.to_string().parse(), Ok(card));
     }
-    for pile in Pile::all() {
+    for pile in Game::ALL.into_iter().flat_map(|game| game.rules().piles()) {
         assert_eq!(pile.to_string().parse(), Ok(pile));
     }
     for game in Game::ALL {
@@ -27,8 +27,16 @@ fn loose_moves_mean_the_clean_ones() {
 
 #[test]
 fn other_moves_are_refused() {
-    for typed in ["", "7H", "7H-", "7H-t0", "7H-t8", "7H-r1", "1H-f", "7X-f", "é-f", "7H-f-f"] {
+    for typed in ["", "7H", "7H-", "7H-t0", "7H-t11", "7H-r1", "1H-f", "7X-f", "é-f", "7H-f-f"] {
         assert!(typed.parse::<Move>().is_err(), "{typed}");
+    }
+}
+
+#[test]
+fn a_move_to_a_pile_that_the_game_lacks_reads_and_is_refused_by_the_table() {
+    let mut table = Table::deal(Game::Klondike1, &Deck::numbered(1));
+    for typed in ["7H-t8", "AS-t8", "AS-t10", "AS-c1", "t8:AS-f"] {
+        assert!(table.play(typed.parse().unwrap()).is_err(), "{typed}");
     }
 }
 
@@ -43,7 +51,7 @@ fn game_ids_may_be_loose_but_not_ambiguous() {
 fn a_deck_is_each_card_once() {
     let deck = Deck::numbered(7);
     let text = deck.to_string();
-    assert_eq!(text.to_lowercase().replace(' ', ",\r\n").parse(), Ok(deck.clone()));
+    assert_eq!(text.to_lowercase().replace(' ', ",\r\n").parse(), Ok(deck));
     assert_eq!(text[3..].parse::<Deck>(), Err(NotationError::ShortDeck(51)));
     let repeated = NotationError::RepeatedCard("AS".parse().unwrap());
     assert_eq!(format!("{text} AS").parse::<Deck>(), Err(repeated));

@@ -1,21 +1,21 @@
 //! An `App` driven as a host drives it, with clocks that the test turns.
 
 use baize_engine::app::{
-    Answer, Command, Error, Event, Moment, Overview, Problem, Question, RecentGame, Reply, Report,
-    Request, Response, Task, View,
+    Answer, Error, Event, Now, Overview, Question, RecentGame, Request, Response, View,
 };
-use baize_engine::data::{self, Data, Recovered};
+use baize_engine::data::{self, Data, Document, FileError, Recovered};
 use baize_engine::solver::{Budget, Verdict, solve};
 use baize_engine::{App, Game, Move};
 use serde_json::{Value, json};
 
+use crate::jobs::respond_fully;
 use crate::support::{win_of, words};
 
 pub const TODAY: &str = "2026-12-25";
 
 pub struct Player {
     pub app: App,
-    pub now: Moment,
+    pub now: Now,
 }
 
 impl Player {
@@ -24,12 +24,15 @@ impl Player {
     }
 
     pub fn launch(recovered: Recovered) -> Player {
-        let now = Moment { monotonic_ms: 5_000, unix_ms: 1_798_200_000_000, random: 1_000_000 };
+        let now = Now { monotonic_ms: 5_000, unix_ms: 1_798_200_000_000, random: 1_000_000 };
         Player { app: App::open(recovered, now), now }
     }
 
     pub fn launch_on(file: &Value) -> Player {
-        Player::launch(data::recover(Some(data::parse(file.to_string().as_bytes())), || None))
+        Player::launch(data::recover(
+            Some(Document::from_bytes(file.to_string().as_bytes())),
+            || None,
+        ))
     }
 
     pub fn at(game: Game, number: u32) -> Player {
@@ -38,22 +41,24 @@ impl Player {
         player
     }
 
-    pub fn try_with(&mut self, name: &str, arguments: Value) -> Result<Reply, Error> {
+    /// Makes a request, and runs each job that it leads to.
+    pub fn try_with(&mut self, name: &str, arguments: Value) -> Result<Response, Error> {
         self.now.random += 1;
-        self.app.run(Command::parse(name, arguments)?, self.now)
+        respond_fully(&mut self.app, Request::parse(name, arguments)?, self.now)
     }
 
     #[track_caller]
-    pub fn run(&mut self, name: &str, arguments: Value) -> Reply {
+    pub fn run(&mut self, name: &str, arguments: Value) -> Response {
         self.try_with(name, arguments).unwrap()
     }
 
     #[track_caller]
-    pub fn press(&mut self, name: &str) -> Reply {
+    pub fn press(&mut self, name: &str) -> Response {
         self.run(name, Value::Null)
     }
 
-    pub fn try_request(&mut self, name: &str, arguments: Value) -> Result<Response, Problem> {
+    /// Makes a request, and leaves any job to the test.
+    pub fn try_request(&mut self, name: &str, arguments: Value) -> Result<Response, Error> {
         self.now.random += 1;
         self.app.respond(Request::parse(name, arguments)?, self.now)
     }
@@ -63,32 +68,21 @@ impl Player {
         self.try_request(name, arguments).unwrap()
     }
 
-    /// A request's report, as the page gets it.
+    /// A request's answer, as the page gets it.
     #[track_caller]
     pub fn report(&mut self, name: &str, arguments: Value) -> Value {
-        json!(self.request(name, arguments).report)
+        json!(self.request(name, arguments).answer)
     }
 
-    /// Makes a request, runs each job that it leads to, and returns the last report.
+    /// Makes a request, runs each job that it leads to, and returns the last answer.
     #[track_caller]
-    pub fn think(&mut self, name: &str, arguments: Value) -> Option<Report> {
-        let mut report = self.request(name, arguments).report;
-        while let Some(
-            Report::Job { job, .. }
-            | Report::Review { job: Some(job), .. }
-            | Report::Progress { job: Some(job), .. },
-        ) = &report
-        {
-            // By way of JSON, as a worker gets it.
-            let job: Task = serde_json::from_value(json!(job)).unwrap();
-            report = self.request("conclude", json!({ "finding": job.run(&|| false) })).report;
-        }
-        report
+    pub fn think(&mut self, name: &str, arguments: Value) -> Option<Answer> {
+        self.run(name, arguments).answer
     }
 
     pub fn recent(&mut self, game: Game) -> Vec<RecentGame> {
-        match self.request("recent_games", json!({ "game": game })).report {
-            Some(Report::RecentGames { games, .. }) => games,
+        match self.request("recent_games", json!({ "game": game })).answer {
+            Some(Answer::RecentGames { games, .. }) => games,
             other => panic!("{other:?}"),
         }
     }
@@ -109,18 +103,9 @@ impl Player {
     /// Returns the error, having checked that the refusal changed nothing.
     #[track_caller]
     pub fn refused(&mut self, name: &str, arguments: Value) -> Error {
-        match self.rejected(name, arguments) {
-            Problem::Error(error) => error,
-            other => panic!("{other:?}"),
-        }
-    }
-
-    /// Returns the problem, having checked that the refusal changed nothing.
-    #[track_caller]
-    pub fn rejected(&mut self, name: &str, arguments: Value) -> Problem {
         let before = (self.view(), self.backup());
         self.app.take_changes();
-        let error = self.try_request(name, arguments).expect_err("it was accepted");
+        let error = self.try_with(name, arguments).expect_err("it was accepted");
         assert!(!self.app.has_changes());
         assert!(self.press("view").events.is_empty());
         assert_eq!((self.view(), self.backup()), before);
@@ -132,16 +117,16 @@ impl Player {
         self.now.unix_ms += seconds * 1000;
     }
 
-    pub fn open(&mut self, game: Game, number: u32) -> Reply {
+    pub fn open(&mut self, game: Game, number: u32) -> Response {
         self.run("open", json!({ "game": game, "deal": number.to_string() }))
     }
 
-    pub fn switch_to(&mut self, game: Game) -> Reply {
+    pub fn switch_to(&mut self, game: Game) -> Response {
         self.run("open", json!({ "game": game }))
     }
 
-    pub fn open_daily(&mut self, game: Game, day: &str) -> Reply {
-        self.run("open_daily", json!({ "game": game, "day": day }))
+    pub fn open_daily(&mut self, game: Game, day: &str) -> Response {
+        self.run("open", json!({ "game": game, "day": day }))
     }
 
     pub fn set(&mut self, changes: Value) {
@@ -220,8 +205,8 @@ impl Player {
         self.app.export(self.now)
     }
 
-    pub fn import(&mut self, bytes: &[u8]) -> Reply {
-        self.app.check_backup(bytes, self.now).unwrap();
+    pub fn import(&mut self, bytes: &[u8]) -> Response {
+        self.app.check_backup(Document::from_bytes(bytes), self.now).unwrap();
         self.press("import")
     }
 
@@ -239,11 +224,12 @@ impl Player {
 }
 
 /// Asks the coach whether the game can be won, and hears its answer.
-pub fn consult(app: &mut App, now: Moment) {
-    let asked = app.run(Command::Ask { question: Question::CanWin, effort: 0 }, now).unwrap();
-    if let Some(Answer::Job { job }) = asked.answer {
-        app.run(Command::Conclude { finding: job.run(&|| false).unwrap() }, now).unwrap();
-    }
+pub fn consult(app: &mut App, now: Now) {
+    respond_fully(app, Request::Ask { question: Question::CanWin, effort: 0 }, now).unwrap();
+}
+
+pub fn data_in(file: &Value) -> Result<Data, FileError> {
+    Data::from_document(&Document::from_text(&file.to_string())?)
 }
 
 pub fn file_of(data: &Data) -> Value {

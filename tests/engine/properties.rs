@@ -2,11 +2,10 @@
 
 use baize_engine::app::{Event, View};
 use baize_engine::assist::{Hint, finishing_line, hint};
-use baize_engine::data::Data;
-use baize_engine::{Card, CardSet, Game, Move, Pile, Target};
+use baize_engine::{Card, CardSet, Game, Move, Target};
 use serde_json::json;
 
-use crate::player::{Player, file_of, game_in};
+use crate::player::{Player, data_in, file_of, game_in};
 use crate::support::{Dice, positions};
 
 fn every_move() -> impl Iterator<Item = Move> {
@@ -24,11 +23,12 @@ fn moves_offered(view: &View) -> Vec<Move> {
 #[test]
 fn there_are_always_52_distinct_cards() {
     for table in positions(100) {
-        let cards: Vec<Card> = table.game().piles().flat_map(|p| table.cards(p).to_vec()).collect();
+        let cards: Vec<Card> =
+            table.rules().piles().flat_map(|p| table.cards(p).to_vec()).collect();
         assert_eq!(cards.len(), 52);
         assert_eq!(cards.into_iter().collect::<CardSet>().iter().count(), 52);
         let shows_a_card = |pile| table.face_down(pile) < table.cards(pile).len().max(1);
-        assert!(Pile::columns().all(shows_a_card));
+        assert!(table.columns().all(shows_a_card));
     }
 }
 
@@ -70,9 +70,9 @@ fn finish_always_wins_when_it_is_offered() {
             table.play(next).unwrap();
         }
         assert!(table.is_won());
-        games_finished.push(table.game());
+        games_finished.push(*table.rules());
     }
-    assert!(Game::ALL.iter().all(|game| games_finished.contains(game)));
+    assert!(Game::ALL.iter().all(|game| games_finished.contains(game.rules())));
 }
 
 #[test]
@@ -110,7 +110,9 @@ fn no_reply_names_a_face_down_card() {
             let mut replies = vec![player.run("play", json!({ "move": next }))];
             replies.extend(player.try_with("hint", json!({})));
             let text = serde_json::to_string(&replies).unwrap();
-            for card in Pile::all().flat_map(|pile| &table.cards(pile)[..table.face_down(pile)]) {
+            for card in
+                table.rules().piles().flat_map(|pile| &table.cards(pile)[..table.face_down(pile)])
+            {
                 assert!(!text.contains(&format!("\"{card}")), "{card} in {text}");
             }
         }
@@ -124,9 +126,7 @@ fn do_anything(player: &mut Player, dice: &mut Dice) -> u32 {
         0 => ("new_deal", json!({ "game": game })),
         1 => ("open", json!({ "game": game })),
         2 => ("open", json!({ "deal": dice.below(3).to_string() })),
-        3 => {
-            ("open_daily", json!({ "game": game, "day": format!("2026-1-{}", 1 + dice.below(2)) }))
-        }
+        3 => ("open", json!({ "game": game, "day": format!("2026-1-{}", 1 + dice.below(2)) })),
         4 => ("rewind", json!({ "to": dice.below(9) })),
         5 => ("change_settings", json!({ "changes": { "autoPlay": dice.below(2) == 0 } })),
         6..16 => {
@@ -156,7 +156,7 @@ fn saving_and_loading_is_the_identity_whatever_the_player_does() {
             // Only what the app itself says has changed gets stored.
             if let Some(data) = player.app.take_changes() {
                 stored = file_of(&data);
-                assert_eq!(Data::from_file(stored.as_object().unwrap()), Ok(data));
+                assert_eq!(data_in(&stored), Ok(data));
             }
             let mut relaunched = Player::launch_on(&stored);
             assert_eq!(game_in(relaunched.view()), game_in(player.view()));

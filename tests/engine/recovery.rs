@@ -2,15 +2,15 @@
 
 use baize_engine::Game::{self, AgnesBernauer, Klondike1};
 use baize_engine::app::{Event, Saving};
-use baize_engine::data::{self, Damage, Data, Found, Part, Recovered};
+use baize_engine::data::{self, Damage, Data, Document, Found, Part, Recovered};
 use serde_json::{Value, json};
 
 use crate::format::fixture;
-use crate::player::{Player, TODAY, file_of};
+use crate::player::{Player, TODAY, data_in, file_of};
 use crate::support::Dice;
 
 fn found(file: &Value) -> Found {
-    Some(data::parse(file.to_string().as_bytes()))
+    Some(Document::from_bytes(file.to_string().as_bytes()))
 }
 
 fn recover(latest: &Value, previous: &Value) -> Recovered {
@@ -24,7 +24,7 @@ fn garbled(file: &Value, pointer: &str) -> Value {
 }
 
 fn whole(file: &Value) -> Data {
-    Data::from_file(file.as_object().unwrap()).unwrap()
+    data_in(file).unwrap()
 }
 
 fn losing(lost: &[Part]) -> Option<Damage> {
@@ -57,7 +57,7 @@ fn a_cut_empty_zeroed_or_missing_file_brings_back_the_previous_one() {
     let (previous, text) = (fixture(), fixture().to_string());
     let cut = (0..text.len()).step_by(397).map(|length| Some(&text.as_bytes()[..length]));
     for bytes in cut.chain([Some(&[0; 4096][..]), Some(b"{}"), Some(b"\xff\x13junk"), None]) {
-        let recovered = data::recover(bytes.map(data::parse), || found(&previous));
+        let recovered = data::recover(bytes.map(Document::from_bytes), || found(&previous));
         assert_eq!((recovered.data, recovered.damage), (whole(&previous), losing(&[])));
     }
 }

@@ -142,10 +142,10 @@ fn the_last_200_games_are_listed_newest_first_and_can_be_replayed() {
     }
     let statistics = player.relaunched().overview(Klondike3).statistics;
     assert_eq!(statistics.lost, 230);
-    assert!(statistics.recent.iter().map(|game| game.deal.number).eq((30..230).rev()));
+    assert!(statistics.recent.iter().map(|game| game.deal.number().unwrap()).eq((30..230).rev()));
     let last = statistics.recent[0];
     assert_eq!((last.moves, last.elapsed_ms, last.ended_at), (2, 4000, player.now.unix_ms - 4000));
-    let replay = player.open(Klondike3, last.deal.number).view;
+    let replay = player.open(Klondike3, last.deal.number().unwrap()).view;
     assert_eq!((replay.deal, replay.moves), (last.deal, 0));
 }
 

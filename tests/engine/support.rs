@@ -122,7 +122,7 @@ pub fn set_out(game: Game, base: &str, text: &str) -> Table {
     rest.push(cover);
     piles.push((if is_klondike { Pile::Column(6) } else { Pile::Cell(6) }, rest));
     piles.retain(|(pile, _)| !matches!(pile, Pile::Foundation(_)));
-    Table::arrange(game, base.parse().unwrap(), &piles, face_down).unwrap()
+    Table::arrange(game, base.parse().unwrap(), &piles, &face_down).unwrap()
 }
 
 pub fn klondike(text: &str) -> Table {

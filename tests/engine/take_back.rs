@@ -1,7 +1,7 @@
 //! Slips of the thumb: New game, Restart or another deal over a game in progress.
 
 use baize_engine::Game::{AgnesBernauer, Klondike1};
-use baize_engine::app::{ClockState, Event};
+use baize_engine::app::{Address, ClockState, Event};
 use serde_json::{Value, json};
 
 use crate::player::{Player, game_in};
@@ -23,7 +23,7 @@ fn each_slip_is_taken_back_in_one_step_even_after_a_relaunch() {
         |player| drop(player.press("new_deal")),
         |player| drop(player.press("restart")),
         |player| drop(player.open(Klondike1, 9)),
-        |player| player.app.follow_link(Some("klondike-1"), Some("9"), player.now),
+        |player| player.app.open_link(&Address::from_query("game=klondike-1&deal=9"), player.now),
     ];
     for slip in slips {
         let mut player = on_a_streak();
@@ -67,7 +67,7 @@ fn the_offer_lasts_for_ten_moves_of_the_new_game() {
 #[test]
 fn a_deal_with_no_move_is_not_offered_back() {
     let reply = Player::new().press("new_deal");
-    assert!(!reply.events.iter().any(|event| matches!(event, Event::Replaced)));
+    assert!(reply.events.iter().all(|event| *event == Event::Dealt));
     assert_eq!(reply.view.take_back, None);
 }
 
@@ -76,7 +76,7 @@ fn a_link_over_a_game_that_is_off_the_table_can_be_taken_back_too() {
     let mut player = on_a_streak();
     let before = game_in(player.view());
     player.switch_to(AgnesBernauer);
-    assert!(matches!(player.open(Klondike1, 9).events[..], [Event::Dealt, Event::Replaced]));
+    assert!(matches!(player.open(Klondike1, 9).events[..], [Event::Dealt, Event::GaveUp { .. }]));
     assert_eq!(game_in(player.press("take_back").view), before);
 }
 

@@ -1,16 +1,15 @@
 //! The welcome's choice, why a move is refused, tips, and the help that a result admits to.
 
 use baize_engine::Game::{AgnesBernauer, Klondike1, Klondike3};
-use baize_engine::app::{Report, Response};
+use baize_engine::app::Answer;
 use serde_json::{Value, json};
 
 use crate::player::{Player, TODAY};
 use crate::support::win_of;
 
 fn choices(player: &mut Player) -> Value {
-    let Response { reply, details, .. } = player.request("view", Value::Null);
-    let chosen = details.preferences;
-    json!([reply.view.settings.level, chosen.expert_hints, chosen.early_finish, chosen.welcomed])
+    let chosen = player.view().settings;
+    json!([chosen.level, chosen.expert_hints, chosen.early_finish, chosen.welcomed])
 }
 
 #[test]
@@ -38,7 +37,7 @@ fn helpful_deals_again_only_in_place_of_an_untouched_deal_that_nobody_asked_for(
     let (mut touched, linked) = (Player::new(), Player::at(Klondike1, 7));
     touched.draw(1);
     for (mut player, deals) in [(Player::new(), true), (touched, false), (linked, false)] {
-        let answer = player.request("choose_style", json!({ "helpful": true })).reply.answer;
+        let answer = player.request("choose_style", json!({ "helpful": true })).answer;
         assert_eq!(json!(answer)["job"]["level"] == "winnable", deals);
     }
 }
@@ -99,12 +98,12 @@ fn tips_of_a_sitting(player: &mut Player) -> Vec<String> {
     let win = win_of(Klondike1);
     let mut requests = vec![("open", json!({ "deal": win.number.to_string() }))];
     requests.extend(win.moves.iter().map(|next| ("play", json!({ "move": next }))));
-    requests.splice(10..10, vec![("suggest", Value::Null); 2]);
-    requests.push(("new_game", Value::Null));
+    requests.splice(10..10, vec![("hint", Value::Null); 2]);
+    requests.push(("new_deal", Value::Null));
     requests.extend(vec![("play", json!({ "move": "draw" })); 20]);
-    requests.push(("new_game", Value::Null));
-    let news = requests.into_iter().flat_map(|(name, with)| player.request(name, with).news);
-    news.filter_map(|news| Some(json!(news)["tip"].as_str()?.to_owned())).collect()
+    requests.push(("new_deal", Value::Null));
+    let events = requests.into_iter().flat_map(|(name, with)| player.request(name, with).events);
+    events.filter_map(|event| Some(json!(event)["tip"].as_str()?.to_owned())).collect()
 }
 
 #[test]
@@ -122,14 +121,14 @@ fn each_tip_comes_once_and_only_after_the_welcome() {
 fn a_days_result_keeps_the_help_that_it_had_even_before_a_restart() {
     let mut player = Player::new();
     player.open_daily(Klondike3, TODAY);
-    player.request("suggest", Value::Null);
+    player.request("hint", Value::Null);
     player.draw(1);
     player.press("restart");
     let line = player.winning_line();
     player.play_all(&line);
-    let details = json!(player.relaunched().request("view", Value::Null).details);
-    assert_eq!(details["firstWin"]["aid"], "hints");
-    assert_eq!(details["lastDaysWon"], json!([TODAY]));
+    let view = json!(player.relaunched().request("view", Value::Null).view);
+    assert_eq!(view["firstWin"]["aid"], "hints");
+    assert_eq!(view["lastDaysWon"], json!([TODAY]));
 }
 
 #[test]
@@ -138,14 +137,14 @@ fn the_adviser_plays_the_same_cards_only_once_they_are_won() {
     let last = player.nearly_win(AgnesBernauer);
     player.refused("challenge_adviser", Value::Null);
     player.play_all(&[last]);
-    let Some(Report::AdviserPlayed { moves, .. }) = player.think("challenge_adviser", Value::Null)
+    let Some(Answer::AdviserPlayed { moves, .. }) = player.think("challenge_adviser", Value::Null)
     else {
         panic!("the adviser did not play");
     };
 
     player.press("restart");
     while player.view().win.is_none()
-        && matches!(player.think("advise", Value::Null), Some(Report::Advice { ways, .. }) if !ways.is_empty())
+        && matches!(player.think("advise", Value::Null), Some(Answer::Advice { ways, .. }) if !ways.is_empty())
     {
         player.request("follow_advice", json!({ "way": 0 }));
     }
@@ -158,6 +157,6 @@ fn a_language_is_kept_and_an_endless_one_is_refused() {
     let mut player = Player::new();
     player.set(json!({ "language": "zh-Hans" }));
     player.refused("change_settings", json!({ "changes": { "language": "x".repeat(36) } }));
-    let kept = player.request("view", Value::Null).details.preferences.language;
+    let kept = player.request("view", Value::Null).view.settings.language;
     assert_eq!(kept.as_deref(), Some("zh-Hans"));
 }

@@ -1,9 +1,9 @@
 //! Moves that come several to a press: sending cards home, Undo of a whole turn, and early finish.
 
+use baize_engine::Deal;
 use baize_engine::Game::{self, AgnesBernauer, Klondike1, Klondike3};
 use baize_engine::assist::{Hint, hint};
-use baize_engine::play::Deal;
-use baize_engine::{Move, Pile, Table, Target};
+use baize_engine::{Move, Table, Target};
 use serde_json::{Value, json};
 
 use crate::player::Player;
@@ -21,14 +21,14 @@ fn played(player: &mut Player) -> Value {
 fn sending_home_plays_every_safe_card_and_one_undo_takes_them_back() {
     let mut player = two_aces();
     let dealt = player.view().table;
-    let sent = player.request("send_home", Value::Null).reply.view;
+    let sent = player.request("send_home", Value::Null).view;
     assert_eq!(played(&mut player), json!(["AD-f", "AH-f"]));
     assert_eq!(sent.moves, 2);
-    assert!(player.request("send_home", Value::Null).reply.events.is_empty());
+    assert!(player.request("send_home", Value::Null).events.is_empty());
 
-    let undone = player.request("undo_turn", Value::Null).reply.view;
+    let undone = player.request("undo", Value::Null).view;
     assert_eq!((undone.table, undone.moves, undone.can_undo), (dealt, 3, false));
-    let redone = player.request("redo_turn", Value::Null).reply.view;
+    let redone = player.request("redo", Value::Null).view;
     assert_eq!((redone.table, redone.moves, redone.can_redo), (sent.table, 4, false));
 }
 
@@ -48,10 +48,14 @@ fn a_turn_is_still_one_after_a_launch_and_in_a_resumed_game() {
         resumed.press("new_deal");
         resumed.draw(1);
     }
-    let kept = resumed.recent(Klondike3).into_iter().find(|game| game.deal.number == 56).unwrap();
+    let kept = resumed
+        .recent(Klondike3)
+        .into_iter()
+        .find(|game| game.deal.number().unwrap() == 56)
+        .unwrap();
     resumed.resume(&kept);
     for player in [&mut relaunched, &mut resumed] {
-        player.request("undo_turn", Value::Null);
+        player.request("undo", Value::Null);
         assert_eq!(played(player), json!([]));
         player.draw(1);
         assert_eq!(played(player), json!(["draw", "AD-f", "AH-f"]), "auto-play goes on");
@@ -59,9 +63,9 @@ fn a_turn_is_still_one_after_a_launch_and_in_a_resumed_game() {
 }
 
 #[test]
-fn the_released_undo_stays_one_step() {
+fn rewinding_can_stop_inside_a_turn() {
     let mut player = after_auto_play();
-    player.press("undo");
+    player.run("rewind", json!({ "to": 2 }));
     assert_eq!(played(&mut player), json!(["draw", "AD-f"]));
 }
 
@@ -69,16 +73,16 @@ fn the_released_undo_stays_one_step() {
 fn moves_made_by_hand_are_undone_one_by_one() {
     let mut player = two_aces();
     player.request("send_home", Value::Null);
-    player.request("undo_turn", Value::Null);
+    player.request("undo", Value::Null);
     player.play("AD-f AH-f");
-    player.request("undo_turn", Value::Null);
+    player.request("undo", Value::Null);
     assert_eq!(played(&mut player), json!(["AD-f"]));
 }
 
 /// Hint's moves up to the first position in which no column hides a card.
 fn opened_by_hint(game: Game, number: u32) -> Option<(Vec<Move>, Table)> {
     let (mut table, mut moves) = (Deal::numbered(game, number).table(), Vec::new());
-    while Pile::columns().any(|pile| table.face_down(pile) > 0) {
+    while table.columns().any(|pile| table.face_down(pile) > 0) {
         let Hint::Play(next) = hint(&table) else { return None };
         table.play(next).unwrap();
         moves.push(next);

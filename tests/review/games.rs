@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
+use baize_engine::Deal;
 use baize_engine::Game::{self, Klondike3};
 use baize_engine::Move;
-use baize_engine::app::{Report, ReviewView};
+use baize_engine::app::{Answer, ReviewView};
 use baize_engine::assist::{Hint, hint};
-use baize_engine::play::Deal;
 use baize_engine::solver::{Budget, Verdict, solve};
 use serde_json::{Value, json};
 
@@ -64,7 +64,7 @@ impl Botched {
     }
 
     pub fn unreviewed(&self) -> Player {
-        let mut player = Player::at(Klondike3, self.deal.number);
+        let mut player = Player::at(Klondike3, self.deal.number().unwrap());
         player.play_all(&self.moves);
         player
     }
@@ -80,7 +80,7 @@ impl Player {
     #[track_caller]
     pub fn review_by(&mut self, request: &str, arguments: Value) -> ReviewView {
         match self.think(request, arguments) {
-            Some(Report::Review { review, .. }) => review,
+            Some(Answer::Review { review, .. }) => review,
             other => panic!("{other:?}"),
         }
     }

@@ -103,7 +103,7 @@ fn with_every_card_seen_the_move_that_loses_is_a_blunder_of_all_100_points() {
 
 #[test]
 fn a_much_larger_sample_agrees_that_a_mistake_was_one() {
-    let played = hinted(Klondike3, BOTCHED.deal.number);
+    let played = hinted(Klondike3, BOTCHED.deal.number().unwrap());
     let mark = analysis(&played).marks.into_iter().max_by_key(|mark| mark.cost).unwrap();
     let mut sitting = before(&played, mark.at);
     let seen = sitting.seen();

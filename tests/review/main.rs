@@ -1,6 +1,8 @@
 //! The review, its practice and puzzles, and the figures that come of them.
 
 mod games;
+#[path = "../engine/jobs.rs"]
+mod jobs;
 mod judging;
 mod merging;
 #[allow(dead_code, reason = "the engine's tests use the rest")]

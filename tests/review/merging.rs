@@ -6,10 +6,10 @@ use baize_engine::review::Hindsight;
 use serde_json::{Value, json};
 
 use crate::games::{BOTCHED, deals};
-use crate::player::Player;
+use crate::player::{Player, data_in};
 
 fn data(player: &mut Player) -> Data {
-    Data::from_file(player.stored_but(&[]).as_object().unwrap()).unwrap()
+    data_in(&player.stored_but(&[])).unwrap()
 }
 
 /// The first tab once it has taken on the second's changes, and the second once it has taken on the
@@ -35,7 +35,7 @@ fn merged(start: &Value, first: impl Fn(&mut Player), second: impl Fn(&mut Playe
 fn a_review_its_puzzle_and_a_proof_are_all_kept() {
     let mut player = Player::new();
     player.give_up(deals(false).next().unwrap());
-    player.open(Klondike3, BOTCHED.deal.number);
+    player.open(Klondike3, BOTCHED.deal.number().unwrap());
     player.play_all(&BOTCHED.moves);
     for mut tab in merged(&player.save(), |tab| drop(tab.review()), |tab| drop(tab.progress())) {
         assert_eq!(tab.report("review", Value::Null)["job"], Value::Null);

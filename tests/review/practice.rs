@@ -10,8 +10,8 @@ use crate::support::win_of;
 
 fn practising(mut player: Player, at: usize) -> Player {
     player.request("review", Value::Null);
-    let details = player.request("practise", json!({ "at": at })).details;
-    assert_eq!(details.practice.map(|practice| practice.from), Some(at));
+    let view = player.request("practise", json!({ "at": at })).view;
+    assert_eq!(view.practice.map(|practice| practice.from), Some(at));
     player
 }
 
@@ -21,8 +21,8 @@ fn it_leaves_the_game_and_the_stored_data_as_they_were() {
     let (game, stored) = (game_in(player.view()), player.backup());
     let mut player = practising(player, 2);
     player.wait(60);
-    player.rejected("undo", Value::Null);
-    player.rejected("take_back", Value::Null);
+    player.refused("undo", Value::Null);
+    player.refused("take_back", Value::Null);
     player.play_all(&BOTCHED.moves[2..6]);
     player.press("undo");
     assert_eq!(player.press("resume").view.clock, ClockState::Idle);
@@ -30,11 +30,11 @@ fn it_leaves_the_game_and_the_stored_data_as_they_were() {
     player.play_all(&BOTCHED.moves[2..]);
     assert_eq!(player.backup(), stored);
 
-    for way_out in ["leave_practice", "new_game"] {
+    for way_out in ["leave_practice", "new_deal"] {
         player = practising(player, 1);
         let response = player.request(way_out, Value::Null);
-        assert_eq!(response.details.practice, None);
-        assert_eq!(format!("{:?}", game_in(response.reply.view)), format!("{game:?}"));
+        assert_eq!(response.view.practice, None);
+        assert_eq!(format!("{:?}", game_in(response.view)), format!("{game:?}"));
         assert_eq!(player.backup(), stored);
     }
 }
@@ -48,7 +48,7 @@ fn a_win_in_practice_is_not_counted() {
     player.play_all(&win.moves[5..]);
     assert!(player.view().win.is_some());
     assert_eq!((player.tally(Klondike3), player.backup()), ((1, 1, 0), stored));
-    player.rejected("practise", json!({ "at": win.moves.len() }));
+    player.refused("practise", json!({ "at": win.moves.len() }));
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn the_deal_is_marked_only_when_practice_shows_a_card_that_the_game_had_not() {
     player.draw(2);
     assert!(!player.view().coached);
     player.draw(1);
-    let view = player.request("leave_practice", Value::Null).reply.view;
+    let view = player.request("leave_practice", Value::Null).view;
     assert_eq!((view.coached, view.moves), (true, 2));
 }
 

@@ -77,10 +77,10 @@ fn reviewed_games_give_their_accuracy_and_their_kinds_of_mistake() {
     let progress = player.progress();
     assert_eq!(progress["accuracies"], json!([BOTCHED.review.accuracy]));
     let mistakes = BOTCHED.review.marks.iter().filter(|it| json!(it.grade) != "slip");
-    let habits = progress["habits"].as_array().unwrap();
-    assert!(!habits.is_empty());
-    for habit in habits {
-        let alike = mistakes.clone().filter(|mark| json!(mark.habit) == habit["habit"]);
-        assert_eq!(habit["count"], alike.count());
+    let tallies = progress["mistakes"].as_array().unwrap();
+    assert!(!tallies.is_empty());
+    for tally in tallies {
+        let alike = mistakes.clone().filter(|mark| json!(mark.mistake) == tally["mistake"]);
+        assert_eq!(tally["count"], alike.count());
     }
 }

@@ -14,7 +14,7 @@ const DAY: u64 = 24 * 3_600;
 
 impl Player {
     fn puzzle(&mut self) -> PuzzleView {
-        self.request("view", Value::Null).details.practice.unwrap().puzzle.unwrap()
+        self.request("view", Value::Null).view.practice.unwrap().puzzle.unwrap()
     }
 
     /// Plays until the puzzle takes no more moves, and has it weighed if it must be.
@@ -34,7 +34,7 @@ impl Player {
 /// The player with the puzzle on the table, and how many moves came before it.
 fn puzzled() -> (Player, usize) {
     let mut player = BOTCHED.reviewed();
-    let at = player.request("next_puzzle", Value::Null).details.practice.unwrap().from;
+    let at = player.request("next_puzzle", Value::Null).view.practice.unwrap().from;
     (player, at)
 }
 
@@ -51,6 +51,7 @@ fn packed(moves: &[Move]) -> String {
         Move::Card { card, to: Target::Column(at), .. } => {
             format!("{}{}", letter(card).unwrap().0, at + 1)
         }
+        Move::Card { to: Target::FreeCell(_), .. } => unreachable!("Klondike has none"),
     };
     moves.iter().map(text).collect()
 }
@@ -61,7 +62,7 @@ fn the_better_move_solves_it_for_good_and_nothing_else_changes() {
     let PuzzleView { own, standing, played, better, .. } = player.puzzle();
     assert_eq!((own, standing, played, better), (true, Standing::Open, None, None));
     assert_eq!(player.answer(&mark_at(at).better), Standing::Solved);
-    player.rejected("give_up_puzzle", Value::Null);
+    player.refused("give_up_puzzle", Value::Null);
     assert_eq!(player.stored_but(&["puzzles"]), BOTCHED.reviewed().stored_but(&["puzzles"]));
     player.wait(30 * DAY);
     assert_eq!(player.progress()["puzzles"], 0);
@@ -121,13 +122,13 @@ fn another_way_is_weighed_and_counts_if_it_is_about_as_good() {
 #[test]
 fn it_gives_no_help() {
     let (mut player, _) = puzzled();
-    for request in ["hint", "suggest", "advise", "finish", "redo", "undo", "judge_puzzle"] {
-        player.rejected(request, Value::Null);
+    for request in ["hint", "advise", "finish", "redo", "undo", "judge_puzzle"] {
+        player.refused(request, Value::Null);
     }
-    player.rejected("ask", json!({ "question": "canWin", "effort": 0 }));
+    player.refused("ask", json!({ "question": "canWin", "effort": 0 }));
     player.request("give_up_puzzle", Value::Null);
     assert_eq!(player.puzzle().standing, Standing::Missed);
-    player.rejected("play", json!({ "move": "draw" }));
+    player.refused("play", json!({ "move": "draw" }));
     assert!(!player.view().coached);
 }
 

@@ -2,7 +2,7 @@
 
 use baize_engine::Game::{AgnesBernauer, Klondike3};
 use baize_engine::adviser::{ADVICE_STATES, advise};
-use baize_engine::app::Report;
+use baize_engine::app::Answer;
 use baize_engine::review::{Analysis, Hindsight, Story};
 use serde_json::{Value, json};
 
@@ -13,16 +13,16 @@ use crate::sitting::Sitting;
 #[test]
 fn it_is_drawn_as_it_is_worked_out_and_ends_as_the_librarys() {
     let mut player = BOTCHED.unreviewed();
-    let (mut report, mut lengths) = (player.request("review", Value::Null).report, Vec::new());
-    while let Some(Report::Review { review, job: Some(job), .. }) = &report {
+    let (mut report, mut lengths) = (player.request("review", Value::Null).answer, Vec::new());
+    while let Some(Answer::Review { review, job: Some(job), .. }) = &report {
         assert_eq!((review.accuracy, review.story), (None, None));
         lengths.push(review.chances.len());
-        report = player.request("conclude", json!({ "finding": job.run(&|| false) })).report;
+        report = player.request("conclude", json!({ "finding": job.run(&|| false) })).answer;
     }
     assert!(lengths.starts_with(&[0, 1]) && lengths.len() > 3, "{lengths:?}");
     assert!(lengths.is_sorted_by(|earlier, later| earlier < later), "{lengths:?}");
 
-    let Some(Report::Review { review, .. }) = report else { panic!("{report:?}") };
+    let Some(Answer::Review { review, .. }) = report else { panic!("{report:?}") };
     let analysis = Analysis::of(&BOTCHED.deal.table(), &BOTCHED.moves, &|| false).unwrap();
     assert_eq!(review.accuracy, Some(analysis.accuracy()));
     assert_eq!(
@@ -73,7 +73,7 @@ fn a_game_that_can_be_resumed_gives_nothing_unseen_away_until_asked() {
     assert!(!player.view().coached);
 
     let asked = player.request("peek_in_review", Value::Null);
-    assert!(!asked.reply.view.coached, "nothing is shown yet");
+    assert!(!asked.view.coached, "nothing is shown yet");
     let review = player.review_by("review_again", Value::Null);
     assert_eq!(review.hindsight, Some(Hindsight::NeverWinnable));
     assert_eq!(review.story, Some(Story::NeverWinnable));
@@ -98,7 +98,7 @@ fn a_win_is_told_all_and_stays_uncoached() {
 fn a_review_changes_nothing_but_the_reviews_and_the_puzzles() {
     let [mut reviewed, mut unreviewed] = [BOTCHED.reviewed(), BOTCHED.unreviewed()];
     reviewed.review();
-    let place = json!(reviewed.request("review_position", json!({ "at": 3 })).reply.answer);
+    let place = json!(reviewed.request("review_position", json!({ "at": 3 })).answer);
     assert_eq!(place["position"]["next"]["move"], json!(BOTCHED.moves[3]));
     let keys = ["reviews", "puzzles"];
     assert_eq!(reviewed.stored_but(&keys), unreviewed.stored_but(&keys));
@@ -107,11 +107,11 @@ fn a_review_changes_nothing_but_the_reviews_and_the_puzzles() {
 #[test]
 fn a_finding_for_another_game_is_dropped_and_no_game_has_no_review() {
     let mut player = Player::at(Klondike3, 1);
-    player.rejected("review", Value::Null);
-    player.rejected("review_again", Value::Null);
-    player.rejected("review", json!({ "game": Klondike3, "id": 7 }));
+    player.refused("review", Value::Null);
+    player.refused("review_again", Value::Null);
+    player.refused("review", json!({ "game": Klondike3, "id": 7 }));
     player.draw(1);
-    let Some(Report::Review { job: Some(job), .. }) = player.request("review", Value::Null).report
+    let Some(Answer::Review { job: Some(job), .. }) = player.request("review", Value::Null).answer
     else {
         panic!("there is no job");
     };

@@ -1,6 +1,7 @@
 //! A win is checked by replaying it, and a loss by trying to win anyway.
 
-use baize_engine::{Game, Table};
+use baize_engine::assist::safe_move;
+use baize_engine::{CardSet, Game, Table};
 
 use crate::exhaustive::{Truth, exhaust};
 use crate::positions::{Dice, endgame, long_run};
@@ -97,6 +98,25 @@ fn middle_games_agree(game: Game) {
     assert!(count >= 20 && exhausted >= 3, "too few to count: {count} and {exhausted}");
 }
 
+/// Auto-play moves the player's cards unasked, so a card that it calls safe must never cost a win.
+fn safe_cards_keep_the_win(game: Game) {
+    let mut count = 0;
+    for seed in 0..6_000 * effort() {
+        let (mut table, mut dice) = (endgame(game, seed), Dice::new(seed));
+        for _ in 0..10 {
+            if let Some(safe) = safe_move(&table, CardSet::default())
+                && is_winnable(&table)
+            {
+                assert!(is_winnable(&after(&table, safe)), "{safe} loses {table:?}");
+                count += 1;
+            }
+            dice.wander(&mut table, 1);
+        }
+    }
+    println!("{game}: {count} safe cards kept the win");
+    assert!(count >= 2_000, "too few to count: {count}");
+}
+
 macro_rules! in_each_game {
     ($($check:ident),*) => {$(
         mod $check {
@@ -120,7 +140,12 @@ macro_rules! in_each_game {
     )*};
 }
 
-in_each_game!(small_positions_agree, near_misses_stay_lost, middle_games_agree);
+in_each_game!(
+    small_positions_agree,
+    near_misses_stay_lost,
+    middle_games_agree,
+    safe_cards_keep_the_win
+);
 
 #[test]
 fn agnes_agrees_when_runs_are_longer_than_a_suit() {

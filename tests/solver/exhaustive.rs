@@ -44,10 +44,10 @@ pub fn exhaust_with(
 
 /// Every pile in full, with the columns in sorted order, since no rule tells them apart.
 fn picture(table: &Table) -> Vec<u8> {
-    let mut columns: Vec<Pile> = Pile::columns().collect();
+    let mut columns: Vec<Pile> = table.columns().collect();
     columns.sort_by_key(|&column| table.cards(column).first().copied());
     let mut bytes = Vec::with_capacity(96);
-    for pile in [Pile::Stock, Pile::Waste].into_iter().chain(Pile::cells()).chain(columns) {
+    for pile in [Pile::Stock, Pile::Waste].into_iter().chain(table.cells()).chain(columns) {
         bytes.extend([table.cards(pile).len() as u8, table.face_down(pile) as u8]);
         bytes.extend(table.cards(pile).iter().map(|card| card.index() as u8));
     }

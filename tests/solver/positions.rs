@@ -68,10 +68,11 @@ pub fn long_run(seed: u32) -> Table {
 fn scatter(game: Game, base: Rank, cards: &[Card], run: Vec<Card>, dice: &mut Dice) -> Table {
     let mut reserve = vec![Pile::Stock];
     match game.rules().stock {
-        Stock::Turns(_) => reserve.push(Pile::Waste),
-        Stock::Deals => reserve.extend([Pile::Stock].into_iter().chain(Pile::cells().take(3))),
+        Stock::Turns { .. } => reserve.push(Pile::Waste),
+        _ => reserve.extend([Pile::Stock].into_iter().chain(game.rules().cell_piles().take(3))),
     }
-    let columns: Vec<Pile> = Pile::columns().take(7 - dice.below(3) * dice.below(3)).collect();
+    let columns: Vec<Pile> =
+        game.rules().column_piles().take(7 - dice.below(3) * dice.below(3)).collect();
     let reserve_share = dice.below(7);
     let mut piles: Vec<(Pile, Vec<Card>)> = Vec::new();
     let mut depths = [0; 7];
@@ -84,8 +85,9 @@ fn scatter(game: Game, base: Rank, cards: &[Card], run: Vec<Card>, dice: &mut Di
         piles.push((pile, vec![card]));
     }
     piles.push((columns[0], run));
-    let hidden = |depth: u8| if game.rules().hides_columns { depth.saturating_sub(1) } else { 0 };
-    Table::arrange(game, base, &piles, depths.map(hidden)).expect("each card has one place")
+    let hides_cards = game.rules().columns.iter().any(|&(hidden, _)| hidden > 0);
+    let hidden = |depth: u8| if hides_cards { depth.saturating_sub(1) } else { 0 };
+    Table::arrange(game, base, &piles, &depths.map(hidden)).expect("each card has one place")
 }
 
 /// A position from text: each pile from its most buried card, with `/` after those face down.
@@ -101,5 +103,5 @@ pub fn written(game: Game, base: &str, piles: &[(&str, &str)]) -> Table {
         (pile, cards.map(|card| card.parse().expect("a card")).collect())
     };
     let piles: Vec<_> = piles.iter().map(read).collect();
-    Table::arrange(game, base.parse().expect("a rank"), &piles, face_down).expect("a position")
+    Table::arrange(game, base.parse().expect("a rank"), &piles, &face_down).expect("a position")
 }

@@ -1,6 +1,6 @@
 //! Commands, sent as the page sends them.
 
-use baize_engine::app::{Command, Request};
+use baize_engine::app::Request;
 use serde_json::{Value, json};
 use tauri::ipc::{CallbackFn, InvokeBody};
 use tauri::test::{INVOKE_KEY, MockRuntime, get_ipc_response};
@@ -59,7 +59,7 @@ fn a_move_returns_the_whole_view_and_flush_waits_for_the_disk() {
 #[test]
 fn every_command_of_the_engine_has_a_name_here() {
     let config = Default::default();
-    let (page, declaration) = (Page::open(), Command::decl(&config) + &Request::decl(&config));
+    let (page, declaration) = (Page::open(), Request::decl(&config));
     assert!(page.invoke("cheat", json!({})).unwrap_err().to_string().contains("unknown variant"));
     let names: Vec<_> = declaration.split(r#""command": ""#).skip(1).collect();
     assert!(names.len() > 20);

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 
-use baize_engine::app::{Command, Event, Saving};
+use baize_engine::app::{Event, Request, Saving};
 use baize_engine::data::{Damage, FORMAT_VERSION, Part};
 use baize_engine::limits::LARGEST_FILE;
 use baize_engine::{Game, Move};
@@ -33,7 +33,7 @@ fn played_folder() -> Folder {
     let host = folder.launch_and_play(5);
     // With the clock stopped in the same save, closing has nothing to add.
     host.session().with_app(|app, now| {
-        app.run(Command::Play { r#move: recorded_win().moves[5] }, now).unwrap();
+        app.respond(Request::Play { r#move: recorded_win().moves[5] }, now).unwrap();
         app.suspend(now);
     });
     drop(host);
@@ -41,7 +41,7 @@ fn played_folder() -> Folder {
 }
 
 fn damage_told(host: &Host) -> Option<Damage> {
-    host.run(Command::View).events.into_iter().find_map(|event| match event {
+    host.run(Request::View).events.into_iter().find_map(|event| match event {
         Event::Recovered { damage } => Some(damage),
         _ => None,
     })
@@ -192,7 +192,7 @@ fn data_from_a_newer_version_is_never_written_to() {
 fn a_newer_previous_copy_behind_an_older_file_is_kept() {
     let folder = played_folder();
     let newer = edit(&folder, PREVIOUS, make_newer);
-    folder.launch().run(Command::Undo);
+    folder.launch().run(Request::Undo);
     assert_eq!(folder.saved_moves(), 7);
     assert_eq!(folder.read(PREVIOUS_ASIDE), newer);
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::thread;
 
 use baize_engine::Move;
-use baize_engine::app::{Command, Saving};
+use baize_engine::app::{Request, Saving};
 use baize_engine::data::Data;
 use baize_lib::storage::{LATEST, NEXT_LATEST, PREVIOUS, SaveError};
 
@@ -132,7 +132,7 @@ fn data_that_cannot_be_read_is_left_alone() {
         let host = folder.launch();
         host.await_saving(Saving::Failing);
         allow(0o644);
-        host.run(Command::NewDeal { game: None });
+        host.run(Request::NewDeal { game: None });
         drop(host);
         assert_eq!(folder.launch().view().moves, 3);
     });

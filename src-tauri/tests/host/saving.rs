@@ -2,9 +2,8 @@
 
 use std::fs;
 
-use baize_engine::app::{ClockState, Command, Event, Saving};
+use baize_engine::app::{Address, ClockState, Event, Request, Saving};
 use baize_engine::{Game, Move};
-use baize_lib::session::Link;
 use baize_lib::storage::{LATEST, PREVIOUS};
 
 use crate::support::{Folder, Host, on_table, recorded_win, until};
@@ -13,7 +12,7 @@ use crate::support::{Folder, Host, on_table, recorded_win, until};
 fn a_first_launch_makes_its_folder_and_reports_no_damage() {
     let folder = Folder::new();
     let host = Host::launch(&folder.file("not/yet/made"));
-    assert!(matches!(host.run(Command::View).events[..], [Event::Dealt]));
+    assert!(matches!(host.run(Request::View).events[..], [Event::Dealt]));
     until(|| folder.file("not/yet/made").join(LATEST).exists());
 }
 
@@ -40,8 +39,8 @@ fn looking_and_refused_moves_write_nothing() {
     let host = folder.launch_and_play(3);
     let before = [folder.read(LATEST), folder.read(PREVIOUS)];
     host.view();
-    host.run(Command::Hint);
-    host.session().run(Command::Redo).unwrap_err();
+    host.run(Request::Hint);
+    host.session().respond(Request::Redo).unwrap_err();
     host.session().flush();
     assert_eq!([folder.read(LATEST), folder.read(PREVIOUS)], before);
 }
@@ -50,7 +49,7 @@ fn looking_and_refused_moves_write_nothing() {
 fn a_relaunch_finds_the_game_paused_with_its_time_and_history() {
     let folder = Folder::new();
     let host = folder.launch_and_play(6);
-    host.run(Command::Undo);
+    host.run(Request::Undo);
     until(|| host.view().elapsed_ms > 20);
     host.session().close();
     let left = host.view();
@@ -60,8 +59,8 @@ fn a_relaunch_finds_the_game_paused_with_its_time_and_history() {
     assert_eq!(found.clock, ClockState::Paused);
     assert_eq!((found.moves, found.elapsed_ms), (7, left.elapsed_ms));
     assert_eq!(found.table, left.table);
-    host.run(Command::Redo);
-    (0..6).for_each(|_| _ = host.run(Command::Undo));
+    host.run(Request::Redo);
+    (0..6).for_each(|_| _ = host.run(Request::Undo));
     assert!(!host.view().can_undo);
 }
 
@@ -112,8 +111,8 @@ fn moves_go_on_while_the_disk_hangs() {
 fn a_mistyped_link_costs_no_game() {
     let folder = Folder::new();
     let host = folder.launch_and_play(3);
-    host.session().follow(&Link { game: Some("klondike-3".into()), deal: Some("2O26".into()) });
-    let reply = host.run(Command::View);
+    host.session().open(&Address::from_query("game=klondike-3&deal=2O26"));
+    let reply = host.run(Request::View);
     assert!(matches!(reply.events[..], [Event::BadLink { .. }]));
     assert_eq!((reply.view.deal.game, reply.view.moves), (Game::AgnesBernauer, 3));
 }
@@ -125,11 +124,11 @@ fn a_second_copy_plays_but_never_writes() {
     let second = folder.launch();
     assert_eq!((second.view().saving, second.view().moves), (Saving::OtherCopy, 3));
 
-    first.run(Command::Undo);
+    first.run(Request::Undo);
     drop(first);
     let left = folder.read(LATEST);
     // Its data is out of date, so the lock coming free changes nothing.
-    assert_eq!(second.run(Command::Restart).view.moves, 0);
+    assert_eq!(second.run(Request::Restart).view.moves, 0);
     drop(second);
     assert_eq!(folder.read(LATEST), left);
     assert_eq!(folder.launch().view().saving, Saving::Working);
@@ -141,7 +140,7 @@ fn a_file_that_something_else_wrote_meanwhile_is_kept() {
     drop(elsewhere.launch_and_play(9));
     let host = folder.launch_and_play(3);
     fs::copy(elsewhere.file(LATEST), folder.file(LATEST)).unwrap();
-    host.run(Command::Undo);
+    host.run(Request::Undo);
     host.session().flush();
     assert_eq!(folder.saved_moves(), 4);
     assert_eq!(folder.read("baize.json.damaged-1"), elsewhere.read(LATEST));

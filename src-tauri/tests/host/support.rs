@@ -3,8 +3,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{env, fs, process, thread};
 
-use baize_engine::app::{Command, Reply, Saving, View};
-use baize_engine::data::{self, Data, Recovered};
+use baize_engine::app::{Request, Response, Saving, View};
+use baize_engine::data::{Data, Document, Recovered};
 use baize_engine::play::Play;
 use baize_engine::{Game, Move};
 use baize_lib::session::Session;
@@ -52,7 +52,7 @@ impl Folder {
 
     /// A file that must be whole.
     pub fn data(&self, name: &str) -> Data {
-        Data::from_file(&data::parse(&self.read(name)).unwrap()).unwrap()
+        Data::from_document(&Document::from_bytes(&self.read(name)).unwrap()).unwrap()
     }
 
     pub fn saved_moves(&self) -> u32 {
@@ -95,21 +95,21 @@ impl Host {
         self.app.state::<Session>().inner()
     }
 
-    pub fn run(&self, command: Command) -> Reply {
-        self.session().run(command).unwrap()
+    pub fn run(&self, request: Request) -> Response {
+        self.session().respond(request).unwrap()
     }
 
     pub fn view(&self) -> View {
-        self.run(Command::View).view
+        self.run(Request::View).view
     }
 
     pub fn open(&self, game: Game, number: u32) {
         let (game, deal) = (Some(game.rules().id.into()), Some(number.to_string()));
-        self.run(Command::Open { game, deal });
+        self.run(Request::Open { game, deal, day: None, text: None });
     }
 
     pub fn play(&self, chosen: Move) -> View {
-        self.run(Command::Play { r#move: chosen }).view
+        self.run(Request::Play { r#move: chosen }).view
     }
 
     /// Waits, sending no command, until the page is told that saving is so.
