@@ -170,7 +170,9 @@ test("auto-play leaves a card that was taken down, and does not fire after its U
   const home = await count(player, HOME);
   await player.play("draw");
   assert.equal(await player.pileOf("AS"), "fS");
-  while ((await count(player, HOME)) > home) await command(player, { command: "undo" });
+  // One move at a time, where Undo would take the whole turn.
+  let { at } = (await command(player, { command: "look", along: "game" })).answer.position;
+  while ((await count(player, HOME)) > home) await command(player, { command: "rewind", to: --at });
   assert.equal(await player.pileOf("AS"), "t1");
   assert.equal(await count(player, '[data-at="waste"]'), 1);
 

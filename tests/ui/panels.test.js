@@ -88,9 +88,11 @@ test("the theme and every switch take effect, and are remembered", async (t) => 
   await player.settled();
   await player.reload();
 
-  const { theme, level, agnesIntroduced, ...switches } = (await viewOf(player)).settings;
+  const { theme, level, agnesIntroduced, ...rest } = (await viewOf(player)).settings;
   assert.deepEqual([theme, level, agnesIntroduced], ["linen", null, false]);
-  assert.deepEqual(new Set(Object.values(switches)), new Set([true]));
+  // Only a phone has haptics to switch off, and the welcome is no switch.
+  const isOff = (name) => rest[name] === false;
+  assert.deepEqual(Object.keys(rest).filter(isOff).sort(), ["noHaptics", "welcomed"]);
   assert.equal(await count(player, 'html[data-theme="linen"][data-four-colour]'), 1);
   await onEveryPage(async () =>
     assert.equal(await count(player, '[role="switch"]:not(:checked)'), 0),
