@@ -49,7 +49,9 @@ for (const [number, start, end] of PINNED) {
   });
 }
 
-test("the daily deals are the native ones", () => {
+test("the daily deals are the native ones", (t) => {
+  // A day that has not begun is refused.
+  t.mock.method(Date, "now", () => Date.UTC(2100, 2, 2));
   const engine = new Engine();
   for (const game of GAMES) {
     for (const day of ["2026-12-25", "2027-01-01", "2028-02-29", "2038-01-20", "2100-03-01"]) {
