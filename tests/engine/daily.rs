@@ -121,9 +121,15 @@ fn a_day_that_was_won_shows_its_result_and_is_marked_once() {
 #[test]
 fn the_streak_counts_back_from_today_and_a_missed_day_can_be_made_up() {
     let mut player = Player::new();
-    player.wait(7 * 24 * 3_600);
-    for day in ["2026-12-29", "2026-12-31", "2027-01-01"] {
+    // A day opens only once it has begun. The clock then goes back, so that `today` alone counts.
+    let win = |player: &mut Player, day| {
+        let now = player.now;
+        player.now.unix_ms += 7 * 24 * 3_600_000;
         player.win_daily(Klondike1, day);
+        player.now.unix_ms = now.unix_ms;
+    };
+    for day in ["2026-12-29", "2026-12-31", "2027-01-01"] {
+        win(&mut player, day);
     }
     for (today, streak) in [
         ("2026-12-28", 0),
@@ -134,6 +140,6 @@ fn the_streak_counts_back_from_today_and_a_missed_day_can_be_made_up() {
     ] {
         assert_eq!(player.overview_on(Klondike1, today).daily_streak, streak, "{today}");
     }
-    player.win_daily(Klondike1, "2026-12-30");
+    win(&mut player, "2026-12-30");
     assert_eq!(player.relaunched().overview_on(Klondike1, "2027-01-02").daily_streak, 4);
 }

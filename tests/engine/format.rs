@@ -112,8 +112,7 @@ fn unknown_keys_are_ignored_and_missing_settings_take_their_defaults() {
     file["games"]["klondike-1"]["daily"]["play"]["note"] = json!("<b>later</b>");
     let data = data_in(&file).unwrap();
     let mut expected = Settings::default();
-    // Data from before the welcome existed needs none.
-    (expected.muted, expected.welcomed) = (true, true);
+    expected.muted = true;
     assert_eq!(data.settings, expected);
     assert!(!file_of(&data).to_string().contains("later"));
 }

@@ -1,7 +1,8 @@
 //! Hint, rule by rule.
 
-use baize_engine::app::{Answer, Pointer, TableView};
+use baize_engine::app::{Answer, Pointer, TableView, View};
 use baize_engine::assist::{Hint, finishing_line, hint, safe_move, tap_target};
+use baize_engine::play::Aid;
 use baize_engine::{Card, CardSet, Game, Move, Pile, Table, Target};
 
 use crate::player::Player;
@@ -178,6 +179,9 @@ fn the_button_points_and_moves_nothing() {
         panic!("{:?}", reply.answer);
     };
     assert_eq!(format!("{move} {from} {to}"), "AS-f t1 fS");
-    assert_eq!(reply.view, before);
+    assert_eq!(reply.view, View { aid: Aid::Hints, ..before });
+    // Only a game's first hint is noted.
+    player.save();
+    assert_eq!(player.press("hint").view, reply.view);
     assert!(!player.app.has_changes());
 }

@@ -220,7 +220,7 @@ fn any_value_in_any_place_opens_plays_and_saves_soundly() {
             for game in Game::ALL {
                 player.wait(1);
                 for button in ["redo", "undo", "finish", "restart", "take_back", "new_deal"] {
-                    drop(player.try_with(button, Value::Null));
+                    drop(player.try_request(button, Value::Null));
                 }
                 player.overview(game);
                 player.switch_to(game);

@@ -37,6 +37,9 @@ fn the_folder_holds_the_last_two_saves_and_no_drafts() {
 fn looking_and_refused_moves_write_nothing() {
     let folder = Folder::new();
     let host = folder.launch_and_play(3);
+    // A game's first hint is noted with it.
+    host.run(Request::Hint);
+    host.session().flush();
     let before = [folder.read(LATEST), folder.read(PREVIOUS)];
     host.view();
     host.run(Request::Hint);
