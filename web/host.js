@@ -8,7 +8,7 @@ import init, { Engine, checkSize, version } from "./engine/baize_web.js";
 import { compile } from "./page/compile.js";
 import { createDatabase } from "./page/database.js";
 import { chooseFile, readText, saveFile } from "./page/files.js";
-import { afterFirstTable } from "./page/first-table.js";
+import { whenTableIsDrawn } from "./page/first-table.js";
 import { takeLink } from "./page/link.js";
 import { keepForOffline, launchNewVersion } from "./page/offline.js";
 import { localRecords } from "./page/records.js";
@@ -29,11 +29,9 @@ export async function connect() {
   // Later, so that a reply on its way reaches the ui first.
   const tellOfChange = () => listeners.forEach((listener) => setTimeout(listener));
   const saver = createSaver(engine, database, tellOfChange);
-  const thinker = createThinker();
-  afterFirstTable(() => {
-    thinker.prepare();
-    keepForOffline();
-  });
+  const firstTable = whenTableIsDrawn();
+  const thinker = createThinker(firstTable);
+  firstTable.then(keepForOffline);
 
   function suspend() {
     engine.suspend();

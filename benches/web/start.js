@@ -73,7 +73,6 @@ async function firstVisit(url, network) {
 
 async function laterVisit(page, url) {
   const time = await visit(page, url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.waitForTimeout(REST_MS);
   await page.goto("about:blank");
   return time;
@@ -108,6 +107,7 @@ for (const [place, page] of pages.entries()) {
   await visit(page, `${urls[place]}?game=klondike-1&deal=1`);
   await page.locator("body:not([data-busy])").press("d");
   await page.locator('[data-stat="moves"]', { hasText: "1" }).waitFor();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   await launch(place);
 }
 await compare("Later visit", Number(counts.launches), launch);

@@ -1,14 +1,20 @@
 /**
- * Holds work back until the first table is on the screen, so that it takes nothing from the launch.
- * @param {() => void} work
+ * Settles once cards are on the screen. Work that waits for it takes nothing from the launch.
+ * @returns {Promise<void>}
  */
-export function afterFirstTable(work) {
-  const observer = new MutationObserver(() => {
-    if (!document.querySelector("[data-at]")) return;
-    observer.disconnect();
-    // A hidden tab has no frames.
-    if (document.hidden) work();
-    else requestAnimationFrame(() => setTimeout(work));
+export function whenTableIsDrawn() {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("[data-at]")) return;
+      observer.disconnect();
+      // A hidden tab has no frames.
+      if (document.hidden) resolve();
+      else requestAnimationFrame(() => setTimeout(resolve));
+    });
+    observer.observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ["data-at"],
+    });
   });
-  observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-at"] });
 }

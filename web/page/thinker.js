@@ -7,7 +7,8 @@ import { compile } from "./compile.js";
 /** A search's memory goes back only with its worker, but a run of questions should share one. */
 const IDLE_MS = 10_000;
 
-export function createThinker() {
+/** @param {Promise<void>} firstTable The searches are fetched after it, and any search waits. */
+export function createThinker(firstTable) {
   /** @type {Promise<WebAssembly.Module> | null} Compiled here, so that it outlives each worker. */
   let searches = null;
   /** @type {Worker | null} */
@@ -17,16 +18,13 @@ export function createThinker() {
   let idleTimer = 0;
 
   function load() {
-    return (searches ??= compile("engine/baize_web_search_bg.wasm").catch((error) => {
-      // The next search tries again.
-      searches = null;
-      throw error;
-    }));
-  }
-
-  /** Fetches the searches before any is wanted. A failure is told only to one that is. */
-  function prepare() {
-    load().catch(() => {});
+    return (searches ??= firstTable
+      .then(() => compile("engine/baize_web_search_bg.wasm"))
+      .catch((error) => {
+        // The next search tries again.
+        searches = null;
+        throw error;
+      }));
   }
 
   function release() {
@@ -50,33 +48,38 @@ export function createThinker() {
     stop();
     clearTimeout(idleTimer);
     return new Promise((resolve, reject) => {
-      const asked = (worker ??= new Worker("worker/think.js", {
-        type: "module",
-      }));
       abandon = resolve;
+      const isWanted = () => abandon === resolve;
 
       /** @param {string} message */
       function fail(message) {
+        if (!isWanted()) return;
         reject({ kind: "searchFailed", message });
         stop();
       }
+      const failToStart = () => fail("the search could not be started");
 
-      asked.onmessage = ({ data }) => {
-        if (asked !== worker) return;
-        if ("error" in data) return fail(data.error);
-        abandon = null;
-        idleTimer = setTimeout(release, IDLE_MS);
-        resolve(JSON.parse(data.finding));
-      };
-      const failToStart = () => asked === worker && fail("the search could not be started");
-      asked.onerror = failToStart;
-      load()
-        .then(
-          (module) => asked === worker && asked.postMessage({ module, job: JSON.stringify(job) }),
-        )
-        .catch(failToStart);
+      /** @param {WebAssembly.Module} module */
+      function start(module) {
+        if (!isWanted()) return;
+        worker ??= new Worker("worker/think.js", { type: "module" });
+        worker.onmessage = ({ data }) => {
+          if (!isWanted()) return;
+          if ("error" in data) return fail(data.error);
+          abandon = null;
+          idleTimer = setTimeout(release, IDLE_MS);
+          resolve(JSON.parse(data.finding));
+        };
+        worker.onerror = failToStart;
+        worker.postMessage({ module, job: JSON.stringify(job) });
+      }
+
+      load().then(start).catch(failToStart);
     });
   }
 
-  return { prepare, think, stop };
+  // A failure is told only to a search that needs them.
+  load().catch(() => {});
+
+  return { think, stop };
 }
