@@ -83,7 +83,10 @@ function judgeAsSecond(gesture) {
   const isSame =
     control === follows.control ||
     (control.matches("[data-repeats]") && control.isEqualNode(follows.control));
-  if (!isSame) gesture.half = follows.around.has(control) ? "first" : "stray";
+  // The table may have grown into the place of a control that has gone, such as the tray's Close.
+  const isNeighbour =
+    follows.around.has(control) && (control.id !== "table" || follows.control.isConnected);
+  if (!isSame) gesture.half = isNeighbour ? "first" : "stray";
   else gesture.half = follows.half !== "stray" && control.matches(TAKES_BOTH) ? "second" : "stray";
 }
 
