@@ -19,7 +19,7 @@ pub struct Run {
 }
 
 impl Host {
-    /// `bindings` is the folder with the module of `baize-web` and its JavaScript.
+    /// `bindings` is the folder with the module of `baize-web-search` and its JavaScript.
     #[expect(clippy::zombie_processes, reason = "it ends when its input does, with this program")]
     pub fn node(bindings: &str) -> Host {
         let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/coach/think.js");

@@ -1,4 +1,4 @@
-// The page's words, from the catalogue in locales/. docs/words.md says how to add one.
+// The page's words, from the catalogue in locales/. docs/internals/words.md says how to add one.
 
 import { fetchWords, LANGUAGES } from "../generated/locales/index.js";
 import { formatFor, number } from "./format.js";

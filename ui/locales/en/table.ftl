@@ -1,4 +1,4 @@
-### The table, its bars and its notices: all that a launch needs. docs/words.md explains the format.
+### The table, its bars and its notices: all that a launch needs. docs/internals/words.md explains the format.
 
 ## Names. A sentence asks for one with CARD(), RANK(), PILE(), GAME(), DEAL() or PART(). Any option
 ## that it gives, such as case: "dative", arrives here as a variable to select on.
