@@ -12,10 +12,11 @@
 //! ```
 
 pub mod app;
-pub mod data;
 pub mod json;
 pub mod limits;
 pub mod play;
+pub mod player;
+pub mod storage;
 
 pub use app::App;
 pub use baize_rules::*;

@@ -15,6 +15,18 @@ pub const DEEPEST_NESTING: usize = 32;
 /// Any stored time or date, in milliseconds: about 3,000 years, which JavaScript holds exactly.
 pub const LONGEST_TIME_MS: u64 = 100_000_000_000_000;
 
-/// Bytes of packed moves in one game's recent games, and again in its daily deals. That is three
-/// times what 200 real games take, and keeps one set of data within half of [`LARGEST_FILE`].
-pub(crate) const MOST_KEPT_BYTES: usize = 2 * MOST_MOVES;
+/// Bytes in the journal of one try. A longer one drops the moves that were undone for good.
+pub(crate) const LONGEST_JOURNAL: usize = 1_000_000;
+
+/// Characters in a pasted link, code or result.
+pub const LONGEST_PASTE: usize = 20_000;
+
+/// The latest games that have ended keep their moves and reviews, as far as this many bytes go.
+/// That leaves room in a file for the results of 200,000.
+pub(crate) const BYTES_OF_MOVES: usize = 5 << 20;
+
+/// So many keep them even in twice that room.
+pub(crate) const GAMES_WITH_MOVES: usize = 5_000;
+
+/// Of each game.
+pub(crate) const PUZZLES_KEPT: usize = 100;

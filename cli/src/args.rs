@@ -1,5 +1,7 @@
 //! The commands and their flags.
 
+use std::path::PathBuf;
+
 use baize_engine::adviser::ADVICE_STATES;
 use baize_engine::{Date, Game, Level, deal_number};
 use clap::{Args, Parser, Subcommand, value_parser};
@@ -46,6 +48,10 @@ pub enum Command {
     Review(Review),
     /// Print the numbers of deals that are proved winnable
     Pick(Pick),
+    /// Merge saves or backups, and print the figures of each game played
+    Stats(Files),
+    /// Merge saves or backups, and print each game with its moves, as `review` reads them
+    History(Files),
     /// Print the number of the deal of the day
     Daily {
         #[arg(help = Game::choices())]
@@ -90,6 +96,13 @@ pub struct Review {
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = value_parser!(u16).range(1..=MOST_THREADS))]
     pub threads: u16,
+}
+
+#[derive(Args)]
+pub struct Files {
+    /// baize.json from the data folder, or a backup, of any version
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
 }
 
 #[derive(Args)]

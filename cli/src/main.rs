@@ -6,16 +6,18 @@ mod batch;
 mod input;
 mod output;
 mod request;
+mod saves;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
+use baize_engine::player::Log;
 use baize_engine::{Deal, dealing};
 use clap::Parser;
 
 use crate::answers::NumberedDeal;
-use crate::args::{Cli, Command, Pick};
+use crate::args::{Cli, Command, Files, Pick};
 use crate::output::Output;
 use crate::request::Played;
 
@@ -36,9 +38,27 @@ fn main() -> ExitCode {
             let Some(number) = dealing::daily(game, date) else { return no_deal() };
             Output::plain().line(output::json(&NumberedDeal { game, number }));
         }
+        Command::Stats(files) => return print_saves(files, |log| lines(saves::stats(log))),
+        Command::History(files) => return print_saves(files, |log| lines(saves::history(log))),
         Command::Pick(options) => return pick(options),
     }
     ExitCode::SUCCESS
+}
+
+fn print_saves(Files { files }: Files, print: impl Fn(&Log)) -> ExitCode {
+    match saves::merge(&files) {
+        Ok(player) => print(player.log()),
+        Err(problem) => {
+            Output::plain().complain(problem);
+            return ExitCode::FAILURE;
+        }
+    }
+    ExitCode::SUCCESS
+}
+
+fn lines(values: impl Iterator<Item = impl serde::Serialize>) {
+    let output = Output::plain();
+    values.for_each(|value| output.line(output::json(&value)));
 }
 
 fn pick(Pick { game, level, count, seed }: Pick) -> ExitCode {

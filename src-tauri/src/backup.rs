@@ -6,8 +6,8 @@ use std::path::Path;
 
 use baize_engine::App;
 use baize_engine::app::{Error, Response};
-use baize_engine::data::{Document, FileError};
 use baize_engine::limits::LARGEST_FILE;
+use baize_engine::storage::{Document, FileError};
 use tauri::{Manager, Runtime, WebviewWindow};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
@@ -18,14 +18,14 @@ use crate::storage::durable;
 /// `false` if the player cancelled.
 pub fn export<R: Runtime>(window: &WebviewWindow<R>, file_name: &str) -> Result<bool, Error> {
     let dialog = dialog(window).set_file_name(file_name).add_filter("JSON", &["json"]);
-    let text = || window.state::<Session>().with_app(App::export);
+    let text = window.state::<Session>().with_app(App::export)?;
     let exported = if cfg!(target_os = "ios") {
         let ask = || dialog.blocking_save_file().is_some();
         let documents = window.path().document_dir().map_err(io::Error::other);
-        documents.and_then(|folder| offer_copy(&folder, file_name, text().as_bytes(), ask))
+        documents.and_then(|folder| offer_copy(&folder, file_name, text.as_bytes(), ask))
     } else {
         let Some(target) = dialog.blocking_save_file() else { return Ok(false) };
-        write(window, target, text().as_bytes()).map(|()| true)
+        write(window, target, text.as_bytes()).map(|()| true)
     };
     exported.map_err(|cause| Error::Host { detail: cause.to_string() })
 }

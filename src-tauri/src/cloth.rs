@@ -1,6 +1,6 @@
 //! The colour that the window wears until the page has drawn.
 
-use baize_engine::data::Theme;
+use baize_engine::player::Theme;
 use tauri::window::Color;
 use tauri::{Manager, Runtime, WebviewWindow};
 

@@ -86,9 +86,9 @@ fn launch(app: &AppHandle, link: &Address) -> Result<(), Box<dyn Error>> {
         desktop::exit(0);
     }
 
-    let (storage, recovered) = Storage::open(app.clone(), lock);
+    let (storage, loaded) = Storage::open(app.clone(), lock);
     let emitter = app.clone();
-    app.manage(Session::start(storage, recovered, move || _ = emitter.emit(VIEW_CHANGED, ())));
+    app.manage(Session::start(storage, loaded, move || _ = emitter.emit(VIEW_CHANGED, ())));
     app.state::<Session>().open(link);
     if links::COME_AS_EVENTS {
         links::attend(app, window::raise);

@@ -8,23 +8,27 @@ mod play;
 mod protocol;
 mod records;
 mod respond;
+mod saving;
 mod view;
 
 pub use coaching::*;
-pub use play::Address;
+pub use play::{Address, Extras};
 pub use protocol::*;
 pub use records::*;
+pub use saving::Saving;
 pub use view::*;
 
-use crate::data::{Data, Ledger, Recovered, Seat, Settings, Slot};
+use crate::Deal;
 use crate::play::Play;
+use crate::player::{Data, Log, Player, Record, Seat, Settings, Stamp};
+use crate::storage::Recovered;
 
 /// What the host knows and the engine may not find out for itself.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Now {
     /// From a clock that only goes forward. It times games.
     pub monotonic_ms: u64,
-    /// From the system's clock. It only dates finished games.
+    /// From the system's clock. It dates what is kept.
     pub unix_ms: u64,
     /// Fresh for each command.
     pub random: u32,
@@ -32,9 +36,17 @@ pub struct Now {
 
 #[derive(Debug)]
 pub struct App {
-    /// Its seat always names a filled slot.
-    data: Data,
-    has_changes: bool,
+    player: Player,
+    /// The player's own game, whose record is always in the log.
+    seat: Seat,
+    /// That record's current try.
+    own: Play,
+    /// Its cards have moved since the record was last brought up to date.
+    has_moved: bool,
+    /// The log is whole, and not only its recent part.
+    has_history: bool,
+    /// The version of the data that was last given out to be stored.
+    given_out: u64,
     saving: Saving,
     now: Now,
     /// Counts changes to the table, so that an answer about an older one can be told apart.
@@ -55,12 +67,18 @@ pub struct App {
 
 impl App {
     /// Puts the game last played on the table, its clock paused.
-    pub fn open(recovered: Recovered, now: Now) -> App {
-        let Recovered { data, damage, newer } = recovered;
+    ///
+    /// A sound `recent` part is enough for the first view. The `whole` may then come later, with
+    /// [`App::absorb_whole`], but before any request other than `view` and `pause`.
+    pub fn open(recent: Recovered, whole: Option<Recovered>, now: Now) -> App {
         let mut app = App {
-            data,
-            has_changes: damage.is_some(),
-            saving: if newer { Saving::NewerData } else { Saving::Working },
+            player: Player::default(),
+            seat: Seat::default(),
+            own: Play::new(Deal::numbered(Default::default(), 0)),
+            has_moved: false,
+            has_history: false,
+            given_out: 0,
+            saving: Saving::Working,
             now,
             position: 0,
             dealt_blind_at: None,
@@ -71,9 +89,10 @@ impl App {
             review: None,
             practice: None,
             checked_backup: None,
-            events: damage.map(|damage| Event::Recovered { damage }).into_iter().collect(),
+            events: Vec::new(),
         };
-        app.fill_seat_at_once();
+        app.load(recent, whole);
+        app.fill_table();
         app
     }
 
@@ -83,62 +102,28 @@ impl App {
         self.run_clock(false);
     }
 
-    /// The data to store, if it has changed since the last call and may be written.
-    ///
-    /// It is a plain copy: the host turns it into JSON without holding the app.
-    pub fn take_changes(&mut self) -> Option<Data> {
-        let may_write = matches!(self.saving, Saving::Working | Saving::Failing);
-        (may_write && std::mem::take(&mut self.has_changes)).then(|| self.data.clone())
-    }
-
-    pub fn has_changes(&self) -> bool {
-        self.has_changes
-    }
-
     pub fn settings(&self) -> &Settings {
-        &self.data.settings
+        self.player.settings()
     }
 
-    pub fn saving(&self) -> Saving {
-        self.saving
-    }
-
-    /// Records how saving goes. After a failure the data counts as changed, to be tried again.
-    ///
-    /// [`Saving::NewerData`] is for good: no later report makes newer data writable.
-    pub fn set_saving(&mut self, saving: Saving) {
-        if self.saving != Saving::NewerData {
-            self.saving = saving;
-            self.has_changes |= saving == Saving::Failing;
-        }
-    }
-
-    /// Takes on what another tab stored, keeps what was played here since `base`, the last data
-    /// that both knew, and stays at the same seat.
-    pub fn adopt(&mut self, base: &Data, theirs: &Data, now: Now) {
-        self.advance(now);
-        let own = self.slot().play.clone();
-        self.data = self.data.merged(base, theirs);
-        self.has_changes |= !self.data.has_same_progress(theirs);
-        match self.data.slot_mut(self.data.seat) {
-            Some(slot) if slot.play.is_at(&own) || self.practice.is_some() => {}
-            Some(_) => self.change_game(),
-            empty => *empty = Some(Slot::new(own)),
-        }
+    pub fn log(&self) -> &Log {
+        self.player.log()
     }
 
     fn advance(&mut self, now: Now) {
-        let passed = now.monotonic_ms.saturating_sub(self.now.monotonic_ms);
-        self.now = now;
         // Time passing is no reason to save: the next move or pause stores it.
-        if let Some(slot) = self.data.slot_mut(self.data.seat) {
-            slot.play.clock.pass(passed);
-        }
+        self.own.clock.pass(now.monotonic_ms.saturating_sub(self.now.monotonic_ms));
+        self.now = now;
+    }
+
+    fn stamp(&mut self) -> Stamp {
+        self.player.stamp(self.now.unix_ms)
     }
 
     fn run_clock(&mut self, running: bool) {
-        if self.practice.is_none() && self.play().clock.is_running() != running {
-            self.slot_mut().play.run_clock(running);
+        if self.practice.is_none() {
+            self.own.run_clock(running);
+            self.keep_play();
         }
     }
 
@@ -152,32 +137,20 @@ impl App {
         self.wanted_deal = None;
     }
 
-    fn seat(&self) -> Seat {
-        self.data.seat
-    }
-
     /// The game in front of the player, which may be practice.
     fn play(&self) -> &Play {
-        self.practice.as_ref().map_or(&self.slot().play, |practice| &practice.play)
+        self.practice.as_ref().map_or(&self.own, |practice| &practice.play)
     }
 
-    fn slot(&self) -> &Slot {
-        self.data.slot(self.seat()).expect("the seat is filled")
+    fn record(&self) -> &Record {
+        self.log().record(self.seat.id).expect("the game on the table is in the log")
     }
 
-    fn slot_mut(&mut self) -> &mut Slot {
-        let seat = self.seat();
-        self.data_mut().slot_mut(seat).as_mut().expect("the seat is filled")
-    }
-
-    fn ledger_mut(&mut self) -> &mut Ledger {
-        let game = self.seat().game;
-        self.data_mut().ledger_mut(game)
-    }
-
-    /// Every change goes through here, so that none can miss being saved.
-    fn data_mut(&mut self) -> &mut Data {
-        self.has_changes = true;
-        &mut self.data
+    fn change_record(&mut self, change: impl FnOnce(&mut Record)) {
+        let mut record = self.record().clone();
+        change(&mut record);
+        if record != *self.record() {
+            self.player.put(self.seat.id, record);
+        }
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::{Answer, App, Error, Finding, Now, Request, Response};
-use crate::data::Settings;
+use crate::player::Settings;
 
 type Answered = Result<Option<Answer>, Error>;
 
@@ -14,7 +14,11 @@ impl App {
         if self.puzzle().is_some_and(|puzzle| puzzle.bars(&request)) {
             return Err(Error::unavailable("that would spoil the puzzle"));
         }
-        let answer = self.dispatch(request)?;
+        let answer = self.dispatch(request);
+        if self.has_moved {
+            self.keep_play();
+        }
+        let answer = answer?;
         self.mark_if_indicated();
         self.teach(answer.as_ref());
         Ok(self.response(answer))
@@ -49,7 +53,9 @@ impl App {
             }
             Request::Restart => self.restart(),
             Request::TakeBack => self.take_back()?,
-            Request::ResumeGame { game, id } => self.resume_game(game, id)?,
+            Request::ResumeGame { id, earlier } => self.resume_game(id, earlier.unwrap_or(0))?,
+            Request::DealAgain { id } => self.deal_again(id)?,
+            Request::ContinueLink => return self.continue_link().map(Some),
 
             Request::ChangeSettings { changes } => self.change_settings(changes)?,
             Request::ChooseStyle { helpful } => {
@@ -58,15 +64,16 @@ impl App {
 
             Request::Overview { today } => return Ok(Some(self.overview(today))),
             Request::Calendar { game, today } => return Ok(Some(self.calendar(game, today))),
-            Request::RecentGames { game } => return Ok(Some(self.recent_games(game))),
-            Request::Progress { game } => return Ok(Some(self.progress(game))),
-            Request::ResetStatistics { game } => {
-                self.data_mut().ledger_mut(game).reset_statistics();
+            Request::RecentGames { game, only, count } => {
+                return Ok(Some(self.recent_games(game, only, count)));
             }
+            Request::Prove => return Ok(self.proof_job().map(Answer::from)),
+            Request::Progress { game } => return Ok(Some(self.progress(game))),
+            Request::ResetStatistics { game } => self.reset(game),
             Request::TakeBackReset { game } => self.take_back_reset(game)?,
-            Request::Import => self.import()?,
-            Request::TakeBackImport => self.take_back_import()?,
-            Request::RedoImport => self.redo_import()?,
+            Request::Import { settings } => self.import(settings.unwrap_or(false))?,
+            Request::TakeBackImport => self.reverse_import(false)?,
+            Request::RedoImport => self.reverse_import(true)?,
             Request::Imports => return Ok(Some(self.imports())),
 
             Request::Advise => return self.advise().map(Some),
@@ -76,7 +83,7 @@ impl App {
             Request::Ask { question, effort } => return self.ask(question, effort).map(Some),
             Request::Follow => self.follow()?,
 
-            Request::Review { game, id } => return self.review(game, id).map(Some),
+            Request::Review { id } => return self.review(id).map(Some),
             Request::ReviewAgain => return self.review_answer().map(Some),
             Request::PeekInReview => return self.peek_in_review().map(Some),
             Request::ReviewPosition { at } => return self.review_position(at).map(Some),
@@ -101,8 +108,8 @@ impl App {
             {
                 Some(Answer::Outrun)
             }
-            Finding::Picked { deal } => {
-                self.take_deal(deal);
+            Finding::Picked { deal, extras } => {
+                self.take_deal(deal, &extras)?;
                 None
             }
             Finding::NoDeal => return Err(Error::unavailable("no such deal was found")),
@@ -118,23 +125,19 @@ impl App {
             }
             Finding::LookedBack { game, hindsight } => Some(self.take_hindsight(game, hindsight)?),
             Finding::PlayedOut { moves, .. } => Some(Answer::AdviserPlayed { moves }),
-            Finding::Proved { game, proofs } => Some(self.take_proofs(game, proofs)),
+            Finding::Proved { proofs } => self.take_proofs(proofs).map(Answer::from),
             Finding::MadePuzzle { puzzle } => self.take_puzzle(puzzle),
             Finding::Weighed { is_as_good, .. } => self.take_weight(is_as_good)?,
         })
     }
 
     fn change_settings(&mut self, changes: Map<String, Value>) -> Result<(), Error> {
-        self.choose(self.data.settings.with(changes).map_err(Error::malformed)?);
+        self.choose(self.settings().with(changes).map_err(Error::malformed)?);
         Ok(())
     }
 
     pub(crate) fn choose(&mut self, settings: Settings) {
-        let is_new_level = settings.level.is_some() && settings.level != self.data.settings.level;
-        self.data_mut().settings = settings;
-        if is_new_level {
-            self.drop_unplayed_deals();
-        }
+        self.player.choose(settings, self.now.unix_ms);
     }
 
     pub(crate) fn response(&mut self, answer: Option<Answer>) -> Response {

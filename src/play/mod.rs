@@ -1,38 +1,17 @@
-//! A game in play: its deal, history, counters and marks.
+//! A game in play: its deal, history and counters.
 
 mod clock;
 mod history;
-mod packed;
-mod saved;
-
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+mod journal;
 
 pub use clock::Clock;
 pub use history::History;
-pub(crate) use packed::{Packed, is_default};
+pub use journal::Unplayable;
+pub(crate) use journal::shortest as shortest_journal;
 
-use crate::limits::MOST_MOVES;
+use crate::limits::{LONGEST_JOURNAL, MOST_MOVES};
+use crate::packed::pack_turns;
 use crate::{CardSet, Deal, IllegalMove, Move, Pile, Step, Table};
-
-/// The records that a win set.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-pub struct Records {
-    pub time: bool,
-    pub moves: bool,
-}
-
-/// The most help that a game has had, short of the coach's peeking. It bars no record.
-#[derive(
-    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS,
-)]
-#[serde(rename_all = "camelCase")]
-pub enum Aid {
-    #[default]
-    None,
-    Hints,
-    Advice,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -48,8 +27,7 @@ pub enum Refusal {
     HistoryFull,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "saved::SavedGame", try_from = "saved::SavedGame")]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Play {
     deal: Deal,
     history: History,
@@ -58,11 +36,7 @@ pub struct Play {
     /// Cards that the player brought back from a foundation, which auto-play leaves alone.
     held_back: CardSet,
     pub clock: Clock,
-    /// The statistics count it as played. Unlike the move count, this survives Restart.
-    pub started: bool,
-    pub coached: bool,
-    pub(crate) aid: Aid,
-    pub records: Records,
+    journal: String,
 }
 
 impl Play {
@@ -73,17 +47,20 @@ impl Play {
             move_count: 0,
             held_back: CardSet::default(),
             clock: Clock::default(),
-            started: false,
-            coached: false,
-            aid: Aid::None,
-            records: Records::default(),
+            journal: String::new(),
         }
     }
 
-    /// The same deal laid out afresh. It is the same game, unless this one is over.
-    pub fn restarted(&self) -> Play {
-        let Play { deal, coached, aid, .. } = *self;
-        Play { started: self.is_in_progress(), coached, aid, ..Play::new(deal) }
+    /// Sets the counters of a game that has been replayed.
+    pub(crate) fn restore(&mut self, move_count: u32, clock: Clock) {
+        (self.move_count, self.clock) = (move_count, clock);
+    }
+
+    /// Takes on the counters of another copy of this game, where they are further on.
+    pub(crate) fn catch_up(&mut self, move_count: u32, elapsed_ms: u64) {
+        let was_running = self.clock.is_running();
+        self.restore(move_count, Clock::paused_at(elapsed_ms.max(self.clock.elapsed_ms())));
+        self.run_clock(was_running);
     }
 
     /// A game that has come this far with nothing undone. `None` if a move is not legal.
@@ -118,19 +95,9 @@ impl Play {
         self.table().is_won()
     }
 
-    pub fn is_in_progress(&self) -> bool {
-        self.started && !self.is_won()
-    }
-
     /// Whether there are moves to come back to.
     pub fn can_be_resumed(&self) -> bool {
         self.move_count > 0 && !self.is_won()
-    }
-
-    /// Whether this is the same game as `other`, at the same move.
-    pub fn is_at(&self, other: &Play) -> bool {
-        (self.deal, self.move_count, &self.history)
-            == (other.deal, other.move_count, &other.history)
     }
 
     /// Whether the history can take this many more moves.
@@ -150,6 +117,7 @@ impl Play {
         }
         let step = self.history.record(chosen, is_joined)?;
         self.count(step);
+        self.note(&pack_turns([(chosen, is_joined)].into_iter()));
         Ok(step)
     }
 
@@ -158,6 +126,7 @@ impl Play {
         self.refuse_if_won()?;
         let step = self.history.undo().ok_or(Refusal::NothingToUndo)?;
         self.count(step);
+        self.note(&journal::UNDO.to_string());
         Ok(step)
     }
 
@@ -169,7 +138,9 @@ impl Play {
     /// Reverses a move that goes with the one before it, and so is not counted by itself.
     pub(crate) fn undo_joined(&mut self) -> Result<Step, Refusal> {
         self.refuse_if_won()?;
-        self.history.undo().ok_or(Refusal::NothingToUndo)
+        let step = self.history.undo().ok_or(Refusal::NothingToUndo)?;
+        self.note(&journal::UNDO_JOINED.to_string());
+        Ok(step)
     }
 
     /// The reverse of [`Play::undo_joined`].
@@ -187,10 +158,16 @@ impl Play {
         if self.is_won() { Err(Refusal::Won) } else { Ok(()) }
     }
 
+    fn note(&mut self, done: &str) {
+        self.journal.push_str(done);
+        if self.journal.len() > LONGEST_JOURNAL {
+            self.journal = self.shortest_journal();
+        }
+    }
+
     /// Accounts for a step just made or just reversed.
     fn count(&mut self, step: Step) {
         self.move_count = self.move_count.saturating_add(1);
-        self.started = true;
         self.run_clock(true);
         if let Step::Moved { card, from, to, .. } = step
             && [from, to].contains(&Pile::Foundation(card.suit()))

@@ -7,9 +7,8 @@ use serde_json::json;
 /// Makes a request and runs each job that it leads to. The last response has the events of them all.
 pub fn respond_fully(app: &mut App, request: Request, now: Now) -> Result<Response, Error> {
     let mut response = app.respond(request, now)?;
-    let (Some(Answer::Job { job })
-    | Some(Answer::Review { job: Some(job), .. })
-    | Some(Answer::Progress { job: Some(job), .. })) = &response.answer
+    let (Some(Answer::Job { job }) | Some(Answer::Review { job: Some(job), .. })) =
+        &response.answer
     else {
         return Ok(response);
     };

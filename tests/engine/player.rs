@@ -3,8 +3,9 @@
 use baize_engine::app::{
     Answer, Error, Event, Now, Overview, Question, RecentGame, Request, Response, View,
 };
-use baize_engine::data::{self, Data, Document, FileError, Recovered};
+use baize_engine::player::Data;
 use baize_engine::solver::{Budget, Verdict, solve};
+use baize_engine::storage::{self, Document, FileError, Recovered};
 use baize_engine::{App, Game, Move};
 use serde_json::{Value, json};
 
@@ -12,6 +13,8 @@ use crate::jobs::respond_fully;
 use crate::support::{win_of, words};
 
 pub const TODAY: &str = "2026-12-25";
+
+const START: Now = Now { monotonic_ms: 5_000, unix_ms: 1_798_200_000_000, random: 1_000_000 };
 
 pub struct Player {
     pub app: App,
@@ -23,16 +26,19 @@ impl Player {
         Player::launch(Recovered::default())
     }
 
-    pub fn launch(recovered: Recovered) -> Player {
-        let now = Now { monotonic_ms: 5_000, unix_ms: 1_798_200_000_000, random: 1_000_000 };
-        Player { app: App::open(recovered, now), now }
+    /// One of several, each with a clock and chance of its own.
+    pub fn device(number: u32) -> Player {
+        let unix_ms = START.unix_ms + u64::from(number) * 1_234;
+        let now = Now { unix_ms, random: START.random * (2 + number), ..START };
+        Player { app: App::open(Recovered::default(), Some(Recovered::default()), now), now }
+    }
+
+    pub fn launch(whole: Recovered) -> Player {
+        Player { app: App::open(Recovered::default(), Some(whole), START), now: START }
     }
 
     pub fn launch_on(file: &Value) -> Player {
-        Player::launch(data::recover(
-            Some(Document::from_bytes(file.to_string().as_bytes())),
-            || None,
-        ))
+        Player::launch(recovered(&file.to_string()))
     }
 
     pub fn at(game: Game, number: u32) -> Player {
@@ -81,7 +87,7 @@ impl Player {
     }
 
     pub fn recent(&mut self, game: Game) -> Vec<RecentGame> {
-        match self.request("recent_games", json!({ "game": game })).answer {
+        match self.request("recent_games", json!({ "game": game, "count": 100_000 })).answer {
             Some(Answer::RecentGames { games, .. }) => games,
             other => panic!("{other:?}"),
         }
@@ -89,7 +95,7 @@ impl Player {
 
     #[track_caller]
     pub fn resume(&mut self, game: &RecentGame) -> Response {
-        self.request("resume_game", json!({ "game": game.deal.game, "id": game.id }))
+        self.request("resume_game", json!({ "id": game.id }))
     }
 
     pub fn consult(&mut self) {
@@ -104,7 +110,7 @@ impl Player {
     #[track_caller]
     pub fn refused(&mut self, name: &str, arguments: Value) -> Error {
         let before = (self.view(), self.backup());
-        self.app.take_changes();
+        self.app.take_changes(usize::MAX);
         let error = self.try_with(name, arguments).expect_err("it was accepted");
         assert!(!self.app.has_changes());
         assert!(self.press("view").events.is_empty());
@@ -196,13 +202,13 @@ impl Player {
     }
 
     /// Played, won and lost.
-    pub fn tally(&mut self, game: Game) -> (u64, u32, u32) {
+    pub fn tally(&mut self, game: Game) -> (u64, u64, u64) {
         let Overview { played, statistics, .. } = self.overview(game);
         (played, statistics.won, statistics.lost)
     }
 
     pub fn backup(&mut self) -> String {
-        self.app.export(self.now)
+        self.app.export(self.now).unwrap()
     }
 
     pub fn import(&mut self, bytes: &[u8]) -> Response {
@@ -213,7 +219,11 @@ impl Player {
     /// What the host would store now. Something must have changed since the last time.
     #[track_caller]
     pub fn save(&mut self) -> Value {
-        file_of(&self.app.take_changes().expect("there is nothing to save"))
+        assert!(self.app.has_changes(), "there is nothing to save");
+        self.app.want_whole();
+        let changes = self.app.take_changes(0).expect("it may not be saved");
+        self.app.note_whole_stored(changes.version);
+        file_of(&changes.whole.expect("the whole was asked for"))
     }
 
     /// Ends the app with no warning just after a save, and starts it again.
@@ -228,12 +238,16 @@ pub fn consult(app: &mut App, now: Now) {
     respond_fully(app, Request::Ask { question: Question::CanWin, effort: 0 }, now).unwrap();
 }
 
+pub fn recovered(text: &str) -> Recovered {
+    storage::recover(Some(Document::from_text(text)), || None)
+}
+
 pub fn data_in(file: &Value) -> Result<Data, FileError> {
     Data::from_document(&Document::from_text(&file.to_string())?)
 }
 
 pub fn file_of(data: &Data) -> Value {
-    data.to_file().into()
+    serde_json::from_str(&data.to_text()).unwrap()
 }
 
 /// What a player sees of the game itself, whatever the clock and the offers around it.

@@ -2,14 +2,14 @@
 //! as JSON text, and an error is thrown as the text of a `Failure`.
 
 mod browser;
-mod change;
-mod gather;
+mod launch;
+mod notes;
 mod release;
 mod store;
 mod tab;
 
 use baize_engine::app::{Address, Error, Failure, Request};
-use baize_engine::data::{Document, FileError};
+use baize_engine::storage::{Document, FileError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -26,9 +26,25 @@ impl Engine {
     /// and `database` is missing if it was refused.
     #[wasm_bindgen(constructor)]
     pub fn new(local: Records, database: Option<Records>, query: Option<String>) -> Engine {
-        let mut tab = Tab::open(local, database.as_ref(), now());
-        tab.app.open_link(&Address::from_query(&query.unwrap_or_default()), now());
+        let address = Address::from_query(&query.unwrap_or_default());
+        let mut tab = Tab::open(local, database.as_ref(), address != Address::default(), now());
+        tab.app.open_link(&address, now());
         Engine(tab)
+    }
+
+    /// Until it has, only `view` and `pause` may be run.
+    #[wasm_bindgen(js_name = hasHistory)]
+    pub fn has_history(&self) -> bool {
+        self.0.app.has_history()
+    }
+
+    /// Reads the whole of the data, which the first table did without. With no `database`, play
+    /// goes on without it until a save finds it.
+    #[wasm_bindgen(js_name = readHistory)]
+    pub fn read_history(&mut self, database: Option<Records>) {
+        if database.is_none_or(|database| self.0.catch_up(&database, now()).is_err()) {
+            self.0.do_without_history(now());
+        }
     }
 
     pub fn run(&mut self, request: &str) -> Result<String, String> {
@@ -53,9 +69,9 @@ impl Engine {
     }
 
     /// Puts what is not yet committed where it outlives the page, at once.
-    #[wasm_bindgen(js_name = leaveNotes)]
-    pub fn leave_notes(&mut self) {
-        self.0.leave_notes();
+    #[wasm_bindgen(js_name = leaveNote)]
+    pub fn leave_note(&mut self) {
+        self.0.leave_note();
     }
 
     pub fn suspend(&mut self) {
@@ -63,8 +79,8 @@ impl Engine {
     }
 
     #[wasm_bindgen(js_name = exportBackup)]
-    pub fn export_backup(&mut self) -> String {
-        self.0.app.export(now())
+    pub fn export_backup(&mut self) -> Result<String, String> {
+        self.0.app.export(now()).map_err(|error| to_json(&Failure::from(error)))
     }
 
     #[wasm_bindgen(js_name = checkBackup)]

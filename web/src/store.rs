@@ -1,9 +1,15 @@
 //! Saves as text under keys, in the database and in `localStorage` alike.
 
-use baize_engine::data::{Data, Document, FileError, Found};
+use baize_engine::player::Data;
+use baize_engine::storage::{self, Document, FileError, Found, Recovered};
 
-pub const LATEST: &str = "baize";
-pub const PREVIOUS: &str = "baize.previous";
+/// The keys of one file: its latest save, and the one before it.
+pub type Keys = [&'static str; 2];
+
+pub const WHOLE: Keys = ["baize", "baize.previous"];
+pub const RECENT: Keys = ["baize.recent", "baize.recent.previous"];
+/// Changes whenever the whole does, so that a tab can tell without reading it.
+pub const EDITION: &str = "baize.edition";
 pub const DAMAGED: &str = "baize.damaged";
 
 /// Storage is blocked or full, or the key has yet to be fetched.
@@ -17,27 +23,6 @@ pub trait Storage {
     fn keys(&self) -> Vec<String>;
 }
 
-/// Stands in for a database that was refused.
-pub struct Nothing;
-
-impl Storage for Nothing {
-    fn get(&self, _: &str) -> Result<Option<String>, Refused> {
-        Ok(None)
-    }
-
-    fn set(&self, _: &str, _: Option<&str>) -> Result<(), Refused> {
-        Err(Refused)
-    }
-
-    fn keys(&self) -> Vec<String> {
-        Vec::new()
-    }
-}
-
-pub fn text_of(data: &Data) -> String {
-    serde_json::to_string(&data.stored()).expect("stored data has only text keys")
-}
-
 pub fn data_in(text: &str) -> Result<Data, FileError> {
     Data::from_document(&Document::from_text(text)?)
 }
@@ -46,9 +31,36 @@ pub fn found(text: Option<&str>) -> Found {
     text.map(Document::from_text)
 }
 
-/// The latest save and the one before it, where they are damaged.
-pub fn damaged_saves(storage: &dyn Storage) -> Result<Vec<String>, Refused> {
-    let saves = [storage.get(LATEST)?, storage.get(PREVIOUS)?];
+/// Reads the previous save only if it is needed.
+pub fn recover(storage: &dyn Storage, [latest, previous]: Keys) -> Result<Recovered, Refused> {
+    let mut refusal = Ok(());
+    let recovered = storage::recover(found(storage.get(latest)?.as_deref()), || {
+        found(storage.get(previous).map_err(|refused| refusal = Err(refused)).ok()?.as_deref())
+    });
+    refusal.map(|()| recovered)
+}
+
+/// Makes `text` the latest save. A damaged one is kept aside, and never becomes the previous one.
+pub fn write(
+    storage: &dyn Storage,
+    keys: Keys,
+    text: &str,
+    is_damaged: bool,
+) -> Result<(), Refused> {
+    let [latest, previous] = keys;
+    if is_damaged {
+        damaged_saves(storage, keys)?.iter().try_for_each(|text| keep_aside(storage, text))?;
+    }
+    let before = storage.get(latest)?.filter(|_| !is_damaged);
+    storage.set(previous, Some(before.as_deref().unwrap_or(text)))?;
+    storage.set(latest, Some(text))
+}
+
+pub fn damaged_saves(
+    storage: &dyn Storage,
+    [latest, previous]: Keys,
+) -> Result<Vec<String>, Refused> {
+    let saves = [storage.get(latest)?, storage.get(previous)?];
     Ok(saves.into_iter().flatten().filter(|text| data_in(text).is_err()).collect())
 }
 

@@ -19,12 +19,17 @@ impl Date {
         self.0.num_days_from_ce()
     }
 
-    /// Whether the day has begun anywhere on Earth at this Unix time.
-    pub fn has_begun(self, unix_ms: u64) -> bool {
+    /// The latest day that has begun anywhere on Earth at this Unix time.
+    pub fn latest(unix_ms: u64) -> Date {
         const HOUR_MS: u64 = 3_600_000;
         const EARLIEST_ZONE_MS: u64 = 14 * HOUR_MS;
         let days = unix_ms.saturating_add(EARLIEST_ZONE_MS) / (24 * HOUR_MS);
-        i64::from(self.0.to_epoch_days()) <= days.cast_signed()
+        Date(days.try_into().ok().and_then(NaiveDate::from_epoch_days).unwrap_or(NaiveDate::MAX))
+    }
+
+    /// This day, and each before it.
+    pub fn and_earlier(self) -> impl Iterator<Item = Date> {
+        std::iter::successors(Some(self), |day| day.0.pred_opt().map(Date))
     }
 }
 

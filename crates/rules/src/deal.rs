@@ -58,7 +58,7 @@ impl Deal {
 }
 
 /// What a player can ask of a new deal. Every level is proved winnable.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Level {
     /// Of any difficulty.

@@ -59,6 +59,7 @@ pub(crate) fn trim(text: &str) -> &str {
 }
 
 /// Makes a type cross JSON as the text that its `Display` writes and its `FromStr` reads.
+#[macro_export]
 macro_rules! serde_as_text {
     ($type:ty) => {
         impl serde::Serialize for $type {

@@ -10,8 +10,9 @@ use crate::rules::{Foundations, Gaps, Lifting, Match, Stock};
 use crate::{Rules, Suit};
 
 /// The order is frozen, since each game's daily deals depend on its place. A new game goes last.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
 pub enum Game {
+    #[default]
     #[ts(rename = "klondike-1")]
     Klondike1,
     #[ts(rename = "klondike-3")]

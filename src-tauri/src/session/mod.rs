@@ -7,10 +7,9 @@ use std::time::{Instant, SystemTime};
 
 use baize_engine::App;
 use baize_engine::app::{Address, ClockState, Error, Now, Request, Response, Saving};
-use baize_engine::data::Recovered;
 use tauri::Runtime;
 
-use crate::storage::Storage;
+use crate::storage::{Loaded, Storage};
 use saver::Saver;
 
 pub struct Session {
@@ -35,11 +34,11 @@ impl Session {
     /// `on_change` is called, on any thread, when the view changes with no command to reply to.
     pub fn start<R: Runtime>(
         storage: Storage<R>,
-        recovered: Recovered,
+        Loaded { recent, whole }: Loaded,
         on_change: impl Fn() + Send + Sync + 'static,
     ) -> Session {
         let started = Instant::now();
-        let mut app = App::open(recovered, now(started));
+        let mut app = App::open(recent, Some(whole), now(started));
         if storage.belongs_to_another_copy() {
             app.set_saving(Saving::OtherCopy);
         }
@@ -84,6 +83,7 @@ impl Session {
     /// Stops the clock, saves for the last time, and leaves the data to the next launch.
     pub fn close(&self) {
         self.with_app(App::suspend);
+        self.with_app(|app, _| app.want_whole());
         self.saver.stop();
     }
 }

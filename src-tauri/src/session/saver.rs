@@ -79,8 +79,19 @@ fn next_request(shared: &Shared, requests: &Receiver<Request>) -> Option<Request
 }
 
 fn save<R: Runtime>(storage: &mut Storage<R>, shared: &Shared) {
-    let Some(data) = shared.app().take_changes() else { return };
-    let outcome = storage.save(&data);
+    let changes = {
+        let mut app = shared.app();
+        if app.has_changes() && storage.lacks_whole() {
+            app.want_whole();
+        }
+        // Every game that ends goes into `baize.json` at once, for other programs to read.
+        app.take_changes(0)
+    };
+    let Some(changes) = changes else { return };
+    let outcome = storage.save(&changes);
+    if outcome.is_ok() && changes.whole.is_some() {
+        shared.app().note_whole_stored(changes.version);
+    }
     let saving = match outcome {
         Ok(()) => Saving::Working,
         Err(SaveError::OtherCopy) => Saving::OtherCopy,

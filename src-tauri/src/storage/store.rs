@@ -3,19 +3,19 @@
 //! Left to itself the plugin rewrites files in place and opens a damaged one as empty. So each
 //! store here lives for one read or one write, and never saves by itself.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::path::Path;
 use std::{fs, io};
 
-use baize_engine::data::{Document, FileError, Found};
-use serde_json::{Map, Value};
+use baize_engine::storage::{Document, FileError, Found};
+use serde_json::Value;
 use tauri::{AppHandle, Runtime};
 use tauri_plugin_store::{Error, Store, StoreBuilder};
 
 type Entries = HashMap<String, Value>;
 type AnyError = Box<dyn std::error::Error + Send + Sync>;
 
-/// A file is loaded as one entry of text, since a tree of values can take far more memory.
+/// A file is one entry of text, since a tree of values can take far more memory.
 const WHOLE_TEXT: &str = "text";
 
 pub fn read<R: Runtime>(app: &AppHandle<R>, path: &Path) -> Found {
@@ -28,12 +28,8 @@ pub fn read<R: Runtime>(app: &AppHandle<R>, path: &Path) -> Found {
 }
 
 /// Writes in place, so `path` must be a temporary name.
-pub fn write<R: Runtime>(
-    app: &AppHandle<R>,
-    path: &Path,
-    file: Map<String, Value>,
-) -> io::Result<()> {
-    let filled = StoreBuilder::new(app, path).defaults(file.into_iter().collect());
+pub fn write<R: Runtime>(app: &AppHandle<R>, path: &Path, text: String) -> io::Result<()> {
+    let filled = StoreBuilder::new(app, path).defaults([(WHOLE_TEXT.into(), text.into())].into());
     with_store(filled.serialize(serialize), Store::save).map_err(|error| match error {
         Error::Io(error) => error,
         error => io::Error::other(error),
@@ -61,9 +57,8 @@ fn with_store<R: Runtime, T>(
     result
 }
 
-/// Sorted, so that the same data is always the same bytes.
 fn serialize(entries: &Entries) -> Result<Vec<u8>, AnyError> {
-    Ok(serde_json::to_vec(&entries.iter().collect::<BTreeMap<_, _>>())?)
+    Ok(entries.get(WHOLE_TEXT).and_then(Value::as_str).ok_or("the store is empty")?.into())
 }
 
 fn deserialize(bytes: &[u8]) -> Result<Entries, AnyError> {

@@ -13,7 +13,7 @@ mod review_view;
 
 pub(crate) use advice::KeptAdvice;
 pub use advice::Way;
-pub(crate) use open_review::{OpenReview, kept_review};
+pub(crate) use open_review::OpenReview;
 pub(crate) use outlook::Outlook;
 pub use peek::{CoachSays, Question};
 pub(crate) use practice::Practice;

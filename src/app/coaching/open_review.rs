@@ -1,12 +1,13 @@
 //! The review that is open, as far as it has been worked out.
 
 use crate::app::Job;
-use crate::data::{GameKey, Ledger, key};
+use crate::player::{GameKey, Id};
 use crate::review::{Analysis, Hindsight};
 use crate::{Deal, Move};
 
 #[derive(Debug)]
 pub(crate) struct OpenReview {
+    pub id: Id,
     pub deal: Deal,
     pub moves: Vec<Move>,
     pub won: bool,
@@ -18,7 +19,7 @@ pub(crate) struct OpenReview {
 
 impl OpenReview {
     pub fn key(&self) -> GameKey {
-        GameKey::of(key(self.deal), &self.moves)
+        GameKey::of(self.deal, &self.moves)
     }
 
     /// The next step of the work, if any is left.
@@ -36,14 +37,4 @@ impl OpenReview {
             }
         }
     }
-}
-
-/// The review that is kept for these moves, if it is whole and sound.
-pub(crate) fn kept_review(
-    ledger: &Ledger,
-    deal: Deal,
-    moves: &[Move],
-) -> Option<(Analysis, Option<Hindsight>)> {
-    let kept = ledger.reviews.get(GameKey::of(key(deal), moves));
-    kept.filter(|(analysis, _)| analysis.is_complete(moves) && analysis.fits(&deal.table(), moves))
 }

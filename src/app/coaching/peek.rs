@@ -5,8 +5,8 @@ use ts_rs::TS;
 
 use super::proofs::KnownWin;
 use crate::app::{Answer, App, Asked, Cause, Error, Job, Pointer, Thought, Verdict};
-use crate::data::key;
 use crate::explain::reason;
+use crate::player::{Id, Mark};
 use crate::{Deal, Reason};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -81,9 +81,8 @@ impl App {
     /// Marks the deal if the view carries a verdict that the live indicator will show.
     pub(crate) fn mark_if_indicated(&mut self) {
         let play = self.play();
-        if self.data.settings.live_coach
-            && !self.data.settings.live_chance
-            && !play.coached
+        if self.settings().live_coach
+            && !self.settings().live_chance
             && play.can_be_resumed()
             && self.proofs.verdict(play.history()).is_some()
         {
@@ -96,14 +95,9 @@ impl App {
     }
 
     pub(crate) fn mark_deal(&mut self, deal: Deal) {
-        let (game, number) = (deal.game, key(deal));
-        if !self.data.ledger(game).is_coached(number) {
-            self.data_mut().ledger_mut(game).mark_coached(number);
-        }
-        // A win that is made stays as it was.
-        let own = &self.slot().play;
-        if (own.deal().game, key(own.deal())) == (game, number) && !own.coached && !own.is_won() {
-            self.slot_mut().play.coached = true;
+        if self.log().peeked_at(deal).is_none() {
+            let at = self.stamp();
+            self.player.mark(Id::of_cards(deal), Mark::Peek(at));
         }
     }
 

@@ -77,7 +77,7 @@ impl App {
                 secrets,
                 ..Practice::new(start, puzzle.map(PuzzleTry::again))
             }),
-            None => self.lay_out(self.play().restarted()),
+            None => self.restart_game(),
         }
     }
 

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::review_view::Better;
 use crate::Move;
 use crate::app::{Pointer, Request};
-use crate::data::Waiting;
+use crate::player::Waiting;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]

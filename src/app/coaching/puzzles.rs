@@ -5,27 +5,33 @@ use super::practice::Practice;
 use super::puzzle_try::{PuzzleTry, Standing};
 use super::review_view::Better;
 use crate::app::{Answer, App, Cause, Error, Job};
-use crate::data::Waiting;
 use crate::play::Play;
+use crate::player::{Mark, Waiting};
 use crate::review::Puzzle;
 use crate::{Game, Move};
 
+/// How long a missed puzzle rests, so that the answer is worked out again and not remembered.
+const REST_MS: u64 = 3 * 24 * 3_600_000;
+
 impl App {
     pub(crate) fn due_puzzles(&self, game: Game) -> impl Iterator<Item = &Waiting> {
-        self.data.ledger(game).puzzles.iter().filter(|waiting| waiting.due_at <= self.now.unix_ms)
+        let is_due = |it: &&Waiting| it.due_at.is_some_and(|at| at <= self.now.unix_ms);
+        self.log().puzzles(game).map(|(_, waiting)| waiting).filter(is_due)
     }
 
     /// Sets out the puzzle that has waited longest, or asks for one to be made.
     pub(crate) fn next_puzzle(&mut self, game: Option<Game>) -> Option<Answer> {
         let game = game.unwrap_or(self.play().deal().game);
-        let due: Vec<Waiting> = self.due_puzzles(game).cloned().collect();
+        let mut due: Vec<Waiting> = self.due_puzzles(game).cloned().collect();
+        due.sort_by_key(|waiting| (waiting.due_at, waiting.changed));
         let is_set = due.into_iter().any(|waiting| self.set_puzzle(waiting));
         (!is_set).then_some(Answer::Job { job: Job::MakePuzzle { game, seed: self.now.random } })
     }
 
     pub(crate) fn take_puzzle(&mut self, puzzle: Option<Puzzle>) -> Option<Answer> {
-        let is_set =
-            puzzle.is_some_and(|puzzle| self.set_puzzle(Waiting { puzzle, own: false, due_at: 0 }));
+        let is_set = puzzle.is_some_and(|puzzle| {
+            self.set_puzzle(Waiting { changed: 0, puzzle, own: false, due_at: None })
+        });
         (!is_set).then_some(Answer::NoPuzzle)
     }
 
@@ -100,12 +106,9 @@ impl App {
         }
         self.puzzle_mut()?.standing = if is_solved { Standing::Solved } else { Standing::Missed };
         if is_first_try {
-            let unix_ms = self.now.unix_ms;
-            let puzzles = &mut self.data_mut().ledger_mut(waiting.puzzle.deal.game).puzzles;
-            match is_solved {
-                true => puzzles.remove(&waiting.puzzle),
-                false => puzzles.put_off(waiting, unix_ms),
-            }
+            let due_at = (!is_solved).then(|| self.now.unix_ms.saturating_add(REST_MS));
+            let waiting = Waiting { changed: self.stamp(), due_at, ..waiting };
+            self.player.mark(waiting.id(), Mark::Puzzle(Box::new(waiting)));
         }
         Ok(())
     }

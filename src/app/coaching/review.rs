@@ -1,27 +1,23 @@
 //! Working a review out a little at a time, and keeping the result.
 
-use super::{OpenReview, ReviewView, kept_review};
-use crate::Game;
+use super::{OpenReview, ReviewView};
 use crate::app::{Answer, App, Error, Position};
-use crate::data::{GameKey, Waiting, key};
-use crate::play::Play;
+use crate::player::{GameKey, Id, KeptReview, Mark, Waiting};
 use crate::review::{Analysis, Hindsight, Puzzle};
 
 impl App {
     /// Opens the review of a recent game, or with no `id` of the game on the table.
-    pub(crate) fn review(&mut self, game: Option<Game>, id: Option<u32>) -> Result<Answer, Error> {
-        let play: Play = match id {
-            Some(id) => self.left_game(game.unwrap_or(self.seat().game), id)?.1,
-            None => self.slot().play.clone(),
-        };
+    pub(crate) fn review(&mut self, id: Option<Id>) -> Result<Answer, Error> {
+        let record = self.log().record(id.unwrap_or(self.seat.id)).ok_or(Error::GameGone)?;
+        let chosen = id.and_then(|_| record.played().next()).unwrap_or(record.current());
+        let play = record.replay(chosen).or(Err(Error::GameDamaged))?;
         let (deal, moves, won) = (play.deal(), play.history().played().to_vec(), play.is_won());
         if moves.is_empty() {
             return Err(Error::unavailable("the game has no move to review"));
         }
-        let ledger = self.data.ledger(deal.game);
-        let (analysis, hindsight) = kept_review(ledger, deal, &moves).unwrap_or_default();
-        let may_peek = won || ledger.is_coached(key(deal));
-        self.review = Some(OpenReview { deal, moves, won, may_peek, analysis, hindsight });
+        let (analysis, hindsight) = record.review_of(&moves).unwrap_or_default();
+        let (id, may_peek) = (id.unwrap_or(self.seat.id), won || self.log().is_peeked(record));
+        self.review = Some(OpenReview { id, deal, moves, won, may_peek, analysis, hindsight });
         self.review_answer()
     }
 
@@ -63,13 +59,14 @@ impl App {
         }
         if analysis.chances.len() >= open.analysis.chances.len() {
             open.analysis = analysis;
-            let (kind, due_at) = (open.deal.game, self.now.unix_ms);
-            for puzzle in puzzles.into_iter().filter(|puzzle| puzzle.deal.game == kind) {
-                self.data_mut().ledger_mut(kind).puzzles.offer(Waiting {
-                    puzzle,
-                    own: true,
-                    due_at,
-                });
+            let deal = open.deal;
+            for puzzle in puzzles.into_iter().filter(|puzzle| puzzle.deal == deal) {
+                let due_at = Some(self.now.unix_ms);
+                let waiting = Waiting { changed: self.stamp(), puzzle, own: true, due_at };
+                // One that is known keeps its day, however often its game is reviewed.
+                if !self.log().marks.contains_key(&waiting.id()) {
+                    self.player.mark(waiting.id(), Mark::Puzzle(Box::new(waiting)));
+                }
             }
             self.keep_review();
         }
@@ -85,24 +82,23 @@ impl App {
             return Ok(Answer::Outrun);
         };
         open.hindsight = Some(hindsight);
-        let (game, number) = (open.deal.game, key(open.deal));
-        self.data_mut().ledger_mut(game).note_proof(number, hindsight == Hindsight::NeverWinnable);
         self.keep_review();
         self.review_answer()
     }
 
     fn keep_review(&mut self) {
-        let Some(open) = self.review.as_ref().filter(|open| open.analysis.is_complete(&open.moves))
+        let at = self.stamp();
+        let Some(open) = self.review.as_mut().filter(|open| open.analysis.is_complete(&open.moves))
         else {
             return;
         };
-        let (kind, game, analysis, hindsight) =
-            (open.deal.game, open.key(), open.analysis.clone(), open.hindsight);
-        let reviews = &mut self.data_mut().ledger_mut(kind).reviews;
-        reviews.put(game, &analysis, hindsight);
+        let kept = KeptReview::new(at, open.key(), &open.analysis, open.hindsight);
         // Kept chances are rounded, and the story must be the same each time that it is told.
-        if let (Some((kept, _)), Some(open)) = (reviews.get(game), &mut self.review) {
-            open.analysis = kept;
-        }
+        open.analysis = kept.analysis().expect("it was just written");
+        let is_hopeless = open.hindsight.map(|it| it == Hindsight::NeverWinnable);
+        self.player.annotate(open.id, |record| {
+            record.review = Some(Box::new(kept.clone()));
+            record.hopeless = record.hopeless.max(is_hopeless);
+        });
     }
 }

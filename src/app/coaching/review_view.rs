@@ -68,7 +68,7 @@ pub struct LuckView {
 
 impl ReviewView {
     pub(crate) fn of(review: &OpenReview) -> ReviewView {
-        let &OpenReview { deal, ref moves, won, may_peek, ref analysis, hindsight } = review;
+        let &OpenReview { id: _, deal, ref moves, won, may_peek, ref analysis, hindsight } = review;
         let reveals = reveals(&deal.table(), moves).unwrap_or_default();
         let hindsight = hindsight.filter(|_| may_peek);
         let is_complete = analysis.is_complete(moves);

@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::Error;
 use crate::deal_number::DealNumberError;
+use crate::limits::LONGEST_PASTE;
 use crate::notation::{Excerpt, is_blank};
 use crate::{Date, Game};
 
-/// The most characters of pasted text that are searched for a deal.
-const LONGEST_PASTE: usize = 2000;
 /// Enough unknown keys to show what is wrong with a link.
 const MOST_IGNORED: usize = 3;
 
@@ -19,6 +18,10 @@ pub struct Address {
     pub(crate) game: Option<String>,
     pub(crate) deal: Option<String>,
     pub(crate) day: Option<String>,
+    pub(crate) moves: Option<String>,
+    pub(crate) beat: Option<String>,
+    /// A game to go on with, in code.
+    pub(crate) play: Option<String>,
     pub(crate) ignored: Vec<String>,
 }
 
@@ -35,6 +38,9 @@ impl Address {
             "game" => &mut self.game,
             "deal" => &mut self.deal,
             "day" => &mut self.day,
+            "moves" => &mut self.moves,
+            "beat" => &mut self.beat,
+            "play" => &mut self.play,
             _ => {
                 self.ignored.push(Excerpt::from(key).to_string());
                 self.ignored.truncate(MOST_IGNORED);
@@ -55,8 +61,10 @@ impl Address {
         if let Some(linked) = words.iter().find_map(|word| Address::in_link(word)) {
             return Ok(linked);
         }
+        let (beat, words): (Vec<_>, _) = words.into_iter().partition(|it| it.starts_with("beat="));
         let (game, words) = split_off_game(words);
         let found = Address::default().with("game", game.map(|game| game.rules().id));
+        let found = found.with("beat", beat.first().map(|word| bare(&word["beat=".len()..])));
         let is_day = |word: &&str| word.parse::<Date>().is_ok();
         if let Some(day) = words.iter().map(|word| bare(word)).find(is_day) {
             return Ok(found.with("day", Some(day)));
@@ -65,7 +73,15 @@ impl Address {
             words.iter().rev().find_map(|word| Some(bare(word.split_once(['#', '＃'])?.1)));
         let is_word =
             |word: &&&str| !word.contains(char::is_numeric) && word.contains(char::is_alphabetic);
-        let after_words = words.iter().skip_while(is_word).copied().collect::<Vec<_>>().join(" ");
+        let mut rest: Vec<&str> =
+            words.iter().skip_while(|it| is_word(it) || **it == "№").copied().collect();
+        // German, Dutch and Turkish name the level after the number. One bare word there, as in
+        // `5 million`, may be meant as part of it.
+        let after = rest.iter().rev().take_while(is_word).count();
+        if after > 1 || rest.last().is_some_and(|word| word.starts_with('(')) {
+            rest.truncate(rest.len() - after);
+        }
+        let after_words = rest.join(" ");
         match marked.filter(|number| !number.is_empty() && words.iter().any(|word| is_word(&word)))
         {
             Some(number) => Ok(found.with("deal", Some(number))),
@@ -79,7 +95,9 @@ impl Address {
     fn in_link(word: &str) -> Option<Address> {
         let query = word.split_once('?')?.1.split('#').next()?;
         let address = Address::from_query(bare(query));
-        (address.game.is_some() || address.deal.is_some() || address.day.is_some())
+        [&address.game, &address.deal, &address.day, &address.play]
+            .iter()
+            .any(|it| it.is_some())
             .then_some(address)
     }
 }

@@ -1,10 +1,9 @@
-//! Bringing a game to the table.
+//! Laying out fresh cards.
 
-use crate::Deal;
-use crate::Game;
 use crate::app::{App, Error, Event, Job};
-use crate::data::{Ending, Kept, Seat};
 use crate::play::Play;
+use crate::player::{Id, Outcome, Record, Seat, Try};
+use crate::{Deal, Game};
 
 impl App {
     pub(crate) fn new_deal(&mut self, game: Option<Game>) -> Option<Job> {
@@ -13,136 +12,103 @@ impl App {
             self.leave_practice();
             return None;
         }
-        if game.is_none() && self.view().waiting.is_some() {
-            self.sit(Seat { daily: false, ..self.seat() });
+        let own = self.own.deal().game;
+        if game.is_none() && self.waiting().is_some() && self.return_to_table(own) {
             self.events.push(Event::ReturnedFromDaily);
             return None;
         }
-        self.deal(game.unwrap_or(self.seat().game))
+        self.deal(game.unwrap_or(own))
     }
 
     /// Deals at random, or gives the job that picks a deal of the chosen level.
     pub(crate) fn deal(&mut self, game: Game) -> Option<Job> {
         let job = self.pick_job(game);
         if job.is_none() {
-            self.deal_at_random(game);
+            self.lay_out(Deal::numbered(game, self.now.random));
+            self.dealt_blind_at = Some(self.position);
         }
         job
     }
 
     fn pick_job(&self, game: Game) -> Option<Job> {
-        self.data.settings.level.map(|level| Job::Pick { game, level, seed: self.now.random })
+        self.settings().level.map(|level| Job::Pick { game, level, seed: self.now.random })
     }
 
-    fn deal_at_random(&mut self, game: Game) {
-        self.lay_out(Play::new(Deal::numbered(game, self.now.random)));
-        self.dealt_blind_at = Some(self.position);
-    }
-
-    /// Lays out a deal that a job found. A daily deal may have been begun while the job ran.
-    pub(crate) fn take_deal(&mut self, deal: Deal) {
-        if !deal.day.is_some_and(|day| self.return_to_day(deal.game, day)) {
-            self.lay_out(Play::new(deal));
-        }
-    }
-
-    pub(crate) fn take_back(&mut self) -> Result<(), Error> {
-        if self.slot().replaced.is_none() || self.practice.is_some() {
-            return Err(Error::unavailable("there is no game to take back"));
-        }
-        let (daily, unix_ms) = (self.seat().daily, self.now.unix_ms);
-        self.ledger_mut().take_back(daily, unix_ms);
-        self.change_game();
-        self.events.push(Event::Opened);
-        Ok(())
-    }
-
-    /// Brings back one of the recent games as it was left.
-    pub(crate) fn resume_game(&mut self, game: Game, id: u32) -> Result<(), Error> {
-        let (ledger, unix_ms) = (self.data.ledger(game), self.now.unix_ms);
-        let is_held =
-            |&daily: &bool| ledger.held(daily, unix_ms).is_some_and(|held| held.id() == id);
-        if let Some(daily) = [false, true].into_iter().find(is_held) {
-            self.leave_for(Seat { game, daily });
-            self.events.push(Event::Resumed { gave_up: None });
-            return self.take_back();
-        }
-        let (kept, play) = self.left_game(game, id)?;
-        play.refuse_if_won()?;
-
-        self.leave_for(Seat { game, daily: play.deal().day.is_some() });
-        let gave_up = self.ledger_mut().resume(&kept, play, unix_ms);
-        self.events.push(Event::Opened);
-        self.events.push(Event::Resumed { gave_up });
-        Ok(())
-    }
-
-    /// One of the recent games, replayed.
-    pub(crate) fn left_game(&self, game: Game, id: u32) -> Result<(Kept, Play), Error> {
-        let mut games = self.data.ledger(game).left_games(self.now.unix_ms);
-        let kept = games.find(|kept| kept.id() == id).ok_or(Error::GameGone)?;
-        let play = kept.game.unpack().or(Err(Error::GameDamaged))?;
-        Ok((kept, play))
-    }
-
-    pub(crate) fn lay_out(&mut self, fresh: Play) {
-        let seat = Seat { game: fresh.deal().game, daily: fresh.deal().day.is_some() };
-        let unix_ms = self.now.unix_ms;
-        self.leave_for(seat);
-        self.ledger_mut().lay_out(fresh, unix_ms);
+    /// A deal that nobody asked for. Until it has a move, any game that another tab has stored
+    /// takes its place.
+    pub(crate) fn deal_stopgap(&mut self, game: Game) {
+        let deal = Deal::numbered(game, self.now.random);
+        let (id, record) = self.fresh(deal);
+        self.player.put(id, record);
+        self.show(Seat { at: 0, id, replaced: None }, Play::new(deal));
         self.events.push(Event::Dealt);
-        if let Some(Kept { game, ending, .. }) = self.ledger_mut().held(seat.daily, unix_ms) {
-            self.events.push(match ending {
-                Ending::Restarted => Event::Restarted,
-                Ending::GivenUp => Event::GaveUp { deal: game.deal, moves: game.move_count },
-                _ => Event::SetAside { deal: game.deal, moves: game.move_count },
-            });
-        }
+        self.dealt_blind_at = Some(self.position);
+        self.wanted_deal = self.pick_job(game);
     }
 
-    /// Makes sure that the seat has a game. There must be cards on the table at once, so a deal of
-    /// the chosen level comes later, in place of a random one.
-    pub(crate) fn fill_seat_at_once(&mut self) {
-        let seat = self.seat();
-        if self.data.slot(seat).is_some() {
-            self.events.push(Event::Opened);
-        } else if seat.daily {
-            self.leave_for(Seat { daily: false, ..seat });
-            self.fill_seat_at_once();
-        } else {
-            self.deal_at_random(seat.game);
-            self.wanted_deal = self.pick_job(seat.game);
-        }
+    /// Returns whether the game has a table to return to. An untouched deal from before the level
+    /// was chosen is none.
+    pub(crate) fn return_to_table(&mut self, game: Game) -> bool {
+        let level = self.settings().level;
+        let is_stale = |seat: &Seat| {
+            let record = self.log().record(seat.id);
+            record.is_some_and(|it| it.outcome().is_none() && level.is_some() && it.level != level)
+                && self.player.data().changed.get("level").is_some_and(|&at| at > seat.at)
+        };
+        let seat = self.player.tables().regular(game).filter(|seat| !is_stale(seat));
+        seat.is_some_and(|seat| self.sit(seat))
     }
 
-    /// Clears the other tables of untouched deals, so that each is dealt again at the new level.
-    pub(crate) fn drop_unplayed_deals(&mut self) {
-        let (seat, level) = (self.seat(), self.data.settings.level);
-        for other in Game::ALL.map(|game| Seat { game, daily: false }) {
-            self.data_mut().slot_mut(other).take_if(|slot| {
-                let is_untouched = slot.play.move_count() == 0 && !slot.play.started;
-                other != seat
-                    && is_untouched
-                    && slot.replaced.is_none()
-                    && slot.play.deal().level != level
-            });
-        }
+    fn fresh(&mut self, deal: Deal) -> (Id, Record) {
+        let at = self.stamp();
+        let day = deal.day.map(|day| Id::of_day(deal.game, day));
+        let id = day.filter(|&id| self.log().record(id).is_none()).unwrap_or_else(|| {
+            Id::of(format_args!("game {at} {} {} {}", self.now.random, deal.game, deal.deck()))
+        });
+        (id, Record::new(deal, Try::fresh(at)))
     }
 
-    /// The seat must have a game.
-    pub(crate) fn sit(&mut self, seat: Seat) {
-        if seat != self.seat() || self.practice.is_some() {
-            self.leave_for(seat);
-            self.events.push(Event::Opened);
-        }
+    pub(crate) fn lay_out(&mut self, deal: Deal) {
+        self.run_clock(false);
+        let (id, record) = self.fresh(deal);
+        self.replace_table(id, record, Play::new(deal), Event::Dealt);
     }
 
-    pub(crate) fn leave_for(&mut self, seat: Seat) {
-        let data = self.data_mut();
-        if let Some(slot) = data.slot_mut(data.seat) {
-            slot.play.run_clock(false);
+    /// Gives up the game on the table, which can then be taken back.
+    pub(crate) fn replace_table(&mut self, id: Id, record: Record, play: Play, event: Event) {
+        let left = self.bring(id, record, play, true);
+        self.offer_take_back(left);
+        self.events.push(event);
+        let left = left.and_then(|id| self.log().record(id)).map(|record| {
+            let (deal, moves) = (record.deal(), record.played().next().map_or(0, |it| it.count));
+            match record.is(Outcome::Unfinished) {
+                true => Event::SetAside { deal, moves },
+                false => Event::GaveUp { deal, moves },
+            }
+        });
+        self.events.extend(left);
+    }
+
+    /// Another try at the same game, unless that is won.
+    pub(crate) fn restart_game(&mut self) {
+        if self.own.is_won() {
+            return self.lay_out(self.own.deal());
         }
-        data.seat = seat;
-        self.change_game();
+        self.run_clock(false);
+        let (at, mut seat) = (self.stamp(), self.seat);
+        if self.own.move_count() > 0 {
+            self.change_record(|record| record.add(Try { begun: at, ..Try::fresh(at) }));
+            seat.replaced = Some(seat.id);
+        }
+        self.show(Seat { at, ..seat }, Play::new(self.own.deal()));
+        self.events.push(Event::Dealt);
+        self.events.extend((seat.replaced == Some(seat.id)).then_some(Event::Restarted));
+    }
+
+    /// Deals one of the recent games again, at the level that it was picked for.
+    pub(crate) fn deal_again(&mut self, id: Id) -> Result<(), Error> {
+        let record = self.log().record(id).filter(|record| record.has_cards());
+        self.open_deal(record.ok_or(Error::GameGone)?.deal());
+        Ok(())
     }
 }

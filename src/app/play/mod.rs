@@ -2,8 +2,11 @@
 
 mod address;
 mod dealing;
+mod link;
 mod moves;
 mod opening;
+mod seating;
 mod tips;
 
 pub use address::Address;
+pub use link::Extras;

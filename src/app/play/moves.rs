@@ -11,7 +11,7 @@ impl App {
             return self.try_in_puzzle(chosen);
         }
         self.step(Cause::Player, |play| play.play(chosen))?;
-        while self.data.settings.auto_play
+        while self.settings().auto_play
             && let Some(safe) = safe_move(self.play().table(), self.play().held_back())
             && self.step(Cause::AutoPlay, |play| play.record(safe, true)).is_ok()
         {}
@@ -50,7 +50,7 @@ impl App {
     }
 
     pub(crate) fn finishing_line(&self) -> Option<Vec<Move>> {
-        let (table, is_early) = (self.play().table(), self.data.settings.early_finish);
+        let (table, is_early) = (self.play().table(), self.settings().early_finish);
         finishing_line(table).or_else(|| is_early.then(|| early_finishing_line(table))?)
     }
 
@@ -80,7 +80,7 @@ impl App {
 
     pub(crate) fn hint(&self) -> Result<Answer, Error> {
         self.play().refuse_if_won()?;
-        if self.data.settings.expert_hints {
+        if self.settings().expert_hints {
             return self.advise();
         }
         let table = self.play().table();
@@ -105,7 +105,7 @@ impl App {
                 self.mark_if_practice_peeked();
                 step
             }
-            None => self.step_in_own_game(act)?,
+            None => act(&mut self.own).inspect(|_| self.has_moved = true)?,
         };
         self.position = self.position.wrapping_add(1);
         self.wanted_deal = None;
@@ -115,17 +115,5 @@ impl App {
             self.events.push(Event::Won);
         }
         Ok(())
-    }
-
-    fn step_in_own_game(
-        &mut self,
-        act: impl FnOnce(&mut Play) -> Result<Step, Refusal>,
-    ) -> Result<Step, Refusal> {
-        let had_changes = self.has_changes;
-        let step =
-            act(&mut self.slot_mut().play).inspect_err(|_| self.has_changes = had_changes)?;
-        let (daily, unix_ms) = (self.seat().daily, self.now.unix_ms);
-        self.ledger_mut().count_move(daily, unix_ms);
-        Ok(step)
     }
 }

@@ -1,14 +1,19 @@
 //! Opening what an address names. All of it is read before anything changes, so a slip costs no game.
 
+use super::link::Extras;
 use crate::app::{Address, App, Error, Event, Job, Now};
-use crate::data::Seat;
+use crate::player::{Outcome, Record, Seat};
 use crate::{Date, Deal, Game, NotationError, deal_number};
+
+/// A daily deal's number is almost never this short, and one that a person chooses mostly is. So
+/// such a number opens at once, with no search for its day.
+const SHORT_NUMBERS: u32 = 100_000;
 
 impl App {
     /// Opens what launch arguments or a link name. The next response tells how it went.
     pub fn open_link(&mut self, address: &Address, now: Now) {
         self.advance(now);
-        match self.open_address(address, self.seat().game) {
+        match self.open_address(address, self.own.deal().game) {
             Ok(job) => {
                 self.wanted_deal = job.or(self.wanted_deal.take());
                 if !address.ignored.is_empty() {
@@ -26,10 +31,10 @@ impl App {
         day: Option<String>,
         text: Option<String>,
     ) -> Result<Option<Job>, Error> {
-        let assumed = read_game(game.as_deref())?.unwrap_or(self.seat().game);
+        let assumed = read_game(game.as_deref())?.unwrap_or(self.own.deal().game);
         let address = match text {
             Some(text) => Address::in_text(&text)?,
-            None => Address { game, deal, day, ignored: Vec::new() },
+            None => Address { game, deal, day, ..Address::default() },
         };
         self.open_address(&address, assumed)
     }
@@ -37,52 +42,74 @@ impl App {
     /// `assumed` is the game if the address names none. A deal that has yet to be found takes a job.
     fn open_address(&mut self, address: &Address, assumed: Game) -> Result<Option<Job>, Error> {
         let named = read_game(address.game.as_deref())?;
+        let game = named.unwrap_or(assumed);
+        if let Some(code) = &address.play {
+            return self.continue_game(code).map(|()| None);
+        }
         let number = address.deal.as_deref().map(deal_number::parse).transpose()?;
         let day: Option<Date> =
             address.day.as_deref().map(str::parse).transpose().or(Err(Error::NotADay))?;
-        let game = named.unwrap_or(assumed);
-        let regular = Seat { game, daily: false };
-        match (day, number) {
-            (Some(day), _) if !day.has_begun(self.now.unix_ms) => {
-                return Err(Error::DayToCome { day });
+        let (extras, latest) = (Extras::of(address)?, Date::latest(self.now.unix_ms));
+
+        let known = self.log().records(game).map(|(_, record)| record).find(|record| {
+            let is_named = number.map_or(day.is_some(), |number| record.number == Some(number));
+            let is_its_day = record.day.is_some() && day.is_none_or(|day| record.day == Some(day));
+            is_named && is_its_day && record.has_cards()
+        });
+        let deal = match (known.map(Record::deal), day, number) {
+            (_, Some(day), _) if day > latest => return Err(Error::DayToCome { day }),
+            (Some(deal), ..) => deal,
+            (_, Some(day), named) => return Ok(Some(Job::Daily { game, day, named, extras })),
+            (_, None, Some(number)) if number < SHORT_NUMBERS || self.is_open(game, number) => {
+                Deal::numbered(game, number)
             }
-            (Some(day), None) if self.return_to_day(game, day) => {}
-            (Some(day), named) => return Ok(Some(Job::Daily { game, day, named })),
-            (None, Some(number)) => self.open_number(game, number),
-            (None, None) if named.is_none() => {}
-            (None, None) if self.data.slot(regular).is_some() => self.sit(regular),
-            (None, None) => return Ok(self.deal(game)),
-        }
-        Ok(None)
+            (_, None, Some(number)) => {
+                return Ok(Some(Job::FindDay { game, number, latest, extras }));
+            }
+            (_, None, None) if !extras.moves.is_empty() => return Err(Error::MovesWithoutDeal),
+            (_, None, None) if named.is_none() || self.return_to_table(game) => return Ok(None),
+            (_, None, None) => return Ok(self.deal(game)),
+        };
+        self.take_deal(deal, &extras).map(|()| None)
     }
 
-    /// Returns whether the day has a game to return to. One that was won shows its result.
-    pub(crate) fn return_to_day(&mut self, game: Game, day: Date) -> bool {
-        let (seat, ledger) = (Seat { game, daily: true }, self.data.ledger(game));
-        if ledger.day_on_table() == Some(day) {
-            self.sit(seat);
-        } else if ledger.other_days().any(|it| it.deal.day == Some(day) && it.unpack().is_ok()) {
-            let unix_ms = self.now.unix_ms;
-            self.leave_for(seat);
-            self.ledger_mut().turn_to(day, unix_ms);
-            self.events.push(Event::Opened);
-        } else {
-            return false;
-        }
-        true
+    fn is_open(&self, game: Game, number: u32) -> bool {
+        let mut records = self.log().records(game);
+        records.any(|(_, it)| it.number == Some(number) && it.is(Outcome::Unfinished))
     }
 
-    /// A deal that is already in progress resumes, a daily one too.
-    fn open_number(&mut self, game: Game, number: u32) {
-        let ledger = self.data.ledger(game);
-        let on_tables = ledger.slots().map(|slot| (slot.play.deal(), slot.play.is_won()));
-        let mut games = on_tables.chain(ledger.other_days().map(|kept| (kept.deal, kept.won)));
-        let found =
-            games.find(|&(deal, won)| deal.number() == Some(number) && !won).map(|(deal, _)| deal);
-        drop(games);
-        match found {
-            Some(Deal { day: None, .. }) => self.sit(Seat { game, daily: false }),
-            found => self.take_deal(found.unwrap_or(Deal::numbered(game, number))),
+    pub(crate) fn take_deal(&mut self, deal: Deal, extras: &Extras) -> Result<(), Error> {
+        match extras.moves.is_empty() {
+            true => self.open_deal(deal),
+            false => self.open_with_moves(deal, &extras.moves)?,
+        }
+        if let Some(to_beat) = extras.to_beat {
+            self.change_record(|record| record.to_beat = record.to_beat.max(Some(to_beat)));
+            self.events.push(Event::Challenged { to_beat });
+        }
+        Ok(())
+    }
+
+    /// A deal that is in progress resumes, and a day that was won shows its result.
+    pub(crate) fn open_deal(&mut self, deal: Deal) {
+        let is_its = |record: &Record| record.day.is_none() && record.deal().source == deal.source;
+        let table =
+            self.player.tables().regular(deal.game).filter(|seat| {
+                self.log().record(seat.id).is_some_and(|it| is_its(it) && !it.is_won())
+            });
+        let day = deal.day.and_then(|day| self.log().days(deal.game).remove(&day));
+        let seat = match deal.day {
+            Some(_) => day.map(|(id, _)| Seat { id, ..Seat::default() }),
+            None => table,
+        };
+        if seat.is_some_and(|seat| self.sit(seat)) {
+            return;
+        }
+        let unfinished = self.log().listed(deal.game).into_iter().rfind(|it| {
+            deal.day.is_none() && it.outcome == Outcome::Unfinished && is_its(it.record)
+        });
+        if unfinished.map(|it| it.id).is_none_or(|id| self.resume_game(id, 0).is_err()) {
+            self.lay_out(deal);
         }
     }
 }

@@ -3,8 +3,7 @@
 use crate::Level;
 use crate::app::{Answer, App, Cause, Event, Job};
 use crate::assist::{Obstacle, early_finishing_line, finishing_line, safe_move};
-use crate::data::{Lesson, Lessons, Tip};
-use crate::play::Aid;
+use crate::player::{Aid, Lesson, Lessons, Settings, Tip};
 use crate::{Card, CardSet, Pile};
 
 /// With this many safe cards waiting, sending them together saves real work.
@@ -18,7 +17,7 @@ impl App {
     /// Classic changes nothing, so that a player who has data keeps every setting. Helpful also
     /// replaces an unchecked deal that the player has neither asked for nor touched.
     pub(crate) fn choose_style(&mut self, is_helpful: bool) -> Option<Job> {
-        let mut settings = self.data.settings.clone();
+        let mut settings = self.settings().clone();
         settings.welcomed = true;
         if is_helpful {
             settings.level.get_or_insert(Level::Winnable);
@@ -26,7 +25,7 @@ impl App {
         }
         self.choose(settings);
         (is_helpful && self.dealt_blind_at == Some(self.position))
-            .then(|| self.deal(self.seat().game))?
+            .then(|| self.deal(self.own.deal().game))?
     }
 
     pub(crate) fn explain(&mut self, card: Card, to: Option<Pile>) -> Option<Answer> {
@@ -51,12 +50,14 @@ impl App {
                 [lesson, Lesson::Lifting].map(|it| lessons.keep(&rules, it))
             });
         }
-        let settings = &self.data.settings;
+        let settings = self.settings();
         let tips = [Tip::EarlyFinish, Tip::SendHome, Tip::Coach, Tip::Winnable, Tip::Daily];
         let may_tip = settings.welcomed && self.practice.is_none();
         let is_due = |&tip: &Tip| !settings.mentioned.has(tip) && self.would_help(tip, answer);
         if let Some(tip) = tips.into_iter().filter(|_| may_tip).find(is_due) {
-            self.data_mut().settings.mentioned.add(tip);
+            let mut settings = settings.clone();
+            settings.mentioned.add(tip);
+            self.choose(settings);
             self.events.push(Event::Tip { tip });
         }
         match answer {
@@ -67,7 +68,7 @@ impl App {
     }
 
     fn would_help(&self, tip: Tip, answer: Option<&Answer>) -> bool {
-        let (play, settings) = (self.play(), &self.data.settings);
+        let (play, settings) = (self.play(), self.settings());
         let has_played = matches!(
             self.events.first(),
             Some(
@@ -79,14 +80,16 @@ impl App {
             Tip::SendHome | Tip::Coach if play.move_count() < SETTLED_IN => false,
             Tip::EarlyFinish => {
                 has_played
-                    && !self.data.settings.early_finish
+                    && !self.settings().early_finish
                     && finishing_line(play.table()).is_none()
                     && early_finishing_line(play.table()).is_some()
             }
             Tip::SendHome => {
                 has_played && finishing_line(play.table()).is_none() && self.has_cards_to_send()
             }
-            Tip::Coach => matches!(answer, Some(Answer::Hint { .. })) && play.aid == Aid::Hints,
+            Tip::Coach => {
+                matches!(answer, Some(Answer::Hint { .. })) && self.record().aid == Aid::Hints
+            }
             Tip::Winnable => {
                 let is_loss =
                     |event: &Event| matches!(event, Event::GaveUp { moves: IN_EARNEST.., .. });
@@ -94,7 +97,7 @@ impl App {
             }
             Tip::Daily => {
                 matches!(self.events.last(), Some(Event::Won))
-                    && self.data.ledger(play.deal().game).daily.is_none()
+                    && self.log().records(play.deal().game).all(|(_, it)| it.day.is_none())
             }
         }
     }
@@ -108,17 +111,17 @@ impl App {
 
     /// Most moves teach nothing new, and are no reason to store the settings again.
     fn note_lesson<T>(&mut self, note: impl FnOnce(&mut Lessons) -> T) -> T {
-        let mut lessons = self.data.settings.lessons;
+        let mut lessons = self.settings().lessons;
         let result = note(&mut lessons);
-        if lessons != self.data.settings.lessons {
-            self.data_mut().settings.lessons = lessons;
+        if lessons != self.settings().lessons {
+            self.choose(Settings { lessons, ..self.settings().clone() });
         }
         result
     }
 
     fn note_aid(&mut self, aid: Aid) {
-        if self.practice.is_none() && self.play().aid < aid {
-            self.slot_mut().play.aid = aid;
+        if self.practice.is_none() {
+            self.change_record(|record| record.aid = record.aid.max(aid));
         }
     }
 }

@@ -4,11 +4,11 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::Date;
-use crate::data::FileError;
 use crate::deal_number::DealNumberError;
 use crate::json::brief;
 use crate::notation::Excerpt;
 use crate::play::Refusal;
+use crate::storage::FileError;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -36,6 +36,14 @@ pub enum Error {
     DayToCome { day: Date },
     #[error("the day and the deal number name different deals")]
     DayAndDealDiffer,
+    #[error("move {number} of the link, {text}, cannot be played")]
+    BadMove { number: usize, text: String },
+    #[error("the link has moves, but names no deal")]
+    MovesWithoutDeal,
+    #[error("the link is cut short or has been changed")]
+    BadCode,
+    #[error("the game has too many moves for a link")]
+    TooLongForLink,
     #[error("that game is no longer among the recent games")]
     GameGone,
     #[error("that game's moves are damaged")]

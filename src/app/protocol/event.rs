@@ -4,7 +4,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Failure;
-use crate::data::{Damage, Tip};
+use crate::player::{Tip, ToBeat};
+use crate::storage::Damage;
 use crate::{Card, Deal, Pile, Step, Table};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -47,6 +48,14 @@ pub enum Event {
     /// A recent game is back. `gave_up` was in progress in its place, and is now a recent game.
     Resumed {
         gave_up: Option<Deal>,
+    },
+    /// An import has changed something, and can be taken back.
+    Imported,
+    /// An import was taken back, or brought back.
+    ImportReversed,
+    /// The link named a result to beat.
+    Challenged {
+        to_beat: ToBeat,
     },
     /// It comes once in the life of the data.
     Tip {

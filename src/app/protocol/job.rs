@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::adviser::{ADVICE_STATES, Advice, Seen, advise, is_dead};
-use crate::app::Question;
-use crate::data::GameKey;
+use crate::app::{Extras, Question};
+use crate::player::{GameKey, Id};
 use crate::review::{
     Analysis, Hindsight, Puzzle, advisers_win, is_as_good, is_winnable, puzzle_from_hints,
 };
@@ -16,6 +16,9 @@ use crate::{Date, Deal, Game, Level, Move, dealing};
 /// States for a first answer; each step of effort allows four times as many.
 const FIRST_STATES: u64 = 1_000_000;
 pub(crate) const MOST_EFFORT: u8 = 3;
+
+/// How far back a number is looked for among the daily deals.
+const DAYS_SEARCHED: usize = 32;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -30,6 +33,16 @@ pub enum Job {
         game: Game,
         day: Date,
         named: Option<u32>,
+        #[ts(type = "unknown")]
+        extras: Extras,
+    },
+    /// Finds whether a number is that of a daily deal, up to the `latest` day.
+    FindDay {
+        game: Game,
+        number: u32,
+        latest: Date,
+        #[ts(type = "unknown")]
+        extras: Extras,
     },
     /// A question about the position that `moves` reach.
     Think {
@@ -75,8 +88,7 @@ pub enum Job {
     },
     /// Finds which of these deals could never be won.
     Prove {
-        game: Game,
-        numbers: Vec<u32>,
+        deals: Vec<(Id, Deal)>,
     },
     MakePuzzle {
         game: Game,
@@ -96,6 +108,8 @@ pub enum Job {
 pub enum Finding {
     Picked {
         deal: Deal,
+        #[ts(type = "unknown")]
+        extras: Extras,
     },
     /// The search for a deal ended with none.
     NoDeal,
@@ -135,10 +149,9 @@ pub enum Finding {
         position: u32,
         moves: Option<usize>,
     },
-    /// Each number, and whether its deal could never be won.
+    /// Each game, and whether its deal could never be won.
     Proved {
-        game: Game,
-        proofs: Vec<(u32, bool)>,
+        proofs: Vec<(Id, bool)>,
     },
     MadePuzzle {
         #[ts(type = "unknown")]
@@ -179,15 +192,19 @@ impl Job {
             Job::Pick { game, level, seed } => dealing::pick(game, level, seed.into(), cancelled)
                 .map_or(Finding::NoDeal, |number| {
                     let deal = Deal { level: Some(level), ..Deal::numbered(game, number) };
-                    Finding::Picked { deal }
+                    Finding::Picked { deal, extras: Extras::default() }
                 }),
-            Job::Daily { game, day, named } => match dealing::daily(game, day) {
+            Job::Daily { game, day, named, ref extras } => match dealing::daily(game, day) {
                 None => Finding::NoDeal,
                 Some(number) if named.is_some_and(|named| named != number) => Finding::WrongNumber,
-                Some(number) => Finding::Picked {
-                    deal: Deal { day: Some(day), ..Deal::numbered(game, number) },
-                },
+                Some(number) => picked(game, number, Some(day), extras),
             },
+            Job::FindDay { game, number, latest, ref extras } => {
+                let mut days =
+                    latest.and_earlier().take(DAYS_SEARCHED).take_while(|_| !cancelled());
+                let day = days.find(|&day| dealing::daily(game, day) == Some(number));
+                picked(game, number, day, extras)
+            }
             Job::Think { asked, deal, ref moves, ref win, effort } => {
                 let thought = think(asked.question, deal, moves, win.clone(), effort, cancelled);
                 Finding::Thought { asked, thought: thought.unwrap_or(Thought::Unknown) }
@@ -214,12 +231,11 @@ impl Job {
             Job::PlayOut { position, deal } => {
                 Finding::PlayedOut { position, moves: advisers_win(&deal.table(), cancelled)? }
             }
-            Job::Prove { game, ref numbers } => {
-                let is_lost = |number| {
-                    is_winnable(&Deal::numbered(game, number).table(), cancelled) == Some(false)
-                };
-                let proofs = numbers.iter().map(|&number| (number, is_lost(number))).collect();
-                Finding::Proved { game, proofs }
+            Job::Prove { ref deals } => {
+                let is_lost = |deal: Deal| is_winnable(&deal.table(), cancelled) == Some(false);
+                Finding::Proved {
+                    proofs: deals.iter().map(|&(id, it)| (id, is_lost(it))).collect(),
+                }
             }
             Job::MakePuzzle { game, seed } => {
                 Finding::MadePuzzle { puzzle: puzzle_from_hints(game, seed, cancelled) }
@@ -230,6 +246,10 @@ impl Job {
         };
         (!cancelled()).then_some(finding)
     }
+}
+
+fn picked(game: Game, number: u32, day: Option<Date>, extras: &Extras) -> Finding {
+    Finding::Picked { deal: Deal { day, ..Deal::numbered(game, number) }, extras: extras.clone() }
 }
 
 /// `None` if nothing was proved.

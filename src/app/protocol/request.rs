@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 use super::{Error, Finding};
 use crate::app::{Along, Question};
+use crate::player::{Id, Outcome};
 use crate::{Card, Date, Game, Move, Pile};
 
 /// In JSON, an object whose `command` is the request's name.
@@ -71,11 +72,19 @@ pub enum Request {
     Restart,
     /// Brings back the game that New game, Restart or opening a deal replaced.
     TakeBack,
-    /// Brings back an unfinished recent game, and takes its loss back.
+    /// Brings back a game that is not won, and takes any loss back. `earlier` counts its tries
+    /// back from the last.
     ResumeGame {
-        game: Game,
-        id: u32,
+        id: Id,
+        #[ts(optional)]
+        earlier: Option<usize>,
     },
+    /// Opens the deal of one of the recent games.
+    DealAgain {
+        id: Id,
+    },
+    /// Gives what a link needs to open this game on another device.
+    ContinueLink,
 
     ChangeSettings {
         #[ts(type = "Partial<Settings>")]
@@ -94,9 +103,17 @@ pub enum Request {
         game: Game,
         today: Date,
     },
+    /// The latest `count` of them, or 50.
     RecentGames {
         game: Game,
+        #[ts(optional)]
+        only: Option<Outcome>,
+        #[ts(optional)]
+        count: Option<usize>,
     },
+    /// Gives the job that finds which games that were given up could never be won, if any has yet
+    /// to be tried. Its `conclude` answers with the next such job.
+    Prove,
     Progress {
         game: Game,
     },
@@ -107,10 +124,14 @@ pub enum Request {
     TakeBackReset {
         game: Game,
     },
-    /// Replaces everything with the backup last given to `App::check_backup`.
-    Import,
+    /// Adds the backup last given to `App::check_backup`, and with `settings` takes its settings.
+    Import {
+        #[ts(optional)]
+        settings: Option<bool>,
+    },
+    /// Takes away what the latest import added, but for what has been played since.
     TakeBackImport,
-    /// Undoes `take_back_import`.
+    /// Brings back the import last taken back, or what an import once replaced.
     RedoImport,
     /// Tells what `take_back_import` and `redo_import` would bring.
     Imports,
@@ -133,12 +154,10 @@ pub enum Request {
     /// Plays the winning move that `ask` gave.
     Follow,
 
-    /// Opens the review of one of `game`'s recent games, or with no `id` of the game on the table.
+    /// Opens the review of a recent game, or with no `id` of the game on the table.
     Review {
         #[ts(optional)]
-        game: Option<Game>,
-        #[ts(optional)]
-        id: Option<u32>,
+        id: Option<Id>,
     },
     /// Tells of the open review again, as after practice or a job that was cut short.
     ReviewAgain,

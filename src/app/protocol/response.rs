@@ -51,19 +51,26 @@ pub enum Answer {
     Overview {
         games: Vec<Overview>,
     },
+    /// A backup has been checked. It would add `new_games`, and bring `changed_games` further on.
+    /// With `brings_settings` it does so unasked, since the player has no games.
     Backup {
         current: BackupSummary,
-        incoming: BackupSummary,
+        afterwards: BackupSummary,
+        new_games: usize,
+        changed_games: usize,
+        brings_settings: bool,
+    },
+    /// The query of a link.
+    Link {
+        query: String,
     },
     /// While there is a job, its finding leads to a fuller answer.
     Review {
         review: ReviewView,
         job: Option<Job>,
     },
-    /// While there is a job, its finding leads to a fuller answer.
     Progress {
         progress: Progress,
-        job: Option<Job>,
     },
     /// `is_learned` if the player knows this rule, and need not be told.
     Refused {
@@ -79,8 +86,9 @@ pub enum Answer {
     },
     /// None could be made this time.
     NoPuzzle,
-    /// Newest first. `cleared` is what `take_back_reset` would bring back.
+    /// Newest first, out of `total`. `cleared` is what `take_back_reset` would bring back.
     RecentGames {
+        total: usize,
         games: Vec<RecentGame>,
         cleared: Option<Tally>,
     },
@@ -93,6 +101,7 @@ pub enum Answer {
         number: Option<u32>,
         streak: u32,
     },
+    /// How things are, and how they would be after `take_back_import` and after `redo_import`.
     Imports {
         current: BackupSummary,
         before_import: Option<BackupSummary>,

@@ -1,47 +1,50 @@
 //! Everything in one file, out and in again.
 
+use std::sync::Arc;
+
 use serde::Serialize;
-use serde_json::Value;
 use ts_rs::TS;
 
 use crate::Game;
-use crate::app::{Answer, App, Error, Now, Response};
-use crate::data::{Data, Document, FileError};
+use crate::app::{Answer, App, Error, Event, Now, Response};
+use crate::player::{Data, Id, Log, Record};
+use crate::storage::{Document, FileError};
 
-/// What a set of data holds, so that the player can see what an import would replace.
+/// What a log holds, in all games, so that the player can see what an import does.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct BackupSummary {
-    pub games_in_progress: u32,
-    pub finished: u64,
+    pub played: u64,
     pub won: u64,
+    pub unfinished: u64,
     pub daily_wins: usize,
 }
 
 impl BackupSummary {
-    fn of(data: &Data) -> BackupSummary {
+    fn of(log: &Log) -> BackupSummary {
         let mut summary = BackupSummary::default();
-        for ledger in Game::ALL.map(|game| data.ledger(game)) {
-            let statistics = ledger.statistics();
-            let on_tables = ledger.slots().filter(|slot| slot.play.can_be_resumed()).count();
-            let other_days = ledger.other_days().filter(|game| game.can_be_resumed()).count();
-            summary.games_in_progress += (on_tables + other_days) as u32;
-            summary.finished += u64::from(statistics.won) + u64::from(statistics.lost);
-            summary.won += u64::from(statistics.won);
-            summary.daily_wins += ledger.days_won.len();
+        for game in Game::ALL {
+            let figures = log.figures(game);
+            summary.played += figures.played();
+            summary.won += figures.won;
+            summary.unfinished += figures.unfinished;
+            summary.daily_wins += log.days_won(game).len();
         }
         summary
     }
 }
 
 impl App {
-    /// The text of a backup file.
-    pub fn export(&mut self, now: Now) -> String {
+    /// The text of a backup file. One that could not be imported is not written.
+    pub fn export(&mut self, now: Now) -> Result<String, Error> {
         self.advance(now);
-        format!("{:#}\n", Value::from(self.data.clone().alone().to_file()))
+        self.keep_play();
+        let text = self.player.data().to_text() + "\n";
+        FileError::check_size(text.len() as u64)?;
+        Ok(text)
     }
 
-    /// Checks a whole backup and holds it for the `import` command. Nothing is replaced yet.
+    /// Checks a whole backup and holds it for the `import` command. Nothing is added yet.
     pub fn check_backup(
         &mut self,
         file: Result<Document, FileError>,
@@ -49,56 +52,59 @@ impl App {
     ) -> Result<Response, Error> {
         self.advance(now);
         self.checked_backup = None;
-        let backup = Data::from_backup(&file?)?;
-        let (current, incoming) = (BackupSummary::of(&self.data), BackupSummary::of(&backup));
+        let backup = Data::from_document(&file?)?;
+        let (log, news) = (self.log(), self.player.news_in(&backup));
+        let mut both = log.clone();
+        both.join(&news);
+        let (current, afterwards) = (BackupSummary::of(log), BackupSummary::of(&both));
+        let is_further = |&(&id, record): &(&Id, &Arc<Record>)| {
+            log.record(id).is_some_and(|own| !own.played().eq(record.played()))
+        };
+        let answer = Answer::Backup {
+            current,
+            afterwards,
+            new_games: afterwards.played.saturating_sub(current.played) as usize,
+            changed_games: news.games.iter().filter(is_further).count(),
+            brings_settings: !log.has_a_move(),
+        };
         self.checked_backup = Some(backup);
-        Ok(self.response(Some(Answer::Backup { current, incoming })))
+        Ok(self.response(Some(answer)))
     }
 
     pub(crate) fn imports(&self) -> Answer {
-        Answer::Imports {
-            current: BackupSummary::of(&self.data),
-            before_import: self.data.before_import.as_deref().map(BackupSummary::of),
-            taken_back: self.data.taken_back.as_deref().map(BackupSummary::of),
-        }
+        let reversed = |is_taken_back| {
+            let mut data = self.player.data().clone();
+            data.reverse_import(self.player.last_import(is_taken_back)?, 0);
+            Some(BackupSummary::of(&data.log()))
+        };
+        let current = BackupSummary::of(self.log());
+        Answer::Imports { current, before_import: reversed(false), taken_back: reversed(true) }
     }
 
-    pub(crate) fn import(&mut self) -> Result<(), Error> {
+    pub(crate) fn import(&mut self, with_settings: bool) -> Result<(), Error> {
         let backup = self.checked_backup.take();
-        let mut backup = backup.ok_or_else(|| Error::unavailable("no backup was checked"))?;
-        backup.settings.welcomed |= self.data.settings.welcomed;
-        self.replace_data(|data| data.import(backup));
-        Ok(())
-    }
-
-    pub(crate) fn take_back_import(&mut self) -> Result<(), Error> {
-        if self.data.before_import.is_none() {
-            return Err(Error::unavailable("there is no import to take back"));
-        }
-        self.replace_data(Data::take_back_import);
-        Ok(())
-    }
-
-    pub(crate) fn redo_import(&mut self) -> Result<(), Error> {
-        if self.data.taken_back.is_none() {
-            return Err(Error::unavailable("no import was taken back"));
-        }
-        self.replace_data(Data::redo_import);
-        Ok(())
-    }
-
-    pub(crate) fn take_back_reset(&mut self, game: Game) -> Result<(), Error> {
-        if self.data.ledger(game).before_reset().is_none() {
-            return Err(Error::unavailable("there is no reset to take back"));
-        }
-        self.data_mut().ledger_mut(game).take_back_reset();
-        Ok(())
-    }
-
-    fn replace_data(&mut self, replace: impl FnOnce(&mut Data)) {
+        let backup = backup.ok_or_else(|| Error::unavailable("no backup was checked"))?;
+        let is_new_player = !self.log().has_a_move();
         self.run_clock(false);
-        replace(self.data_mut());
-        self.change_game();
-        self.fill_seat_at_once();
+        if self.player.import(&backup, with_settings, self.now.unix_ms) {
+            self.events.push(Event::Imported);
+        }
+        if is_new_player {
+            self.fill_table()
+        } else {
+            self.follow_table()
+        }
+        Ok(())
+    }
+
+    /// Takes back the latest import that stands, or brings back the latest that does not.
+    pub(crate) fn reverse_import(&mut self, is_taken_back: bool) -> Result<(), Error> {
+        let id = self.player.last_import(is_taken_back);
+        let id = id.ok_or_else(|| Error::unavailable("there is no such import"))?;
+        self.run_clock(false);
+        self.player.reverse_import(id, self.now.unix_ms);
+        self.events.push(Event::ImportReversed);
+        self.follow_table();
+        Ok(())
     }
 }

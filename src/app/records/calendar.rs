@@ -1,13 +1,10 @@
 //! The daily deals of one game, day by day.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::app::{Answer, App, InProgress};
-use crate::data::DayResult;
-use crate::play::Packed;
+use crate::player::{DayResult, Id, Log};
 use crate::{Date, Game};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
@@ -23,27 +20,42 @@ pub struct CalendarDay {
 
 impl App {
     pub(crate) fn calendar(&self, game: Game, today: Date) -> Answer {
-        let ledger = self.data.ledger(game);
-        let won = |&day| {
-            (day, CalendarDay { won: true, result: ledger.day_result(day), ..Default::default() })
-        };
-        let mut days: BTreeMap<Date, CalendarDay> = BTreeMap::new();
-        days.extend(ledger.days_won.iter().map(won));
-
-        let on_table = ledger.daily.as_ref().map(|slot| Packed::of(&slot.play));
-        for kept in ledger.other_days().chain(&on_table).filter(|kept| kept.move_count > 0) {
-            let Packed { deal, move_count: moves, elapsed_ms, won, .. } = *kept;
-            let Some(day) = deal.day.map(|day| days.entry(day).or_default()) else { continue };
-            day.shows_win = won;
-            day.in_progress = (!won).then_some(InProgress { deal, moves, elapsed_ms });
-        }
-        let mut deals = ledger.other_days().chain(&on_table).map(|kept| kept.deal);
-        let todays = deals.find(|deal| deal.day == Some(today)).and_then(|deal| deal.number());
+        let log = self.log();
+        let days = log.days(game).into_iter().filter_map(|(day, (id, record))| {
+            let shown = CalendarDay {
+                won: log.is_day_won(game, day),
+                result: log.day_result(game, day),
+                in_progress: self.in_progress(id),
+                shows_win: record.is_won() && record.current().journal.is_some(),
+            };
+            (shown.won || shown.in_progress.is_some()).then_some((day, shown))
+        });
+        let todays = log.record(Id::of_day(game, today)).filter(|record| record.is_won());
         Answer::Calendar {
-            days,
-            number: todays.filter(|_| ledger.days_won.contains(&today)),
-            latest_day: ledger.latest_day(today, self.now.unix_ms),
-            streak: ledger.daily_streak_anywhere(today, self.now.unix_ms),
+            days: days.collect(),
+            number: todays.and_then(|record| record.number),
+            latest_day: self.latest_day(game, today),
+            streak: self.daily_streak(game, today),
         }
     }
+
+    /// `today`, or a later day that was played in a time zone further east.
+    fn latest_day(&self, game: Game, today: Date) -> Date {
+        let mut later = Date::latest(self.now.unix_ms).and_earlier().take_while(|&day| day > today);
+        let is_begun = |&day: &Date| self.log().record(Id::of_day(game, day)).is_some();
+        // The clocks of the world span three dates at most.
+        later.by_ref().take(2).find(is_begun).unwrap_or(today)
+    }
+
+    /// A move to a time zone further west does not shorten it.
+    pub(crate) fn daily_streak(&self, game: Game, today: Date) -> u32 {
+        let up_to = |day| days_in_a_row(self.log(), game, day);
+        up_to(today).max(up_to(self.latest_day(game, today)))
+    }
+}
+
+/// `today` does not break the streak until it is over.
+fn days_in_a_row(log: &Log, game: Game, today: Date) -> u32 {
+    let days = today.and_earlier().skip(usize::from(!log.is_day_won(game, today)));
+    days.take_while(|&day| log.is_day_won(game, day)).count() as u32
 }

@@ -5,9 +5,11 @@ mod calendar;
 mod overview;
 mod progress;
 mod recent;
+mod reset;
 
 pub use backup::BackupSummary;
 pub use calendar::CalendarDay;
 pub use overview::{InProgress, Overview};
 pub use progress::{LevelTally, MistakeTally, Progress};
-pub use recent::{RecentGame, Tally};
+pub use recent::{RecentGame, TrySummary};
+pub use reset::Tally;

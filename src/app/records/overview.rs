@@ -3,23 +3,25 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Deal;
 use crate::app::{Answer, App};
-use crate::data::{Ledger, Slot, Statistics};
-use crate::{Date, Game};
+use crate::player::{Figures, Id};
+use crate::{Date, Deal, Game};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Overview {
     pub game: Game,
     pub regular: Option<InProgress>,
+    /// The daily deal last played, unless that is won.
     pub daily: Option<InProgress>,
-    /// Won, lost and in progress.
+    /// Won, lost, never winnable and unfinished.
     pub played: u64,
-    /// From 0 to 1.
+    /// How many of them a Reset would clear.
+    pub clearable: u64,
+    /// From 0 to 1, over the games won and lost.
     pub win_rate: Option<f64>,
     pub average_time_ms: Option<u64>,
-    pub statistics: Statistics,
+    pub statistics: Figures,
     pub days_won: Vec<Date>,
     pub daily_streak: u32,
 }
@@ -27,6 +29,7 @@ pub struct Overview {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct InProgress {
+    pub id: Id,
     pub deal: Deal,
     pub moves: u32,
     pub elapsed_ms: u64,
@@ -34,36 +37,37 @@ pub struct InProgress {
 
 impl App {
     pub(crate) fn overview(&self, today: Date) -> Answer {
-        let of = |game| Overview::of(game, self.data.ledger(game), today, self.now.unix_ms);
-        Answer::Overview { games: Game::ALL.map(of).into() }
+        Answer::Overview { games: Game::ALL.map(|game| self.overview_of(game, today)).into() }
     }
-}
 
-impl Overview {
-    fn of(game: Game, ledger: &Ledger, today: Date, unix_ms: u64) -> Overview {
-        let statistics = ledger.statistics();
-        let won = u64::from(statistics.won);
-        let played = won + u64::from(statistics.lost) + u64::from(ledger.games_in_progress());
+    fn overview_of(&self, game: Game, today: Date) -> Overview {
+        let statistics = self.log().figures(game);
+        let daily = self.log().days(game).into_values().max_by_key(|(_, it)| it.current().at);
         Overview {
             game,
-            regular: ledger.regular.as_ref().and_then(InProgress::of),
-            daily: ledger.daily.as_ref().and_then(InProgress::of),
-            played,
-            win_rate: (played > 0).then(|| won as f64 / played as f64),
-            average_time_ms: statistics.winning_time_ms.checked_div(won),
+            regular: self.on_table(game),
+            daily: daily.and_then(|(id, _)| self.in_progress(id)),
+            played: statistics.played(),
+            clearable: statistics.played() - self.in_play(game).count() as u64,
+            win_rate: statistics.win_rate(),
+            average_time_ms: statistics.winning_time_ms.checked_div(statistics.won),
             statistics,
-            days_won: ledger.days_won.iter().copied().collect(),
-            daily_streak: ledger.daily_streak_anywhere(today, unix_ms),
+            days_won: self.log().days_won(game),
+            daily_streak: self.daily_streak(game, today),
         }
     }
-}
 
-impl InProgress {
-    pub(crate) fn of(Slot { play, .. }: &Slot) -> Option<InProgress> {
-        play.can_be_resumed().then(|| InProgress {
-            deal: play.deal(),
-            moves: play.move_count(),
-            elapsed_ms: play.clock.elapsed_ms(),
-        })
+    pub(crate) fn on_table(&self, game: Game) -> Option<InProgress> {
+        self.in_progress(self.player.tables().regular(game)?.id)
+    }
+
+    /// `None` unless the game has moves to come back to.
+    pub(crate) fn in_progress(&self, id: Id) -> Option<InProgress> {
+        let record = self.log().record(id).filter(|record| !record.is_won())?;
+        let current = record.current();
+        let elapsed_ms =
+            if id == self.seat.id { self.own.clock.elapsed_ms() } else { current.elapsed_ms };
+        let shown = InProgress { id, deal: record.deal(), moves: current.count, elapsed_ms };
+        record.outcome().map(|_| shown)
     }
 }

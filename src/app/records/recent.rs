@@ -1,100 +1,84 @@
-//! The list of one game's recent games.
+//! The list of one game's games.
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Deal;
-use crate::Game;
-use crate::app::kept_review;
 use crate::app::{Answer, App};
-use crate::data::key;
-use crate::data::{Ending, Kept, Ledger, Outcome, RECENT_GAMES};
+use crate::player::{Id, Listed, Outcome, Record, Try};
+use crate::review::Analysis;
+use crate::{Deal, Game, Move};
+
+const ROWS_AT_FIRST: usize = 50;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct RecentGame {
-    /// Names it to `resume_game`. `None` if only its result is kept, and not its moves.
-    pub id: Option<u32>,
+    pub id: Id,
     pub deal: Deal,
-    pub ending: Ending,
+    pub outcome: Outcome,
     pub coached: bool,
-    pub moves: u32,
-    pub elapsed_ms: u64,
-    /// Unix time, in milliseconds.
-    pub left_at: u64,
+    #[serde(flatten)]
+    pub last: TrySummary,
+    /// The tries before the last, the latest first, while the game can be resumed.
+    pub earlier: Vec<TrySummary>,
     pub can_resume: bool,
     /// It has a move to review.
     pub can_review: bool,
     /// Once it has been reviewed.
     pub accuracy: Option<u8>,
-    pub is_never_winnable: bool,
 }
 
-/// How many results a Reset cleared.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-pub struct Tally {
-    pub won: u32,
-    pub lost: u32,
+#[serde(rename_all = "camelCase")]
+pub struct TrySummary {
+    pub moves: u32,
+    pub elapsed_ms: u64,
+    /// Unix time, in milliseconds. An old format may not have kept it.
+    pub played_at: Option<u64>,
+}
+
+impl TrySummary {
+    fn of(it: &Try) -> TrySummary {
+        const FIRST_DAY_MS: u64 = 24 * 3_600_000;
+        let played_at = Some(it.date()).filter(|&at| at > FIRST_DAY_MS);
+        TrySummary { moves: it.count, elapsed_ms: it.elapsed_ms, played_at }
+    }
 }
 
 impl App {
-    pub(crate) fn recent_games(&self, game: Game) -> Answer {
-        let ledger = self.data.ledger(game);
-        let kept: Vec<Kept> = ledger.left_games(self.now.unix_ms).collect();
-        let counted: Vec<Outcome> = kept.iter().filter_map(Kept::outcome).collect();
-        let mut games: Vec<RecentGame> =
-            kept.iter().map(|kept| RecentGame::of(kept, ledger)).collect();
-        let results = ledger.statistics().recent.into_iter().filter(|game| !counted.contains(game));
-        games.extend(
-            results
-                .take(RECENT_GAMES.saturating_sub(games.len()))
-                .map(|result| RecentGame::of_result(result, ledger)),
-        );
-        games.sort_by_key(|game| std::cmp::Reverse(game.left_at));
+    pub(crate) fn recent_games(
+        &self,
+        game: Game,
+        only: Option<Outcome>,
+        count: Option<usize>,
+    ) -> Answer {
+        let mut listed = self.log().listed(game);
+        listed.retain(|it| only.is_none_or(|only| it.outcome == only));
+        let latest = listed.iter().rev().take(count.unwrap_or(ROWS_AT_FIRST));
+        let games = latest.filter_map(|&it| self.row(it)).collect();
+        Answer::RecentGames { total: listed.len(), games, cleared: self.cleared(game) }
+    }
 
-        let cleared = ledger.before_reset();
-        let cleared =
-            cleared.map(|cleared| Tally { won: cleared.statistics.won, lost: cleared.lost() });
-        Answer::RecentGames { games, cleared }
+    fn row(&self, Listed { id, record, outcome, .. }: Listed) -> Option<RecentGame> {
+        let moves = record.moves();
+        let can_resume = moves.is_some() && outcome != Outcome::Won;
+        let mut tries = record.played().map(TrySummary::of);
+        Some(RecentGame {
+            id,
+            deal: record.deal(),
+            outcome,
+            coached: self.log().is_peeked(record),
+            last: tries.next()?,
+            earlier: tries.filter(|_| can_resume).collect(),
+            can_resume,
+            can_review: moves.is_some_and(|moves| !moves.is_empty()),
+            accuracy: reviewed(record).map(|(analysis, _)| analysis.accuracy()),
+        })
     }
 }
 
-impl RecentGame {
-    fn of(kept: &Kept, ledger: &Ledger) -> RecentGame {
-        let moves = kept.game.played().unwrap_or_default();
-        RecentGame {
-            id: Some(kept.id()),
-            deal: kept.game.deal,
-            ending: kept.ending,
-            coached: kept.game.coached,
-            moves: kept.game.move_count,
-            elapsed_ms: kept.game.elapsed_ms,
-            left_at: kept.left_at,
-            can_resume: !kept.game.won,
-            can_review: !moves.is_empty(),
-            accuracy: kept_review(ledger, kept.game.deal, &moves)
-                .map(|(review, _)| review.accuracy()),
-            is_never_winnable: ledger.is_never_winnable(key(kept.game.deal)),
-        }
-    }
-
-    fn of_result(
-        Outcome { deal, won, coached, moves, elapsed_ms, ended_at }: Outcome,
-        ledger: &Ledger,
-    ) -> RecentGame {
-        let ending = if won { Ending::Won } else { Ending::GivenUp };
-        RecentGame {
-            id: None,
-            deal,
-            ending,
-            coached,
-            moves,
-            elapsed_ms,
-            left_at: ended_at,
-            can_resume: false,
-            can_review: false,
-            accuracy: None,
-            is_never_winnable: ledger.is_never_winnable(key(deal)),
-        }
-    }
+/// The kept review of a game's last try, with the moves that it is of.
+pub(super) fn reviewed(record: &Record) -> Option<(Analysis, Vec<Move>)> {
+    let moves = record.review.as_ref().and_then(|_| record.moves())?;
+    Some((record.review_of(&moves)?.0, moves))
 }

@@ -8,9 +8,8 @@ use ts_rs::TS;
 
 pub use self::table::{CardView, DropView, LiftView, PileView, Pointer, Role, TableView};
 pub use self::timeline::{Along, Position};
-use super::{App, InProgress, MOST_EFFORT, Practice, PracticeView, Verdict};
-use crate::data::{DayResult, Settings, Theme, key};
-use crate::play::{Aid, Records};
+use super::{App, InProgress, MOST_EFFORT, Practice, PracticeView, Saving, Verdict};
+use crate::player::{Aid, DayResult, Figures, Settings, Theme, ToBeat};
 use crate::{Date, Deal};
 
 /// At some hours, the world is on this many dates.
@@ -30,7 +29,8 @@ pub struct View {
     pub win: Option<Win>,
     /// The game that `take_back` would bring back.
     pub take_back: Option<Deal>,
-    pub can_take_back_import: bool,
+    /// Someone else's result, from the link that the deal was opened by.
+    pub to_beat: Option<ToBeat>,
     pub coached: bool,
     /// What the coach has proved about this position.
     pub verdict: Option<Verdict>,
@@ -48,7 +48,7 @@ pub struct View {
     /// On a daily deal: how its day was first won.
     pub first_win: Option<DayResult>,
     pub aid: Aid,
-    /// The latest days won in this game. Today is among them if it is won, in any time zone.
+    /// Of the days that it is today somewhere, those won in this game.
     pub last_days_won: Vec<Date>,
     /// The view is of a practice table, and the player's own game waits behind it.
     pub practice: Option<PracticeView>,
@@ -69,28 +69,22 @@ pub struct Win {
     pub records: Records,
     pub best_time_ms: Option<u64>,
     pub fewest_moves: Option<u32>,
+    /// It began with moves from a link, and so sets no record.
+    pub led: bool,
 }
 
-/// Whether progress is being kept.
+/// The records that a win holds.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Saving {
-    #[default]
-    Working,
-    /// Storage is full or refuses; the host keeps trying.
-    Failing,
-    /// The stored data is from a newer version, and is left alone.
-    NewerData,
-    /// Another running copy of the app owns the stored data.
-    OtherCopy,
+pub struct Records {
+    pub time: bool,
+    pub moves: bool,
 }
 
 impl App {
     pub fn view(&self) -> View {
         let play = self.play();
         let (history, is_won) = (play.history(), play.is_won());
-        let ledger = self.data.ledger(play.deal().game);
-        let (best_time_ms, fewest_moves) = ledger.records();
+        let game = play.deal().game;
         let is_playable = !is_won && self.puzzle().is_none_or(|puzzle| puzzle.is_open());
         let (is_own, is_puzzle) = (self.practice.is_none(), self.puzzle().is_some());
         let day = play.deal().day.filter(|_| is_own);
@@ -107,27 +101,40 @@ impl App {
             can_undo: is_playable && history.cursor() > self.floor(),
             can_redo: !is_puzzle && history.next().is_some(),
             can_finish: !is_puzzle && self.finishing_line().is_some(),
-            win: is_won.then_some(Win { records: play.records, best_time_ms, fewest_moves }),
-            take_back: self
-                .slot()
-                .replaced
-                .as_ref()
-                .filter(|_| is_own)
-                .map(|replaced| replaced.play.deal()),
-            can_take_back_import: self.data.before_import.is_some(),
-            coached: play.coached || !is_won && ledger.is_coached(key(play.deal())),
+            win: is_won.then(|| self.win()),
+            take_back: self.replaced().map(|(_, record, _)| record.deal()),
+            to_beat: self.record().to_beat.filter(|_| is_own),
+            coached: match is_own {
+                true => self.log().is_peeked(self.record()),
+                false => self.log().peeked_at(play.deal()).is_some(),
+            },
             verdict: self.proofs.verdict(history),
             position: self.position,
             saving: self.saving,
-            settings: self.data.settings.clone(),
+            settings: self.settings().clone(),
             is_dead: self.outlook.at(self.position),
             practice: self.practice.as_ref().map(Practice::view),
-            waiting: day.and(ledger.regular.as_ref()).and_then(InProgress::of),
-            first_win: day.and_then(|day| ledger.day_result(day)),
-            aid: self.play().aid,
-            last_days_won: ledger.days_won.iter().rev().take(DATES_AT_ONCE).copied().collect(),
+            waiting: self.waiting(),
+            first_win: day.and_then(|day| self.log().day_result(game, day)),
+            aid: if is_own { self.record().aid } else { Aid::None },
+            last_days_won: (Date::latest(self.now.unix_ms).and_earlier().take(DATES_AT_ONCE))
+                .filter(|&day| self.log().is_day_won(game, day))
+                .collect(),
             themes: Theme::ALL,
             most_effort: MOST_EFFORT,
         }
+    }
+
+    fn win(&self) -> Win {
+        let figures = self.has_history.then(|| self.log().figures(self.play().deal().game));
+        let Figures { holders, best_time_ms, fewest_moves, .. } = figures.unwrap_or_default();
+        let [time, moves] = holders.map(|id| self.practice.is_none() && id == Some(self.seat.id));
+        Win { records: Records { time, moves }, best_time_ms, fewest_moves, led: self.record().led }
+    }
+
+    /// On a daily deal: the game in progress that waits off the table.
+    pub(crate) fn waiting(&self) -> Option<InProgress> {
+        let deal = self.own.deal();
+        self.on_table(deal.game).filter(|_| deal.day.is_some() && self.practice.is_none())
     }
 }

@@ -12,7 +12,7 @@ const PROOF_STATES: u64 = 1_000_000;
 /// Many times the longest game that the adviser has played.
 const MOST_MOVES: usize = 5_000;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Hindsight {
     AdviserWins,

@@ -1,0 +1,210 @@
+//! Every figure, worked out from the log in the order that games ended.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Aid, Balance, Id, Log, Mark, Outcome, Record, Stamp};
+use crate::{Date, Game};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Figures {
+    pub won: u64,
+    pub lost: u64,
+    pub never_winnable: u64,
+    pub unfinished: u64,
+    pub streak: u64,
+    pub best_streak: u64,
+    /// The sum over all wins.
+    pub winning_time_ms: u64,
+    pub best_time_ms: Option<u64>,
+    pub fewest_moves: Option<u32>,
+    /// The games that hold those two records.
+    #[serde(skip)]
+    pub holders: [Option<Id>; 2],
+}
+
+/// How a day was first won.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct DayResult {
+    pub moves: u32,
+    pub elapsed_ms: u64,
+    pub coached: bool,
+    pub aid: Aid,
+}
+
+/// A game that counts.
+#[derive(Debug, Clone, Copy)]
+pub struct Listed<'a> {
+    pub id: Id,
+    pub record: &'a Record,
+    pub outcome: Outcome,
+    /// When it ended, or was last played.
+    pub at: Stamp,
+}
+
+impl Log {
+    /// The games of one kind that have a move and that no Reset has cleared, the oldest first.
+    pub fn listed(&self, game: Game) -> Vec<Listed<'_>> {
+        let resets: Vec<_> = self.resets(game).map(|(_, reset)| reset).collect();
+        let is_cleared = |id, record: &Record| {
+            let played = record.current().at;
+            resets.iter().any(|reset| played <= reset.at && reset.ids.contains(&id))
+        };
+        let counts = |&(id, record): &(Id, &Record)| {
+            !(record.in_balance || is_cleared(id, record) || self.has_ended_since(record))
+        };
+        let mut games: Vec<Listed> = (self.records(game).filter(counts))
+            .filter_map(|(id, record)| {
+                record.outcome().map(|(outcome, at)| Listed { id, record, outcome, at })
+            })
+            .collect();
+        games.sort_by_key(|listed| listed.at);
+        games
+    }
+
+    /// Old formats gave a game no id, so one that is in progress in an old file and over in a
+    /// later one comes as two. The first is known by its moves.
+    fn has_ended_since(&self, early: &Record) -> bool {
+        let goes_on = |late: &Record| {
+            early.played().all(|start| {
+                late.played().any(|it| match (&it.journal, &start.journal) {
+                    (Some(whole), Some(start)) => whole.starts_with(start),
+                    _ => it.count >= start.count && it.elapsed_ms >= start.elapsed_ms,
+                })
+            })
+        };
+        let is_later = |late: &Record| {
+            late.has_cards_of(early) && !late.inherited && late.current().at > early.current().at
+        };
+        early.inherited && self.records(early.game).any(|(_, late)| is_later(late) && goes_on(late))
+    }
+
+    /// The opening balances that count. One that begins inside another's list adds nothing to it.
+    pub(crate) fn balances(&self, game: Game) -> Vec<(Id, &Balance)> {
+        let all = self.marks.iter().filter_map(|(&id, mark)| match mark.as_ref() {
+            Mark::Balance(balance) if balance.game == game => Some((id, balance)),
+            _ => None,
+        });
+        let is_inside = |late: &Balance| {
+            let later_games = |(_, early): (Id, &'_ Balance)| {
+                early.listed.iter().skip(1).any(|id| Some(id) == late.listed.first())
+            };
+            all.clone().any(later_games)
+        };
+        let is_cleared = |id| self.resets(game).any(|(_, reset)| reset.ids.contains(&id));
+        all.clone().filter(|&(id, balance)| !is_inside(balance) && !is_cleared(id)).collect()
+    }
+
+    pub fn figures(&self, game: Game) -> Figures {
+        let mut figures = Figures::default();
+        let mut balances = self.balances(game);
+        balances.sort_by_key(|(_, balance)| balance.until);
+        let mut to_come = balances.iter().map(|&(_, balance)| balance).peekable();
+        for listed in self.listed(game) {
+            while let Some(balance) = to_come.next_if(|balance| balance.until <= listed.at) {
+                figures.open_with(balance);
+            }
+            figures.count(listed, || !listed.record.led && !self.is_peeked(listed.record));
+        }
+        to_come.for_each(|balance| figures.open_with(balance));
+        // An old file's records may be those of its listed games, which then hold them.
+        for (_, balance) in balances {
+            let [time, moves] = &mut figures.holders;
+            beat(&mut figures.best_time_ms, time, balance.best_time_ms, None);
+            beat(&mut figures.fewest_moves, moves, balance.fewest_moves, None);
+        }
+        figures
+    }
+
+    pub fn day_result(&self, game: Game, day: Date) -> Option<DayResult> {
+        let record = self.record(Id::of_day(game, day)).filter(|record| record.is_won())?;
+        let (win, coached) = (record.current(), self.is_peeked(record));
+        // An old format may have kept no more than that the day was won.
+        (win.count > 0).then_some(DayResult {
+            moves: win.count,
+            elapsed_ms: win.elapsed_ms,
+            coached,
+            aid: record.aid,
+        })
+    }
+
+    pub fn is_day_won(&self, game: Game, day: Date) -> bool {
+        self.record(Id::of_day(game, day)).is_some_and(Record::is_won)
+    }
+
+    /// For each day that was begun, the game that opening it shows: the one last played.
+    pub fn days(&self, game: Game) -> BTreeMap<Date, (Id, &Record)> {
+        let mut days = BTreeMap::new();
+        for (id, record) in self.records(game).filter(|(_, record)| !record.led) {
+            let Some(day) = record.day else { continue };
+            let rank = |it: &Record| (it.outcome().is_some() || it.is_won(), it.current().at);
+            let shown: &mut (Id, &Record) = days.entry(day).or_insert((id, record));
+            if rank(record) > rank(shown.1) {
+                *shown = (id, record);
+            }
+        }
+        days
+    }
+
+    pub fn days_won(&self, game: Game) -> Vec<Date> {
+        self.days(game).into_keys().filter(|&day| self.is_day_won(game, day)).collect()
+    }
+}
+
+impl Figures {
+    pub fn played(&self) -> u64 {
+        self.won + self.lost + self.never_winnable + self.unfinished
+    }
+
+    /// From 0 to 1.
+    pub fn win_rate(&self) -> Option<f64> {
+        (self.won + self.lost > 0).then(|| self.won as f64 / (self.won + self.lost) as f64)
+    }
+
+    fn open_with(&mut self, balance: &Balance) {
+        self.won += u64::from(balance.won);
+        self.lost += u64::from(balance.lost);
+        self.never_winnable += u64::from(balance.never_winnable);
+        self.winning_time_ms = self.winning_time_ms.saturating_add(balance.winning_time_ms);
+        self.streak = u64::from(balance.streak) + if balance.lost == 0 { self.streak } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak).max(balance.best_streak.into());
+    }
+
+    fn count(&mut self, Listed { id, record, outcome, .. }: Listed, is_fair: impl Fn() -> bool) {
+        match outcome {
+            Outcome::Unfinished => self.unfinished += 1,
+            Outcome::NeverWinnable => self.never_winnable += 1,
+            Outcome::Lost => (self.lost, self.streak) = (self.lost + 1, 0),
+            Outcome::Won => {
+                let (time, moves) = (record.current().elapsed_ms, record.current().count);
+                (self.won, self.streak) = (self.won + 1, self.streak + 1);
+                self.best_streak = self.best_streak.max(self.streak);
+                self.winning_time_ms = self.winning_time_ms.saturating_add(time);
+                let is_best = self.best_time_ms.is_none_or(|best| time < best)
+                    || self.fewest_moves.is_none_or(|best| moves < best);
+                // Asked last, since it takes a shuffle to name a deck.
+                if is_best && is_fair() {
+                    let [by_time, by_moves] = &mut self.holders;
+                    beat(&mut self.best_time_ms, by_time, Some(time), Some(id));
+                    beat(&mut self.fewest_moves, by_moves, Some(moves), Some(id));
+                }
+            }
+        }
+    }
+}
+
+/// Lowers a record to `value` if that is better. A tie is no record.
+fn beat<T: Ord + Copy>(
+    best: &mut Option<T>,
+    holder: &mut Option<Id>,
+    value: Option<T>,
+    by: Option<Id>,
+) {
+    if value.is_some_and(|value| best.is_none_or(|best| value < best)) {
+        (*best, *holder) = (value, by);
+    }
+}

@@ -1,0 +1,80 @@
+//! What to open at launch, given a file's latest save and the one before it.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::read::{Salvage, salvage};
+use super::{Document, FileError, Part};
+use crate::player::Data;
+
+/// What a host found under one name: `None` only if nothing is there.
+pub type Found = Option<Result<Document, FileError>>;
+
+/// What the player is told about stored data that was not whole.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
+pub struct Damage {
+    /// Parts that no copy could supply. With none, at most the last save is missing.
+    pub lost: Vec<Part>,
+    /// No copy was of any use.
+    pub total: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Recovered {
+    /// `None` if nothing usable is stored.
+    pub data: Option<Data>,
+    /// The host must keep the damaged files aside before it saves.
+    pub damage: Option<Damage>,
+    /// The stored data is from a newer version: the host must not write at all.
+    pub newer: bool,
+    /// It is in an earlier format.
+    pub is_old: bool,
+}
+
+/// Takes all that is sound in the latest save. If that is not all, the previous one joins it.
+pub fn recover(latest: Found, previous: impl FnOnce() -> Found) -> Recovered {
+    let open = |found: Found| found.map(|file| salvage(&file?));
+    let latest = match open(latest) {
+        Some(Ok(Salvage { data, flaws, is_old, .. })) if flaws.0.is_empty() => {
+            return Recovered { data: Some(data), is_old, ..Recovered::default() };
+        }
+        Some(Err(FileError::Newer { .. })) => {
+            return Recovered { newer: true, ..Default::default() };
+        }
+        latest => latest,
+    };
+    let (data, lost) = match (latest, open(previous())) {
+        (None, None) => return Recovered::default(),
+        (Some(Ok(latest)), Some(Ok(previous))) => mended(latest, previous),
+        (Some(Ok(only)), _) | (_, Some(Ok(only))) => {
+            (Some(only.data), only.flaws.0.into_iter().map(|(part, _)| part).collect())
+        }
+        (_, Some(Err(FileError::Newer { .. }))) => {
+            return Recovered { newer: true, ..Recovered::default() };
+        }
+        _ => (None, Vec::new()),
+    };
+    let damage = Some(Damage { lost, total: data.is_none() });
+    Recovered { data, damage, ..Recovered::default() }
+}
+
+fn mended(mut latest: Salvage, mut previous: Salvage) -> (Option<Data>, Vec<Part>) {
+    let lacks = |game| {
+        let is_gone = |id: Option<_>| id.is_none_or(|id| previous.data.log().record(id).is_none());
+        latest.unread.iter().find(|it| it.0 == game).is_some_and(|&(_, id)| is_gone(id))
+    };
+    let is_lost = |&part: &Part| {
+        previous.flaws.has(part) || matches!(part, Part::Statistics { game } if lacks(game))
+    };
+    let lost = latest.flaws.0.iter().map(|&(part, _)| part).filter(is_lost).collect();
+    if latest.is_old {
+        // Old files have no stamps to say which is the later, nor ids to know a resumed loss by.
+        let is_flawed = |game| latest.flaws.0.iter().any(|(part, _)| part.game() == Some(game));
+        previous.data.own.games.retain(|_, record| is_flawed(record.game));
+        if !latest.flaws.has(Part::Settings) {
+            previous.data.settings = latest.data.settings.clone();
+        }
+    }
+    latest.data.join(&previous.data);
+    (Some(latest.data), lost)
+}
