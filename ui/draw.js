@@ -5,12 +5,14 @@ import { mountToolbar } from "./bars/toolbar.js";
 import { drawAppearance } from "./core/appearance.js";
 import { whileBusy } from "./core/busy.js";
 import { watchForDeadGame } from "./core/dead-game.js";
+import { proveGivenUp } from "./core/given-up.js";
 import { loadPart } from "./core/load.js";
 import { stopClockIfCovered } from "./core/stop-clock.js";
 import { tellEvents } from "./notices/events.js";
 import { forgetFailure } from "./notices/failures.js";
 import { mountIntroduction } from "./notices/introduction.js";
 import { placeNotices } from "./notices/placement.js";
+import { warnOfRisk } from "./notices/risk.js";
 import { mountWelcome } from "./notices/welcome.js";
 import { drawPanel } from "./panels/dialog.js";
 import { mountFinish } from "./table/finish-button.js";
@@ -64,6 +66,8 @@ export function mountPage(state) {
     // These may put requests of their own, which wait for any that the others have put.
     stopClockIfCovered(state);
     watchForDeadGame(state, change);
+    if (change.events.some(({ kind }) => kind === "gaveUp")) whileBusy(state, proveGivenUp(state));
+    warnOfRisk(state, change);
     drawStrip();
     drawIndicator();
   };

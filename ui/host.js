@@ -3,7 +3,6 @@
 /** @import { Response } from "./generated/engine" */
 /** @import { Host } from "./host/contract" */
 
-import { dealLink } from "./host/deal-link.js";
 import { shareSheet } from "./host/share-sheet.js";
 
 /**
@@ -109,7 +108,8 @@ export async function connect() {
       invokeInTurn("show_cloth");
       android?.showCloth(colour, isLight);
     },
-    linkTo: (deal) => (webApp ? dealLink(webApp, deal) : null),
+    webApp: webApp ?? null,
+    risk: null,
     share: android ? async (text) => android.share(text) : shareSheet(),
     // A tablet with no motor refuses, which is nothing to tell the player.
     buzz: canBuzz ? (kind) => void invoke(...BUZZES[kind]).catch(() => {}) : null,

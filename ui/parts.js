@@ -17,6 +17,7 @@ export const PARTS = {
   daily: () => withWords(import("./panels/daily.js"), "panels"),
   statistics: () => withWords(import("./panels/statistics.js"), "panels"),
   settings: () => withWords(import("./panels/settings.js"), "panels"),
+  backup: () => withWords(import("./panels/backup.js"), "panels"),
   help: () => withWords(import("./panels/help.js"), "panels", "help"),
   streak: () => withWords(import("./win/streak.js"), "panels"),
   stuck: () => withWords(import("./panels/stuck.js"), "panels", "coach"),

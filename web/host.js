@@ -15,7 +15,6 @@ import { localRecords } from "./page/records.js";
 import { createSaver } from "./page/saver.js";
 import { rememberTheme } from "./page/theme.js";
 import { createThinker } from "./page/thinker.js";
-import { dealLink } from "./host/deal-link.js";
 import { shareSheet } from "./host/share-sheet.js";
 
 /** @returns {Promise<Host>} */
@@ -83,7 +82,8 @@ export async function connect() {
       rememberTheme();
     },
 
-    linkTo: (deal) => dealLink(location.href, deal),
+    webApp: location.href,
+    risk: null,
     share: shareSheet(),
     buzz: null,
     speak: null,

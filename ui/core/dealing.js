@@ -15,7 +15,7 @@ import { exchange } from "./view.js";
 const PATIENCE_MS = 600;
 
 /** @type {Job["kind"][]} */
-const DEALING = ["pick", "daily", "makePuzzle"];
+const DEALING = ["pick", "daily", "findDay", "makePuzzle"];
 
 /** @param {Job} job */
 export const isDealing = ({ kind }) => DEALING.includes(kind);
@@ -36,7 +36,8 @@ export async function deal(state, job, isFromOutside) {
       if (response.answer?.kind === "noPuzzle") notify(t("notice-no-puzzle"));
       return response;
     } catch (thrown) {
-      if (!isFromOutside || !isFailure(thrown) || job.kind !== "daily") throw thrown;
+      if (!isFromOutside || !isFailure(thrown) || !["daily", "findDay"].includes(job.kind))
+        throw thrown;
       notify(badLink(thrown), { stays: true });
       return null;
     }

@@ -230,14 +230,7 @@ export const TOPICS = {
   ],
   kept: () => [
     t("kept-saving"),
-    terms(
-      "kept-games-in-progress",
-      "kept-daily",
-      "kept-recent",
-      "kept-records",
-      "kept-statistics",
-      "kept-settings",
-    ),
+    terms("kept-recent", "kept-daily", "kept-statistics"),
     { heading: t("kept-backup-heading") },
     t("kept-backup"),
     t("kept-browser"),

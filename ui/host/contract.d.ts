@@ -1,7 +1,7 @@
 // What the ui needs from whatever runs it. `host.js` provides it under Tauri, and the web build
 // replaces that one file. Both export `connect(): Promise<Host>`.
 
-import type { Deal, Finding, Job, Request, Response } from "../generated/engine";
+import type { Finding, Job, Request, Response } from "../generated/engine";
 
 export interface Host {
   /** The app's version, for About. */
@@ -37,8 +37,13 @@ export interface Host {
   toggleFullScreen(): void;
   /** Tells the platform the cloth's colour, for the window and the system bars around the page. */
   showCloth(colour: string, isLight: boolean): void;
-  /** An address that opens the deal, where the web app's own is known. */
-  linkTo(deal: Deal): string | null;
+  /** The web app's address, where that is known. Links are made from it. */
+  webApp: string | null;
+  /**
+   * Where the platform may erase the games, or an install has left them behind: whether to tell the
+   * player so now. The host first asks for protection, and answers only once in a while.
+   */
+  risk: ((moment: "launch" | "win") => Promise<"mayBeErased" | "leftBehind" | null>) | null;
   /** Offers text to the system's share sheet, where there is one. Cancelling it is no error. */
   share: ((text: string) => Promise<unknown>) | null;
   /** A light touch in the hand, on a phone. */

@@ -5,6 +5,7 @@ import { byId, setText } from "../core/dom.js";
 import { openPanel } from "../panels/dialog.js";
 import { sentences, t } from "../text/index.js";
 import { badLink, recovered } from "../text/trouble.js";
+import { challenge } from "../text/win.js";
 import { notify, withdraw } from "./notify.js";
 
 /** @import { Action } from "../core/actions.js" */
@@ -55,6 +56,8 @@ function tell(state, event) {
       const deal = event.gaveUp;
       return notify(sentences(t("notice-taken-back"), deal && t("notice-gave-way", { deal })));
     }
+    case "challenged":
+      return notify(challenge(event.toBeat), { topic: "challenge" });
     case "ignoredKeys":
       return notify(t("notice-ignored-keys", { keys: event.keys.join(", ") }), {
         stays: true,

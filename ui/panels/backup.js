@@ -7,9 +7,9 @@ import { inTurn } from "../core/queue.js";
 import { query, send } from "../core/requests.js";
 import { notify } from "../notices/notify.js";
 import { number } from "../text/format.js";
-import { t } from "../text/index.js";
+import { sentences, t } from "../text/index.js";
 import { openPanel } from "./dialog.js";
-import { askFirst, figureTable, leaving, section } from "./pieces.js";
+import { askFirst, caption, figureTable, leaving, section } from "./pieces.js";
 
 /** @import { State } from "../core/state.js" */
 /** @import { BackupSummary, Request } from "../generated/engine" */
@@ -45,23 +45,36 @@ export async function backupSection(state) {
 }
 
 /** @param {State} state */
-async function exportBackup({ host }) {
+export async function exportBackup({ host }) {
   if (await host.exportBackup(`baize-backup-${today()}.json`)) notify(t("backup-exported"));
 }
 
 /** @param {State} state */
-async function chooseBackup(state) {
-  const response = await state.host.chooseBackup();
-  const answer = response?.answer;
+export async function chooseBackup(state) {
+  const answer = (await state.host.chooseBackup())?.answer;
   if (answer?.kind !== "backup") return;
+  const { current, afterwards, newGames, changedGames, bringsSettings } = answer;
+  const settings = h("input", { type: "checkbox", role: "switch", name: "settings" });
+  const news = sentences(
+    newGames > 0 && t("backup-adds", { games: newGames }),
+    changedGames > 0 && t("backup-carries-on", { games: changedGames }),
+  );
   await askFirst(state, {
     title: t("backup-question"),
     body: [
-      h("p", {}, t("backup-replaces")),
-      comparison(answer.current, answer.incoming, t("backup-incoming")),
+      h("p", {}, sentences(news || t("backup-no-news"), t("backup-keeps"))),
+      comparison(current, afterwards),
+      bringsSettings
+        ? h("p", { class: "small" }, t("backup-brings-settings"))
+        : h(
+            "label",
+            { class: "row" },
+            caption([t("backup-settings"), t("backup-settings.note")]),
+            settings,
+          ),
     ],
-    label: t("backup-confirm"),
-    act: leaving(state, importBackup),
+    label: t("backup-import"),
+    act: leaving(state, () => importBackup(state, settings.checked)),
     cancel: () => backToSettings(state),
   });
 }
@@ -72,37 +85,38 @@ const backToSettings = (state) => openPanel(state, "settings", { back: "menu" })
 /**
  * @param {BackupSummary} current
  * @param {BackupSummary} other
- * @param {string} title Of the other.
  */
-function comparison(current, other, title) {
-  const names = /** @type {const} */ (["gamesInProgress", "finished", "won", "dailyWins"]);
+function comparison(current, other) {
+  const names = /** @type {const} */ (["played", "won", "unfinished", "dailyWins"]);
   const rows = names.map((name) => [
     t(`summary-${name}`),
     number(current[name]),
     number(other[name]),
   ]);
-  return figureTable([t("backup-what"), t("backup-current"), title], rows);
+  return figureTable([t("backup-what"), t("backup-current"), t("backup-afterwards")], rows);
 }
 
 /**
  * @param {State} state
  * @param {Request} request
  */
-const replaceData = (state, request) =>
+const changeGames = (state, request) =>
   inTurn(state, async () => {
-    await send(state, request);
-    // The data may have no game on the table, and then a deal of its level has to be found.
+    const { events } = await send(state, request);
+    // That may leave no game on the table, and then a deal of the chosen level has to be found.
     await send(state, { command: "view" });
+    return events;
   });
 
-/** @param {State} state */
-async function importBackup(state) {
-  await replaceData(state, { command: "import" });
-  offerWayBack(state, t("backup-imported"), TAKE_BACK);
+/** @type {(state: State, settings: boolean) => Promise<void>} */
+async function importBackup(state, settings) {
+  const events = await changeGames(state, { command: "import", settings });
+  if (events.some(({ kind }) => kind === "imported")) {
+    offerWayBack(state, t("backup-imported"), TAKE_BACK);
+  } else notify(t("backup-unchanged"));
 }
 
 /**
- * A notice goes with the first move, so taking its offer leaves no play behind and needs no question.
  * @param {State} state
  * @param {string} words
  * @param {WayBack} way
@@ -122,11 +136,8 @@ async function askToSwap(state, way) {
   if (!other) return backToSettings(state);
   return askFirst(state, {
     title: t(`backup-${way.name}.question`),
-    body: [
-      h("p", {}, t(`backup-${way.name}.warning`)),
-      comparison(current, other, t("backup-afterwards")),
-    ],
-    label: t("backup-confirm"),
+    body: [h("p", {}, t(`backup-${way.name}.warning`)), comparison(current, other)],
+    label: t("recent-confirm"),
     act: leaving(state, () => swap(state, way)),
     cancel: () => backToSettings(state),
   });
@@ -137,6 +148,6 @@ async function askToSwap(state, way) {
  * @param {WayBack} way
  */
 async function swap(state, way) {
-  await replaceData(state, { command: way.command });
+  await changeGames(state, { command: way.command });
   offerWayBack(state, t(`backup-${way.name}.done`), way === TAKE_BACK ? REDO : TAKE_BACK);
 }

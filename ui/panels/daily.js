@@ -67,18 +67,18 @@ function summary(state, days) {
   const { won, result, inProgress } = days.days[days.today] ?? {};
   const label = t(inProgress ? "daily-continue" : won ? "daily-again" : "daily-play");
   const deal = number !== null && { game, number, day: days.today, level: null };
-  const action =
-    deal && result && !inProgress
-      ? button(shareLabel(host), () => share(host, resultToShare(host, deal, result)), {
-          "data-do": "copy-result",
-        })
-      : mainButton(label, () => open(state, game, today()), { "data-do": "play-today" });
+  const toShare = deal && result && resultToShare(host, deal, result);
+  const actions = [
+    toShare && button(shareLabel(host), () => share(host, toShare), { "data-do": "copy-result" }),
+    (!toShare || inProgress) &&
+      mainButton(label, () => open(state, game, today()), { "data-do": "play-today" }),
+  ];
   const total = Object.values(days.days).filter((day) => day?.won).length;
   const lines = [
     streak === 0 && total > 0 ? t("daily-streak-over") : t("daily-streak", { days: streak }),
     t("daily-total", { days: total }),
   ];
-  return h("div", { class: "daily-summary" }, caption(lines), action);
+  return h("div", { class: "daily-summary" }, caption(lines), ...actions);
 }
 
 /** From 0 for Sunday. Monday where the browser does not say. */

@@ -16,7 +16,13 @@ import { keepingPlace } from "./keep-place.js";
 /** @typedef {"menu" | "games" | "daily" | "statistics" | "settings" | "help"} PanelName */
 /**
  * What the player has chosen within a panel. The panel writes it, and finds it again when rebuilt.
- * @typedef {{ game?: Game, monthsAgo?: number, topic?: string, page?: string }} Choices
+ * @typedef {object} Choices
+ * @property {Game} [game]
+ * @property {number} [monthsAgo]
+ * @property {string} [topic]
+ * @property {string} [page]
+ * @property {"won" | "lost" | "unfinished"} [only] Which of the recent games are listed.
+ * @property {number} [rows] How many of them.
  */
 /**
  * @typedef {object} Sheet
@@ -29,7 +35,7 @@ import { keepingPlace } from "./keep-place.js";
 /** @typedef {{ back?: PanelName, choices?: Choices }} PanelOptions `back`: where Back leads. */
 /** @typedef {{ build: Panel, choices: Choices, isFixed?: boolean }} OpenPanel */
 
-const TAB_STOPS = "button:enabled, input:not([type=radio]), input:checked, [tabindex='0']";
+const TAB_STOPS = "button:enabled, summary, input:not([type=radio]), input:checked, [tabindex='0']";
 
 const theDialog = () => /** @type {HTMLDialogElement} */ (byId("panel"));
 
@@ -99,8 +105,9 @@ export async function rebuildPanel(state, hasNewWords) {
  * @param {State} state
  * @param {Change} change
  */
-export function drawPanel(state, { isFromOutside, hasNewWords }) {
-  if (isFromOutside || hasNewWords) rebuildPanel(state, hasNewWords);
+export function drawPanel(state, { isFromOutside, hasNewWords, events }) {
+  const hasNewGames = events.some(({ kind }) => kind === "imported" || kind === "importReversed");
+  if (isFromOutside || hasNewWords || hasNewGames) rebuildPanel(state, hasNewWords);
 }
 
 /**

@@ -8,8 +8,11 @@ import { h, setText } from "../core/dom.js";
 import { run } from "../core/requests.js";
 import { duration } from "../text/format.js";
 import { t } from "../text/index.js";
+import { dealLink } from "../text/links.js";
 import { failure, isFailure } from "../text/trouble.js";
-import { closePanel } from "./dialog.js";
+import { challenge } from "../text/win.js";
+import { carryOver } from "./carry-over.js";
+import { closePanel, showPanel } from "./dialog.js";
 import { leaving, miniature, overview, radios, row, section } from "./pieces.js";
 
 /** @import { State } from "../core/state.js" */
@@ -72,9 +75,11 @@ function levels(state) {
 }
 
 /** @param {State} state */
-function thisDeal({ host, view }) {
+function thisDeal(state) {
+  const { host, view } = state;
+  const isInProgress = view.moves > 0 && !view.win && !view.practice;
   const number = numberOf(view.deal);
-  const link = host.linkTo(view.deal);
+  const link = dealLink(host, view.deal);
   return section(
     view.deal.day ? t("deal-title", { deal: view.deal }) : t("games-this-deal"),
     h(
@@ -84,6 +89,11 @@ function thisDeal({ host, view }) {
       button(t("games-copy-number"), () => copy(number), { "data-do": "copy-number" }),
       link && button(t("games-copy-link"), () => copy(link), { "data-do": "copy-link" }),
     ),
+    view.toBeat && h("p", { class: "small" }, challenge(view.toBeat)),
+    isInProgress &&
+      button(t("carry-title"), () => showPanel(state, carryOver, { back: "games" }), {
+        "data-do": "continue-elsewhere",
+      }),
   );
 }
 

@@ -3,7 +3,7 @@ import { loadStyles } from "../core/load.js";
 import { query } from "../core/requests.js";
 import { helpContent } from "../help/index.js";
 import { t } from "../text/index.js";
-import { dealCode } from "../text/win.js";
+import { dealCode } from "../text/links.js";
 
 /** @import { State } from "../core/state.js" */
 /** @import { Panel } from "./dialog.js" */

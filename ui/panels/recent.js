@@ -1,103 +1,132 @@
-// The recent games of one kind. An unfinished one resumes; any other is dealt again.
+// The games of one kind, the latest first. One that is not won resumes, and a won one is dealt again.
 
-import { iconButton } from "../controls/buttons.js";
+import { button, iconButton } from "../controls/buttons.js";
 import { icon } from "../controls/icons.js";
 import { review } from "../core/actions.js";
-import { numberOf } from "../core/deal-number.js";
 import { h } from "../core/dom.js";
-import { run } from "../core/requests.js";
+import { query, run } from "../core/requests.js";
 import { duration, shortDate } from "../text/format.js";
 import { t } from "../text/index.js";
-import { openPanel } from "./dialog.js";
-import { askFirst, caption, leaving, row, section } from "./pieces.js";
+import { openPanel, rebuildPanel } from "./dialog.js";
+import { askFirst, caption, leaving, radios, row, section } from "./pieces.js";
 
 /** @import { State } from "../core/state.js" */
-/** @import { Overview, RecentGame, Request } from "../generated/engine" */
+/** @import { Overview, RecentGame, Request, TrySummary } from "../generated/engine" */
+/** @import { Choices } from "./dialog.js" */
 
 const ICONS = /** @type {const} */ ({
   won: "tick",
-  givenUp: "close",
-  restarted: "restart",
-  setAside: "pause",
+  lost: "close",
+  neverWinnable: "close",
+  unfinished: "pause",
 });
+const FILTERS = /** @type {const} */ (["all", "won", "lost", "unfinished"]);
+const ROWS_AT_A_TIME = 50;
 
 /**
  * @param {State} state
  * @param {Overview} overview
- * @param {RecentGame[]} games
+ * @param {Choices} choices
  */
-export function recentSection(state, overview, games) {
-  const rows = games.map((game) => gameRow(state, overview, game));
+export async function recentSection(state, overview, choices) {
+  const { only, rows: count = ROWS_AT_A_TIME } = choices;
+  const request = /** @type {const} */ ({ command: "recent_games", game: overview.game });
+  const { games, total } = await query(state, { ...request, only, count }, "recentGames");
+  const title = t("statistics-recent");
+  if (overview.played === 0)
+    return section(title, h("p", { class: "small" }, t("statistics-empty")));
+
+  /** @param {Choices} changes */
+  const show = (changes) => Object.assign(choices, changes) && rebuildPanel(state);
+  /** @type {[(typeof FILTERS)[number], string][]} */
+  const options = FILTERS.map((name) => [name, t(`statistics-${name}`)]);
+  const filter = radios({
+    name: "outcome",
+    label: title,
+    options,
+    chosen: only ?? "all",
+    choose: (name) => show({ only: name === "all" ? undefined : name, rows: undefined }),
+  });
+  const unlisted = (only ? overview.statistics[only] : overview.played) - total;
+  const more = () => show({ rows: count + ROWS_AT_A_TIME });
   return section(
-    t("statistics-recent"),
-    h("p", { class: "small" }, t(rows.length ? "statistics-recent-key" : "statistics-empty")),
-    rows.length > 0 && h("div", { class: "rows outcomes" }, ...rows),
+    title,
+    filter,
+    h("p", { class: "small" }, t(total > 0 ? "statistics-recent-key" : "statistics-no-such")),
+    h("div", { class: "rows outcomes" }, ...games.flatMap((game) => rowsOf(state, overview, game))),
+    total > games.length
+      ? button(t("statistics-more"), more, { "data-do": "more" })
+      : unlisted > 0 && h("p", { class: "small" }, t("statistics-unlisted", { games: unlisted })),
   );
 }
 
-/** @param {RecentGame} game */
-function result({ ending, coached, isNeverWinnable }) {
-  if (ending === "won" && coached) return t("outcome-coached");
-  return t(isNeverWinnable ? "outcome-never-winnable" : `outcome-${ending}`);
+/** @type {(played: TrySummary, accuracy?: number | null) => string} */
+function score({ moves, elapsedMs }, accuracy) {
+  const values = { moves, time: duration(elapsedMs) };
+  return typeof accuracy === "number"
+    ? t("outcome-score-reviewed", { ...values, accuracy })
+    : t("outcome-score", values);
 }
+
+/**
+ * An old save may have no date, and an edited backup one that no calendar has.
+ * @param {TrySummary} played
+ */
+const dateOf = ({ playedAt }) =>
+  playedAt === null || Number.isNaN(new Date(playedAt).getTime()) ? "" : shortDate(playedAt);
 
 /**
  * @param {State} state
  * @param {Overview} overview
  * @param {RecentGame} game
  */
-function gameRow(state, overview, game) {
-  const { deal, ending, moves, elapsedMs, leftAt, accuracy, canResume } = game;
-  const score = { moves, time: duration(elapsedMs) };
-  const lines = [
-    result(game),
-    accuracy === null
-      ? t("outcome-score", score)
-      : t("outcome-score-reviewed", { ...score, accuracy }),
-  ];
+function rowsOf(state, overview, game) {
+  const { id, deal, outcome, canResume } = game;
+  const result = t(outcome === "won" && game.coached ? "outcome-coached" : `outcome-${outcome}`);
   const attributes = {
     "data-do": canResume ? "resume" : "replay",
-    "data-won": ending === "won",
-    "data-lost": ending === "givenUp" && !game.isNeverWinnable,
+    "data-won": outcome === "won",
+    "data-lost": outcome === "lost",
     title: t(canResume ? "statistics-resume" : "statistics-replay"),
   };
-  const entry = row(icon(ICONS[ending]), lines, () => open(state, overview, game), attributes);
-  // A date that no calendar has can only come from an edited backup.
-  const when = Number.isNaN(new Date(leftAt).getTime()) ? "" : shortDate(leftAt);
-  entry.append(" ", caption([when, t("deal-title", { deal })]));
-  const request = /** @type {const} */ ({
-    command: "review",
-    game: deal.game,
-    id: game.id ?? undefined,
+  const act = () =>
+    open(state, overview, game, { command: canResume ? "resume_game" : "deal_again", id });
+  const entry = row(icon(ICONS[outcome]), [result, score(game, game.accuracy)], act, attributes);
+  entry.append(" ", caption([dateOf(game), t("deal-title", { deal })]));
+  const look = leaving(state, () => review(state, { command: "review", id }));
+  const graph = iconButton("graph", t("action-review.full"), look, {
+    "data-do": "review",
+    disabled: !game.canReview,
   });
-  const act = leaving(state, () => review(state, request));
-  const look = { "data-do": "review", disabled: !game.canReview };
-  return h(
-    "div",
-    { class: "outcome" },
-    entry,
-    iconButton("graph", t("action-review.full"), act, look),
-  );
+  return [h("div", { class: "outcome" }, entry, graph), earlierTries(state, overview, game)];
+}
+
+/** @type {(state: State, overview: Overview, game: RecentGame) => HTMLElement | false} */
+function earlierTries(state, overview, game) {
+  const rows = game.earlier.map((played, index) => {
+    const request = /** @type {const} */ ({
+      command: "resume_game",
+      id: game.id,
+      earlier: index + 1,
+    });
+    const act = () => open(state, overview, game, request);
+    const attributes = { "data-do": "resume-try", title: t("statistics-resume") };
+    return row(icon("restart"), [score(played), dateOf(played)], act, attributes);
+  });
+  const summary = h("summary", {}, t("outcome-earlier", { tries: rows.length }));
+  return rows.length > 0 && h("details", { class: "tries" }, summary, ...rows);
 }
 
 /**
- * Asks first if that would give up a game which the player cannot see.
+ * Asks first if that would give up a game in progress.
  * @param {State} state
  * @param {Overview} overview
  * @param {RecentGame} chosen
+ * @param {Request} request
  */
-function open(state, { game, regular }, { id, deal, canResume }) {
-  /** @type {Request} */
-  const request =
-    canResume && id !== null
-      ? { command: "resume_game", game, id }
-      : deal.day
-        ? { command: "open", game, day: deal.day }
-        : { command: "open", game, deal: numberOf(deal) };
+function open(state, { game, regular }, { id, deal }, request) {
   const act = leaving(state, () => run(state, request));
-  const { view } = state;
-  const isInSight = view.deal.game === game && !view.deal.day && !view.practice;
-  if (!regular || isInSight || deal.day || numberOf(regular.deal) === numberOf(deal)) return act();
+  if (!regular || regular.id === id || deal.day) return act();
   return askFirst(state, {
     title: t("recent-question"),
     body: [h("p", {}, t("recent-gives-up", { game, moves: regular.moves }))],

@@ -2,50 +2,51 @@
 
 import { button } from "../controls/buttons.js";
 import { h } from "../core/dom.js";
+import { proveGivenUp } from "../core/given-up.js";
 import { query, run } from "../core/requests.js";
-import { search, whenFree } from "../core/search.js";
 import { notify } from "../notices/notify.js";
 import { duration, number, percent } from "../text/format.js";
 import { t } from "../text/index.js";
 import { openPanel, rebuildPanel } from "./dialog.js";
-import { askFirst, byGame } from "./pieces.js";
+import { askFirst, byGame, overview } from "./pieces.js";
 import { progressSections } from "./progress.js";
 import { recentSection } from "./recent.js";
 
 /** @import { State } from "../core/state.js" */
-/** @import { Game, Job, Overview, Progress } from "../generated/engine" */
-/** @import { Panel } from "./dialog.js" */
+/** @import { Game, Overview } from "../generated/engine" */
+/** @import { Choices, Panel } from "./dialog.js" */
 
 /** @type {Panel} */
 export const panel = async (state, choices) => ({
   title: t("menu-statistics"),
-  body: await byGame(state, choices, (game) => aboutGame(state, game)),
+  body: await byGame(state, choices, (game) => aboutGame(state, game, choices)),
 });
 
 /**
  * @param {State} state
  * @param {Overview} overview
+ * @param {Choices} choices
  */
-async function aboutGame(state, overview) {
-  const { game } = overview;
-  const [{ progress, job }, { games, cleared }] = await Promise.all([
+async function aboutGame(state, overview, choices) {
+  const { game, statistics } = overview;
+  const [{ progress }, { cleared }, recent] = await Promise.all([
     query(state, { command: "progress", game }, "progress"),
-    query(state, { command: "recent_games", game }, "recentGames"),
+    query(state, { command: "recent_games", game, count: 0 }, "recentGames"),
+    recentSection(state, overview, choices),
   ]);
-  const tiles = figures(overview, progress);
-  if (job) findUnwinnable(state, job, progress, tiles);
-  const { neverWinnable } = progress;
-  const reset = { "data-do": "reset", disabled: games.length === 0 };
+  const tiles = figures(overview);
+  keepProving(state, overview, tiles);
+  const deals = statistics.neverWinnable;
+  const reset = { "data-do": "reset", disabled: overview.clearable === 0 };
   return [
     tiles,
-    neverWinnable > 0 &&
-      h("p", { class: "small" }, t("statistics-never-winnable", { deals: neverWinnable })),
+    deals > 0 && h("p", { class: "small" }, t("statistics-never-winnable", { deals })),
     ...progressSections(state, game, progress),
-    recentSection(state, overview, games),
+    recent,
     h(
       "div",
       { class: "buttons" },
-      button(t("statistics-reset"), () => askToReset(state, overview, games.length), reset),
+      button(t("statistics-reset"), () => askToReset(state, overview), reset),
       cleared &&
         button(t("statistics-take-back-reset"), () => takeBackReset(state, game), {
           "data-do": "take-back-reset",
@@ -55,36 +56,31 @@ async function aboutGame(state, overview) {
 }
 
 /**
- * Tries the deals that were given up, for as long as these figures are on show.
+ * Tries the deals that were given up and not yet tried, for as long as these figures are on show.
  * @param {State} state
- * @param {Job} first
- * @param {Progress} shown
+ * @param {Overview} shown
  * @param {HTMLElement} tiles
  */
-async function findUnwinnable(state, first, shown, tiles) {
-  let { neverWinnable } = shown;
-  for (let job = /** @type {Job | null} */ (first); job;) {
-    const finding = await whenFree(state).then(() => job && search(state, job));
-    if (!finding) break;
-    const answer = await query(state, { command: "conclude", finding }, "progress");
-    ({ neverWinnable } = answer.progress);
-    job = tiles.isConnected ? answer.job : null;
-  }
-  if (tiles.isConnected && neverWinnable !== shown.neverWinnable) await rebuildPanel(state);
+async function keepProving(state, shown, tiles) {
+  if (!(await proveGivenUp(state))) return;
+  while (tiles.isConnected && (await proveGivenUp(state)));
+  const now = (await overview(state)).find(({ game }) => game === shown.game);
+  if (tiles.isConnected && now?.statistics.lost !== shown.statistics.lost)
+    await rebuildPanel(state);
 }
 
-/**
- * @param {Overview} overview
- * @param {Progress} progress
- */
-function figures({ played, averageTimeMs, statistics }, { won, winRate, streak, bestStreak }) {
+/** @param {Overview} overview */
+function figures({ played, winRate, averageTimeMs, statistics }) {
   /** @type {[string, number | null, (value: number) => string][]} */
   const all = [
     [t("statistics-played"), played, number],
-    [t("statistics-won"), won, number],
+    [t("statistics-won"), statistics.won, number],
+    [t("statistics-lost"), statistics.lost, number],
+    [t("outcome-neverWinnable"), statistics.neverWinnable, number],
+    [t("statistics-unfinished"), statistics.unfinished, number],
     [t("statistics-win-rate"), winRate, percent],
-    [t("statistics-streak"), streak, number],
-    [t("statistics-best-streak"), bestStreak, number],
+    [t("statistics-streak"), statistics.streak, number],
+    [t("statistics-best-streak"), statistics.bestStreak, number],
     [t("statistics-fewest-moves"), statistics.fewestMoves, number],
     [t("statistics-best-time"), statistics.bestTimeMs, duration],
     [t("statistics-average-time"), averageTimeMs, duration],
@@ -106,10 +102,8 @@ const reopen = (state, game) => openPanel(state, "statistics", { back: "menu", c
 /**
  * @param {State} state
  * @param {Overview} overview
- * @param {number} games How many recent games are listed.
  */
-async function askToReset(state, { game, statistics: { won, lost } }, games) {
-  const { cleared } = await query(state, { command: "recent_games", game }, "recentGames");
+function askToReset(state, { game, clearable }) {
   const act = async () => {
     await run(state, { command: "reset_statistics", game });
     await reopen(state, game);
@@ -117,9 +111,8 @@ async function askToReset(state, { game, statistics: { won, lost } }, games) {
   return askFirst(state, {
     title: t("statistics-reset-question"),
     body: [
-      h("p", {}, t("statistics-reset-warning", { game, finished: won + lost })),
-      h("p", {}, t("statistics-reset-recent", { games })),
-      h("p", {}, t(cleared ? "statistics-reset-again" : "statistics-reset-way-back")),
+      h("p", {}, t("statistics-reset-warning", { game, games: clearable })),
+      h("p", {}, t("statistics-reset-way-back")),
     ],
     label: t("statistics-reset-confirm"),
     act,

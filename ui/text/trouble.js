@@ -26,6 +26,7 @@ function file(problem, found) {
 /** @param {Failure | { kind: "searchFailed" }} refused */
 export function failure(refused) {
   if (refused.kind === "dealNumber") return dealNumber(refused.problem);
+  if (refused.kind === "badMove") return t("trouble-badMove", refused);
   if (refused.kind !== "file") return t(`trouble-${refused.kind}`);
   return sentences(file(refused.problem, refused.found), t("file-nothing-changed"));
 }

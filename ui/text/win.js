@@ -1,11 +1,11 @@
 // What is said of a win.
 
 import { dateOf } from "../core/day.js";
-import { numberOf } from "../core/deal-number.js";
 import { duration, longDate } from "./format.js";
 import { sentences, t } from "./index.js";
+import { dealCode, dealLink } from "./links.js";
 
-/** @import { DayResult, Deal } from "../generated/engine" */
+/** @import { DayResult, Deal, ToBeat } from "../generated/engine" */
 /** @import { Host } from "../host/contract" */
 
 /**
@@ -28,11 +28,9 @@ export function adviserPlayed(own, moves) {
   return sentences(t("win-adviser-won", { moves }), beaten);
 }
 
-/**
- * A deal as the number field reads it in any language, for where there is no link.
- * @param {Deal} deal
- */
-export const dealCode = (deal) => `${deal.game} ${deal.day ?? `#${numberOf(deal)}`}`;
+/** @param {ToBeat} result */
+export const challenge = ({ moves, seconds }) =>
+  t("notice-to-beat", { moves, time: duration(seconds * 1000) });
 
 /**
  * The one text that is shared, wherever it is shared from.
@@ -42,7 +40,8 @@ export const dealCode = (deal) => `${deal.game} ${deal.day ?? `#${numberOf(deal)
  */
 export function resultToShare(host, deal, { moves, elapsedMs, coached, aid = "none" }) {
   const { game, day } = deal;
-  const link = host.linkTo(deal);
+  const toBeat = `beat=${moves},${Math.floor(elapsedMs / 1000)}`;
+  const link = dealLink(host, deal, toBeat);
   const words = sentences(
     day
       ? t("result-daily", { game, date: longDate(dateOf(day)) })
@@ -51,5 +50,5 @@ export function resultToShare(host, deal, { moves, elapsedMs, coached, aid = "no
     t(`result-help-${coached ? "peeked" : aid}`),
     !link && t("result-code"),
   );
-  return `${words}\n${link ?? dealCode(deal)}`;
+  return `${words}\n${link ?? dealCode(deal, toBeat)}`;
 }

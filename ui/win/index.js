@@ -53,16 +53,22 @@ async function unveil(state, shown) {
 /**
  * @param {Win} win
  * @param {"time" | "moves"} name
- * @param {number} value
- * @param {number | null} best
+ * @param {{ value: number, best: number | null, toBeat?: number }} figures
  * @param {(value: number) => string} format
  */
-function figure({ records }, name, value, best, format) {
+function figure({ records }, name, { value, best, toBeat }, format) {
   const note = records[name]
     ? h("dd", { class: "win-record", "data-record": name }, t("win-record"))
     : best !== null && h("dd", { class: "win-best" }, t("win-best", { value: format(best) }));
+  const rival =
+    toBeat !== undefined &&
+    h(
+      "dd",
+      { class: value < toBeat ? "win-record" : "win-best", "data-to-beat": name },
+      t(value < toBeat ? "win-beats" : "win-to-beat", { value: format(toBeat) }),
+    );
   const shown = h("dd", { class: "win-value" }, format(value));
-  return h("div", {}, h("dt", {}, t(`bar-${name}`)), shown, note);
+  return h("div", {}, h("dt", {}, t(`bar-${name}`)), shown, note, rival);
 }
 
 /**
@@ -84,6 +90,14 @@ function winPanel(state, win) {
   const comparison = h("span", {}, t("win-comparing"));
   compare(state, comparison);
   const result = resultToShare(host, view.deal, view.firstWin ?? view);
+  const { toBeat } = view;
+  const time = {
+    value: view.elapsedMs,
+    best: win.bestTimeMs,
+    toBeat: toBeat ? toBeat.seconds * 1000 : undefined,
+  };
+  const moves = { value: view.moves, best: win.fewestMoves, toBeat: toBeat?.moves };
+  const noRecord = view.coached ? t("win-coached") : win.led && t("win-led");
   const streak = view.deal.day && h("div", { class: "win-streak" });
   if (streak)
     whileBusy(
@@ -98,11 +112,11 @@ function winPanel(state, win) {
     h(
       "dl",
       {},
-      !view.settings.hideClock && figure(win, "time", view.elapsedMs, win.bestTimeMs, duration),
-      figure(win, "moves", view.moves, win.fewestMoves, number),
+      !view.settings.hideClock && figure(win, "time", time, duration),
+      figure(win, "moves", moves, number),
     ),
     streak,
-    h("p", { class: "win-note" }, comparison, view.coached && ` ${t("win-coached")}`),
+    h("p", { class: "win-note" }, comparison, noRecord && ` ${noRecord}`),
     h(
       "div",
       { class: "buttons" },

@@ -55,6 +55,12 @@ games-copy-number = انسخ الرقم
 games-copy-link = انسخ الرابط
 games-by-number = العب توزيعة من { GAME($game) } برقمها
 games-play = العب
+carry-title = المتابعة على جهاز آخر
+carry-link = افتح هذا الرابط على جهازك الآخر، أو الصقه هناك في Baize ضمن الألعاب والتوزيعات. ينقل هذه اللعبة بنقلاتها ووقتها.
+carry-code = الصق هذا الرمز في Baize على جهازك الآخر، ضمن الألعاب والتوزيعات. ينقل هذه اللعبة بنقلاتها ووقتها.
+carry-stays = تبقى اللعبة هنا أيضًا. وإذا استوردت لاحقًا نسخة أحد الجهازين في الآخر فتُحتسب مرة واحدة.
+carry-copy-code = نسخ الرمز
+carry-share = مشاركة
 
 stuck-title = هل علقت؟
 stuck-no-moves = لا توجد نقلة من هنا.
@@ -131,28 +137,54 @@ backup-export = تصدير
 backup-import = استيراد
 backup-exported = تم تصدير النسخة.
 backup-question = استيراد هذه النسخة؟
-backup-replaces = ستحل محل ألعابك وإحصاءاتك وإعداداتك. يمكنك التراجع عن ذلك لاحقًا.
+backup-adds =
+    { $games ->
+        [zero] تضيف { $games } لعبة.
+        [one] تضيف لعبة واحدة.
+        [two] تضيف لعبتين.
+        [few] تضيف { $games } ألعاب.
+        [many] تضيف { $games } لعبة.
+       *[other] تضيف { $games } لعبة.
+    }
+backup-carries-on =
+    { $games ->
+        [zero] فيها نقلات أخرى في { $games } لعبة مما لديك هنا.
+        [one] فيها نقلات أخرى في لعبة واحدة مما لديك هنا.
+        [two] فيها نقلات أخرى في لعبتين مما لديك هنا.
+        [few] فيها نقلات أخرى في { $games } ألعاب مما لديك هنا.
+        [many] فيها نقلات أخرى في { $games } لعبة مما لديك هنا.
+       *[other] فيها نقلات أخرى في { $games } لعبة مما لديك هنا.
+    }
+backup-no-news = ليس فيها لعبة غير موجودة هنا.
+backup-keeps = لن يُحذف شيء من هنا، ويمكنك التراجع عن الاستيراد.
+backup-settings = أخذ إعداداتها أيضًا
+    .note = بدلًا من طاولتك وخياراتك الأخرى هنا
+backup-brings-settings = ليست لديك ألعاب هنا بعد، لذا تأتي إعداداتها أيضًا.
 backup-what = البند
 backup-current = الآن
-backup-incoming = في الملف
-summary-gamesInProgress = ألعاب جارية
-summary-finished = ألعاب منتهية
 summary-won = ألعاب فزت بها
+summary-unfinished = ألعاب لم تكتمل
 summary-dailyWins = توزيعات يومية فزت بها
-backup-confirm = استبدال
 backup-imported = تم استيراد النسخة.
+backup-unchanged = كان لديك كل ما في تلك النسخة.
 backup-afterwards = بعد ذلك
+summary-played = ألعاب لعبتها
 backup-take-back = التراجع عن الاستيراد…
     .question = التراجع عن الاستيراد؟
-    .warning = تعود ألعابك وإحصاءاتك وإعداداتك كما كانت قبله. ما هو موجود الآن، مع كل ما لعبته بعده، يُحفظ جانبًا ويمكنك العودة إليه.
+    .warning = ما أضافه الاستيراد الأخير يُحفظ جانبًا ويمكنك استعادته. ويبقى كل ما لعبته هنا.
     .done = تم التراجع عن الاستيراد.
-backup-redo = العودة إلى ما استوردته…
-    .question = العودة إلى ما استوردته؟
-    .warning = تعود الألعاب والإحصاءات والإعدادات المستوردة كما تركتها. ما هو موجود الآن يُحفظ جانبًا ويمكنك استرجاعه.
-    .done = عاد ما استوردته.
+backup-redo = استعادة ما حُفظ جانبًا…
+    .question = استعادة هذه الألعاب؟
+    .warning = تنضم إلى الألعاب الموجودة الآن، ولا يُحذف شيء.
+    .done = عادت الألعاب.
+backup-mayBeErased = قد يمحو هذا المتصفح ألعابك بعد أسبوع من الغياب. صدّر نسخة احتياطية لتحتفظ بها. وتثبيت Baize يحميها أيضًا: صدّر أولًا، ثم استورد في التطبيق المثبّت.
+backup-leftBehind = هل لعبت Baize في المتصفح من قبل؟ تلك الألعاب ما زالت هناك. صدّر نسخة احتياطية هناك واستوردها هنا.
 
 statistics-played = الألعاب
 statistics-won = الفوز
+statistics-lost = الخسارة
+statistics-unfinished = لم تكتمل
+statistics-all = الكل
 statistics-win-rate = نسبة الفوز
 statistics-streak = التتابع
 statistics-best-streak = أطول تتابع
@@ -161,8 +193,19 @@ statistics-average-time = متوسط الوقت
 statistics-best-time = أفضل وقت
 statistics-none = –
 statistics-recent = الألعاب الأخيرة
-statistics-empty = ستظهر هنا الألعاب التي تفوز بها أو تتركها أو تعيدها.
-statistics-recent-key = انقر لعبة لم تكتمل لمتابعتها، أو لعبة فزت بها لتلعب توزيعتها ثانية. الرسم بجانبها يفتح مراجعتها.
+statistics-empty = ستظهر هنا كل لعبة تلعبها.
+statistics-recent-key = انقر لعبة خسرتها أو لم تكتمل لمتابعتها، أو لعبة فزت بها لتلعب توزيعتها ثانية. الرسم بجانبها يفتح مراجعتها.
+statistics-no-such = لا توجد لعبة من هذا النوع.
+statistics-more = عرض المزيد
+statistics-unlisted =
+    { $games ->
+        [zero] تُحتسب أيضًا { $games } لعبة من قبل أن يسرد Baize كل لعبة.
+        [one] تُحتسب أيضًا لعبة واحدة من قبل أن يسرد Baize كل لعبة.
+        [two] تُحتسب أيضًا لعبتان من قبل أن يسرد Baize كل لعبة.
+        [few] تُحتسب أيضًا { $games } ألعاب من قبل أن يسرد Baize كل لعبة.
+        [many] تُحتسب أيضًا { $games } لعبة من قبل أن يسرد Baize كل لعبة.
+       *[other] تُحتسب أيضًا { $games } لعبة من قبل أن يسرد Baize كل لعبة.
+    }
 statistics-never-winnable =
     { $deals ->
         [zero] لم يكن الفوز ممكنًا أصلًا في { $deals } توزيعة مما تركت. لا يدخل ذلك في نسبة فوزك ولا يقطع تتابعًا.
@@ -183,10 +226,18 @@ statistics-chart =
     }
 outcome-won = فوز
 outcome-coached = فوز مع كشف
-outcome-givenUp = متروكة
-outcome-restarted = معادة
-outcome-setAside = مؤجلة
-outcome-never-winnable = لا حل لها
+outcome-lost = خسارة
+outcome-unfinished = لم تكتمل
+outcome-neverWinnable = لا حل لها
+outcome-earlier =
+    { $tries ->
+        [zero] { $tries } محاولة سابقة
+        [one] محاولة سابقة واحدة
+        [two] محاولتان سابقتان
+        [few] { $tries } محاولات سابقة
+        [many] { $tries } محاولة سابقة
+       *[other] { $tries } محاولة سابقة
+    }
 outcome-score-reviewed =
     { $moves ->
         [zero] { $moves } نقلة · { $time } · الدقة { $accuracy }
@@ -210,36 +261,26 @@ statistics-resume = تابع هذه اللعبة
 recent-question = هل تترك لعبتك الجارية؟
 recent-gives-up =
     { $moves ->
-        [zero] لعبت { $moves } نقلة في لعبة أخرى من { GAME($game) }. ستُحتسب متروكة حتى تتابعها من الألعاب الأخيرة.
-        [one] لعبت نقلة واحدة في لعبة أخرى من { GAME($game) }. ستُحتسب متروكة حتى تتابعها من الألعاب الأخيرة.
-        [two] لعبت نقلتين في لعبة أخرى من { GAME($game) }. ستُحتسب متروكة حتى تتابعها من الألعاب الأخيرة.
-        [few] لعبت { $moves } نقلات في لعبة أخرى من { GAME($game) }. ستُحتسب متروكة حتى تتابعها من الألعاب الأخيرة.
-        [many] لعبت { $moves } نقلة في لعبة أخرى من { GAME($game) }. ستُحتسب متروكة حتى تتابعها من الألعاب الأخيرة.
-       *[other] لعبت { $moves } نقلة في لعبة أخرى من { GAME($game) }. ستُحتسب متروكة حتى تتابعها من الألعاب الأخيرة.
+        [zero] لعبت { $moves } نقلة في لعبة أخرى من { GAME($game) }. ستُحتسب خسارة حتى تتابعها من الألعاب الأخيرة.
+        [one] لعبت نقلة واحدة في لعبة أخرى من { GAME($game) }. ستُحتسب خسارة حتى تتابعها من الألعاب الأخيرة.
+        [two] لعبت نقلتين في لعبة أخرى من { GAME($game) }. ستُحتسب خسارة حتى تتابعها من الألعاب الأخيرة.
+        [few] لعبت { $moves } نقلات في لعبة أخرى من { GAME($game) }. ستُحتسب خسارة حتى تتابعها من الألعاب الأخيرة.
+        [many] لعبت { $moves } نقلة في لعبة أخرى من { GAME($game) }. ستُحتسب خسارة حتى تتابعها من الألعاب الأخيرة.
+       *[other] لعبت { $moves } نقلة في لعبة أخرى من { GAME($game) }. ستُحتسب خسارة حتى تتابعها من الألعاب الأخيرة.
     }
 recent-confirm = متابعة
 statistics-reset = تصفير…
 statistics-reset-question = تصفير الإحصاءات؟
 statistics-reset-warning =
-    { $finished ->
-        [zero] يمحو هذا الأرقام القياسية والتتابع في { GAME($game) }، من { $finished } لعبة.
-        [one] يمحو هذا الأرقام القياسية والتتابع في { GAME($game) }، من لعبة واحدة.
-        [two] يمحو هذا الأرقام القياسية والتتابع في { GAME($game) }، من لعبتين.
-        [few] يمحو هذا الأرقام القياسية والتتابع في { GAME($game) }، من { $finished } ألعاب.
-        [many] يمحو هذا الأرقام القياسية والتتابع في { GAME($game) }، من { $finished } لعبة.
-       *[other] يمحو هذا الأرقام القياسية والتتابع في { GAME($game) }، من { $finished } لعبة.
-    }
-statistics-reset-recent =
     { $games ->
-        [zero] وتُمحى معها قائمة من { $games } لعبة. تبقى ألعابك الجارية والتقويم.
-        [one] وتُمحى معها قائمة من لعبة واحدة. تبقى ألعابك الجارية والتقويم.
-        [two] وتُمحى معها قائمة من لعبتين. تبقى ألعابك الجارية والتقويم.
-        [few] وتُمحى معها قائمة من { $games } ألعاب. تبقى ألعابك الجارية والتقويم.
-        [many] وتُمحى معها قائمة من { $games } لعبة. تبقى ألعابك الجارية والتقويم.
-       *[other] وتُمحى معها قائمة من { $games } لعبة. تبقى ألعابك الجارية والتقويم.
+        [zero] يمحو هذا { $games } لعبة من { GAME($game) }، مع الأرقام القياسية والتتابع.
+        [one] يمحو هذا لعبة واحدة من { GAME($game) }، مع الأرقام القياسية والتتابع.
+        [two] يمحو هذا لعبتين من { GAME($game) }، مع الأرقام القياسية والتتابع.
+        [few] يمحو هذا { $games } ألعاب من { GAME($game) }، مع الأرقام القياسية والتتابع.
+        [many] يمحو هذا { $games } لعبة من { GAME($game) }، مع الأرقام القياسية والتتابع.
+       *[other] يمحو هذا { $games } لعبة من { GAME($game) }، مع الأرقام القياسية والتتابع.
     }
-statistics-reset-way-back = يمكنك التراجع عنه حتى التصفير التالي.
-statistics-reset-again = يمكنك التراجع عنه، لكن ما محاه تصفيرك السابق سيضيع نهائيًا.
+statistics-reset-way-back = تبقى اللعبة التي على الطاولة والتقويم. ويمكنك التراجع في أي وقت.
 statistics-take-back-reset = التراجع عن التصفير
 statistics-reset-taken-back = عادت إحصاءاتك، مع كل ما لعبته بعدها.
 statistics-reset-confirm = تصفير
@@ -274,7 +315,7 @@ progress-accuracy-chart =
         [many] بعد مراجعة { $games } لعبة، متوسط دقتك { $mean } وآخرها { $latest }.
        *[other] بعد مراجعة { $games } لعبة، متوسط دقتك { $mean } وآخرها { $latest }.
     }
-progress-levels = الألعاب الأخيرة حسب المستوى
+progress-levels = الألعاب حسب المستوى
 progress-level = المستوى
 progress-finished = المنتهية
 progress-no-level = توزيعات أخرى

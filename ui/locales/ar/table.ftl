@@ -47,7 +47,8 @@ part-savedGame =
         [true] التوزيعة اليومية المحفوظة من { GAME($game) }
        *[false] اللعبة المحفوظة من { GAME($game) }
     }
-part-statistics = إحصاءات { GAME($game) }
+part-history = جزء من سجلك
+part-statistics = بعض ألعابك في { GAME($game) }
 part-daysWon = تقويم { GAME($game) }
 
 key-Ctrl = Ctrl
@@ -156,6 +157,15 @@ notice-set-aside =
        *[other] أجّلت { DEAL($deal) } بعد { $moves } نقلة.
     }
 notice-gave-way = تركت من أجلها { DEAL($deal) }، وهي في الألعاب الأخيرة.
+notice-to-beat =
+    { $moves ->
+        [zero] النتيجة المطلوب تجاوزها: { $moves } نقلة، { $time }.
+        [one] النتيجة المطلوب تجاوزها: نقلة واحدة، { $time }.
+        [two] النتيجة المطلوب تجاوزها: نقلتان، { $time }.
+        [few] النتيجة المطلوب تجاوزها: { $moves } نقلات، { $time }.
+        [many] النتيجة المطلوب تجاوزها: { $moves } نقلة، { $time }.
+       *[other] النتيجة المطلوب تجاوزها: { $moves } نقلة، { $time }.
+    }
 notice-ignored-keys = هذا الجزء من الرابط غير معروف، فأُهمل: { $keys }
 notice-left-daily = كانت هذه اللعبة تنتظرك، وتوزيعتك اليومية محفوظة. اضغط «جديدة» مرة أخرى لأوراق جديدة.
 notice-taken-back = عادت لعبتك.
@@ -181,6 +191,9 @@ win-title = لقد فزت
 win-deal = { GAME($game) } · { DEAL($deal) }
 win-record = رقم قياسي
 win-best = الأفضل { $value }
+win-to-beat = الهدف { $value }
+win-beats = أفضل من { $value }
+win-led = بدأت هذه اللعبة بنقلات من رابط، فلا تسجل رقمًا قياسيًا.
 win-coached = الفوز مع الكشف يُحتسب، لكنه لا يسجل رقمًا قياسيًا.
 win-play-again = العب ثانية
 win-copy = انسخ النتيجة
@@ -378,6 +391,7 @@ file-tooDeep =
 file-cutShort = الملف ناقص. جرّب نسخه مرة أخرى.
 file-notJson = الملف ليس JSON سليمًا: انظر السطر { $line }، العمود { $column }.
 file-notBaize = الملف ليس نسخة احتياطية من Baize.
+file-quotedNumbers = وضع برنامج آخر أرقام هذا الملف بين علامتي اقتباس. صدّره من Baize مرة أخرى.
 file-newer = الملف من إصدار أحدث من Baize. حدّث هذا الإصدار ثم استورده.
 file-damaged = الملف تالف في { PART($part) }.
 file-damaged-at = الملف تالف في { PART($part) }، عند «{ $found }».
@@ -391,6 +405,10 @@ trouble-unknownGame = تحقق من اسم اللعبة: لا توجد لعبة 
 trouble-notADay = تحقق من اليوم: اكتبه هكذا { "2026-12-25" }.
 trouble-dayToCome = لم يأت ذلك اليوم بعد.
 trouble-dayAndDealDiffer = اليوم والرقم لتوزيعتين مختلفتين. اذكر أحدهما فقط.
+trouble-badMove = النقلة { $number } في الرابط، «{ $text }»، لا يمكن لعبها. لم يتغير شيء.
+trouble-movesWithoutDeal = في الرابط نقلات، لكنه لا يذكر توزيعتها.
+trouble-badCode = الرابط مبتور أو جرى تغييره. انسخه كاملًا مرة أخرى.
+trouble-tooLongForLink = نقلات هذه اللعبة أكثر من أن يسعها رابط. صدّر نسخة احتياطية بدلًا منه.
 trouble-gameGone = لم تعد تلك اللعبة بين ألعابك الأخيرة.
 trouble-gameDamaged = نقلات تلك اللعبة تالفة، فلا يمكن فتحها.
 trouble-host = لم ينجح ذلك: رفض النظام. إن كنت تحفظ ملفًا فجرّب مكانًا آخر.

@@ -47,6 +47,12 @@ games-copy-number = Nummer kopieren
 games-copy-link = Link kopieren
 games-by-number = { GAME($game) } nach Spielnummer spielen
 games-play = Spielen
+carry-title = Auf anderem Gerät weiterspielen
+carry-link = Öffne diesen Link auf deinem anderen Gerät oder füge ihn dort in Baize unter „Spielauswahl“ ein. Er bringt diese Partie samt Zügen und Zeit mit.
+carry-code = Füge diesen Code auf deinem anderen Gerät in Baize unter „Spielauswahl“ ein. Er bringt diese Partie samt Zügen und Zeit mit.
+carry-stays = Die Partie bleibt auch hier. Importierst du später eine Sicherung des einen Geräts auf dem anderen, zählt sie nur einmal.
+carry-copy-code = Code kopieren
+carry-share = Teilen
 
 stuck-title = Steckst du fest?
 stuck-no-moves = Hier ist kein Zug mehr möglich.
@@ -123,28 +129,46 @@ backup-export = Exportieren
 backup-import = Importieren
 backup-exported = Sicherung exportiert.
 backup-question = Diese Sicherung importieren?
-backup-replaces = Sie ersetzt deine Partien, Statistik und Einstellungen. Du kannst das später rückgängig machen.
+backup-adds =
+    { $games ->
+        [one] { $games } Partie kommt hinzu.
+       *[other] { $games } Partien kommen hinzu.
+    }
+backup-carries-on =
+    { $games ->
+        [one] { $games } Partie, die du hier hast, ist darin weiter gespielt.
+       *[other] { $games } Partien, die du hier hast, sind darin weiter gespielt.
+    }
+backup-no-news = Sie enthält keine Partie, die nicht schon hier ist.
+backup-keeps = Hier geht nichts verloren, und du kannst den Import rückgängig machen.
+backup-settings = Auch die Einstellungen übernehmen
+    .note = Statt deines Tischs und deiner übrigen Auswahl hier
+backup-brings-settings = Du hast hier noch keine Partien, daher kommen auch die Einstellungen mit.
 backup-what = Inhalt
 backup-current = Jetzt
-backup-incoming = In der Datei
-summary-gamesInProgress = Laufende Partien
-summary-finished = Beendete Partien
 summary-won = Gewonnene Partien
+summary-unfinished = Offene Partien
 summary-dailyWins = Gewonnene Tagesspiele
-backup-confirm = Ersetzen
 backup-imported = Sicherung importiert.
+backup-unchanged = Alles aus dieser Sicherung war schon hier.
 backup-afterwards = Danach
+summary-played = Gespielte Partien
 backup-take-back = Import rückgängig machen …
     .question = Import rückgängig machen?
-    .warning = Partien, Statistik und Einstellungen sind dann wieder wie vor dem Import. Der jetzige Stand wird mit allem, was du seitdem gespielt hast, aufbewahrt, und du kannst zu ihm zurückkehren.
+    .warning = Was der letzte Import hinzugefügt hat, wird beiseitegelegt und lässt sich zurückholen. Alles, was du hier gespielt hast, bleibt.
     .done = Der Import wurde rückgängig gemacht.
-backup-redo = Zurück zum Import …
-    .question = Zum Import zurückkehren?
-    .warning = Die importierten Partien, Statistik und Einstellungen kommen so zurück, wie du sie verlassen hast. Der jetzige Stand wird aufbewahrt, und du kannst ihn zurückholen.
-    .done = Der Import ist wieder da.
+backup-redo = Beiseitegelegtes zurückholen …
+    .question = Diese Partien zurückholen?
+    .warning = Sie kommen zu den jetzigen Partien hinzu. Nichts geht verloren.
+    .done = Die Partien sind wieder da.
+backup-mayBeErased = Dieser Browser kann deine Partien nach einer Woche ohne Besuch löschen. Exportiere eine Sicherung, um sie zu behalten. Auch das Installieren von Baize schützt sie: erst exportieren, dann in der installierten App importieren.
+backup-leftBehind = Schon im Browser Baize gespielt? Diese Partien sind noch dort. Exportiere dort eine Sicherung und importiere sie hier.
 
 statistics-played = Gespielt
 statistics-won = Siege
+statistics-lost = Verloren
+statistics-unfinished = Offen
+statistics-all = Alle
 statistics-win-rate = Siegquote
 statistics-streak = Serie
 statistics-best-streak = Beste Serie
@@ -153,8 +177,15 @@ statistics-average-time = Zeit im Schnitt
 statistics-best-time = Bestzeit
 statistics-none = –
 statistics-recent = Letzte Partien
-statistics-empty = Hier erscheinen Partien, die du gewinnst, aufgibst oder neu startest.
-statistics-recent-key = Tippe auf eine offene Partie, um sie fortzusetzen, oder auf eine gewonnene, um sie noch einmal zu spielen. Die Kurve daneben öffnet die Analyse.
+statistics-empty = Hier erscheint jede Partie, die du spielst.
+statistics-recent-key = Tippe auf eine verlorene oder offene Partie, um sie fortzusetzen, oder auf eine gewonnene, um sie noch einmal zu spielen. Die Kurve daneben öffnet die Analyse.
+statistics-no-such = Es gibt keine solche Partie.
+statistics-more = Mehr anzeigen
+statistics-unlisted =
+    { $games ->
+        [one] { $games } ältere Partie zählt mit. Sie stammt aus der Zeit, bevor Baize jede Partie auflistete.
+       *[other] { $games } ältere Partien zählen mit. Sie stammen aus der Zeit, bevor Baize jede Partie auflistete.
+    }
 statistics-never-winnable =
     { $deals ->
         [one] { $deals } aufgegebenes Spiel war von Anfang an unlösbar. Es zählt nicht für die Siegquote und beendet keine Serie.
@@ -167,10 +198,14 @@ statistics-chart =
     }
 outcome-won = Gewonnen
 outcome-coached = Gewonnen, gecoacht
-outcome-givenUp = Aufgegeben
-outcome-restarted = Neu gestartet
-outcome-setAside = Beiseitegelegt
-outcome-never-winnable = Unlösbar
+outcome-lost = Verloren
+outcome-unfinished = Offen
+outcome-neverWinnable = Unlösbar
+outcome-earlier =
+    { $tries ->
+        [one] { $tries } früherer Versuch
+       *[other] { $tries } frühere Versuche
+    }
 outcome-score-reviewed =
     { $moves ->
         [one] { $moves } Zug · { $time } · Genauigkeit { $accuracy }
@@ -186,24 +221,18 @@ statistics-resume = Diese Partie fortsetzen
 recent-question = Laufende Partie aufgeben?
 recent-gives-up =
     { $moves ->
-        [one] Du hast in einer anderen Partie { GAME($game) } schon { $moves } Zug gemacht. Sie gilt dann als aufgegeben, bis du sie unter „Letzte Partien“ fortsetzt.
-       *[other] Du hast in einer anderen Partie { GAME($game) } schon { $moves } Züge gemacht. Sie gilt dann als aufgegeben, bis du sie unter „Letzte Partien“ fortsetzt.
+        [one] Du hast in einer anderen Partie { GAME($game) } schon { $moves } Zug gemacht. Sie gilt dann als verloren, bis du sie unter „Letzte Partien“ fortsetzt.
+       *[other] Du hast in einer anderen Partie { GAME($game) } schon { $moves } Züge gemacht. Sie gilt dann als verloren, bis du sie unter „Letzte Partien“ fortsetzt.
     }
 recent-confirm = Fortfahren
 statistics-reset = Zurücksetzen …
 statistics-reset-question = Statistik zurücksetzen?
 statistics-reset-warning =
-    { $finished ->
-        [one] Das löscht für { GAME($game) } die Rekorde und Serien aus { $finished } beendeten Partie.
-       *[other] Das löscht für { GAME($game) } die Rekorde und Serien aus { $finished } beendeten Partien.
-    }
-statistics-reset-recent =
     { $games ->
-        [one] Auch die letzte Partie wird gelöscht. Laufende Partien und der Kalender bleiben erhalten.
-       *[other] Auch die letzten { $games } Partien werden gelöscht. Laufende Partien und der Kalender bleiben erhalten.
+        [one] Das löscht für { GAME($game) } { $games } Partie samt Rekorden und Serien.
+       *[other] Das löscht für { GAME($game) } { $games } Partien samt Rekorden und Serien.
     }
-statistics-reset-way-back = Bis zum nächsten Zurücksetzen kannst du das rückgängig machen.
-statistics-reset-again = Du kannst das rückgängig machen, aber was du beim letzten Mal gelöscht hast, ist dann endgültig weg.
+statistics-reset-way-back = Die Partie auf dem Tisch und der Kalender bleiben. Du kannst das jederzeit rückgängig machen.
 statistics-take-back-reset = Statistik wiederherstellen
 statistics-reset-taken-back = Deine Statistik ist wieder da, samt allem, was du seitdem gespielt hast.
 statistics-reset-confirm = Zurücksetzen
@@ -226,7 +255,7 @@ progress-accuracy-chart =
         [one] In deiner bisher einzigen analysierten Partie lag deine Genauigkeit bei { $latest }.
        *[other] In { $games } analysierten Partien lag deine Genauigkeit im Schnitt bei { $mean }, zuletzt bei { $latest }.
     }
-progress-levels = Letzte Partien nach Stufe
+progress-levels = Partien nach Stufe
 progress-level = Stufe
 progress-finished = Beendet
 progress-no-level = Andere Spiele

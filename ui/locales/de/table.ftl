@@ -104,7 +104,8 @@ part-savedGame =
         [true] das gespeicherte Tagesspiel in { GAME($game) }
        *[false] die gespeicherte Partie { GAME($game) }
     }
-part-statistics = die Statistik für { GAME($game) }
+part-history = ein Teil deines Verlaufs
+part-statistics = einige deiner Partien { GAME($game) }
 part-daysWon =
     { $case ->
         [acc] den Kalender für { GAME($game) }
@@ -209,6 +210,11 @@ notice-set-aside =
        *[other] Du hast { DEAL($deal, form: "definite") } nach { $moves } Zügen beiseitegelegt.
     }
 notice-gave-way = Dafür wurde { DEAL($deal, form: "definite") } aufgegeben. Du findest es unter „Letzte Partien“.
+notice-to-beat =
+    { $moves ->
+        [one] Zu schlagen: { $moves } Zug, { $time }.
+       *[other] Zu schlagen: { $moves } Züge, { $time }.
+    }
 notice-ignored-keys = Diesen Teil des Links kennt Baize nicht und hat ihn übergangen: { $keys }
 notice-left-daily = Diese Partie war noch offen, dein Tagesspiel ist gespeichert. Für neue Karten drücke noch einmal „Neu“.
 notice-taken-back = Deine Partie ist wieder da.
@@ -234,6 +240,9 @@ win-title = Gewonnen!
 win-deal = { GAME($game) } · { DEAL($deal) }
 win-record = Rekord
 win-best = Bestwert { $value }
+win-to-beat = Zu schlagen: { $value }
+win-beats = Besser als { $value }
+win-led = Diese Partie begann mit Zügen aus einem Link und zählt daher nicht als Rekord.
 win-coached = Ein gecoachter Sieg zählt, aber nicht als Rekord.
 win-play-again = Nochmal
 win-copy = Ergebnis kopieren
@@ -377,6 +386,7 @@ file-tooDeep =
 file-cutShort = Die Datei ist unvollständig. Kopiere sie noch einmal.
 file-notJson = Die Datei ist kein gültiges JSON: siehe Zeile { $line }, Spalte { $column }.
 file-notBaize = Die Datei ist keine Baize-Sicherung.
+file-quotedNumbers = Ein anderes Programm hat die Zahlen in dieser Datei in Anführungszeichen gesetzt. Exportiere sie noch einmal aus Baize.
 file-newer = Die Datei stammt aus einer neueren Version. Aktualisiere Baize und importiere sie dann.
 file-damaged = Ein Teil der Datei ist beschädigt: { PART($part) }.
 file-damaged-at = Ein Teil der Datei ist beschädigt: { PART($part) }, an der Stelle „{ $found }“.
@@ -390,6 +400,10 @@ trouble-unknownGame = Prüfe den Namen: Diese Spielart kennt Baize nicht.
 trouble-notADay = Prüfe das Datum: Schreib es in der Form 2026-12-25.
 trouble-dayToCome = Dieser Tag liegt noch in der Zukunft.
 trouble-dayAndDealDiffer = Datum und Nummer gehören zu verschiedenen Spielen. Gib nur eins von beiden an.
+trouble-badMove = Zug { $number } des Links, „{ $text }“, ist nicht möglich. Es wurde nichts geändert.
+trouble-movesWithoutDeal = Der Link enthält Züge, nennt aber nicht das Spiel dazu.
+trouble-badCode = Der Link ist unvollständig oder wurde verändert. Kopiere ihn noch einmal ganz.
+trouble-tooLongForLink = Diese Partie hat zu viele Züge für einen Link. Exportiere stattdessen eine Sicherung.
 trouble-gameGone = Diese Partie ist nicht mehr unter deinen letzten Partien.
 trouble-gameDamaged = Die Züge dieser Partie sind beschädigt, daher lässt sie sich nicht öffnen.
 trouble-host = Das hat nicht geklappt: Das System hat es abgelehnt. Falls du eine Datei speichern wolltest, wähle einen anderen Ort.

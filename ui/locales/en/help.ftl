@@ -200,7 +200,7 @@ coaching-easy-medium-and-hard = Easy, Medium and Hard
 coaching-daily-heading = The daily deal
 coaching-daily = Each game has a winnable deal for every date, the same for everyone. The calendar button above the table opens today's, and wears a dot until you have won it. The calendar shows your streak, lets you play days that you missed, and has a trophy for each month that you win whole. Each day is saved apart from the others and from your other game, so you can keep them all going.
 coaching-numbers-heading = Deal numbers
-coaching-numbers = Every deal has a number. Send it to a friend with the name of the game, and they can play the very same cards on any device. The field for it, under Games and deals, also takes a link or a copied result.
+coaching-numbers = Every deal has a number. Send it to a friend with the name of the game, and they can play the very same cards on any device. The field for it, under Games and deals, also takes a link or a copied result, which brings the moves and time to beat.
 
 ## Reviews and puzzles
 
@@ -248,20 +248,14 @@ real-deck-agnes-stock = Keep the last { 16 } face down as the stock.
 
 topic-kept = What is kept
 kept-saving = Baize saves as you play, so you can close it at any moment. Everything stays on this device.
-kept-games-in-progress = Games in progress
-    .meaning = One for each of the three games, with the clock and every move to undo or redo.
+kept-recent = Every game
+    .meaning = Won, lost, never winnable or unfinished, with the moves of the last { 5000 } and of every unfinished one. Resuming a lost game in Statistics takes its loss back. A restart is another try at the same game, and you can go back to an earlier try.
 kept-daily = Daily deals
-    .meaning = Each day is a game of its own, for the last { 60 } that you began in each game. Leaving one is never a loss, and a day that you win keeps the result of its first win.
-kept-recent = Recent games
-    .meaning = The last { 200 } of each game, with their moves. Tap an unfinished one in Statistics to resume it. That takes its loss back, and restores your streak if no game has ended since.
-kept-records = Records
-    .meaning = Your fastest win and your fewest moves in each game.
+    .meaning = Each day is a game of its own. Leaving one is never a loss, and a day that you win keeps the result of its first win.
 kept-statistics = Statistics
-    .meaning = Wins, streaks and times. A game is a loss only if you leave it for another deal, and Restart does not count against you. The win rate is over finished games. A deal that could never be won is counted apart, and ends no streak. Reset can be taken back.
-kept-settings = Settings
-    .meaning = Your theme, your cards and every other choice.
-kept-backup-heading = Backup
-kept-backup = **Export** puts all of it in one file, to keep safe or to carry to a new device. **Import** checks that file and tells you what it will replace before it changes anything. In Settings you can take an import back at any time, and undo that too.
+    .meaning = Worked out from your games. A game is lost only if you leave it for another deal, and only a loss ends a streak. The win rate is over games won and lost. Reset can be taken back.
+kept-backup-heading = More than one device
+kept-backup = **Export** puts your games and settings in one file. **Import** adds that file's games to those here, counts each once, and can be taken back. To move one game, use **Continue on another device**, under Games and deals.
 kept-browser = In a browser, clearing this site's data erases your games and records too, so export first.
 kept-trouble-heading = If something goes wrong
 kept-trouble = If a save is ever damaged, Baize goes back to the one before it and tells you. If the disk is full, you are warned and can play on; saving starts again when there is room.
@@ -276,9 +270,9 @@ question-offline = Does it work offline?
 question-winnable = Is every game winnable?
     .meaning = No: a fair shuffle is sometimes impossible. Daily deals can always be won, and so can every new game once you choose **Winnable** or a level under Games and deals.
 question-kept = Where is my game kept?
-    .meaning = On this device and nowhere else: in the app's own folder, or in your browser's data for this site. To move it to another device, use **Export** in Settings.
+    .meaning = On this device and nowhere else: in the app's own folder, or in your browser's data for this site. To take it to another device, use **Continue on another device**, or **Export** in Settings.
 question-install = How do I install it?
-    .meaning = If you are reading this in a browser, look in its menu for **Install** or **Add to Home Screen**. On an iPhone or iPad that is under Share. Baize then opens from its own icon, like any app.
+    .meaning = If you are reading this in a browser, look in its menu for **Install** or **Add to Home Screen**. On an iPhone or iPad that is under Share. Baize then opens from its own icon, like any app. From Safari it starts empty, so **Export** first, and **Import** in the installed app.
 
 ## Glossary. The page sorts it.
 

@@ -51,6 +51,12 @@ games-copy-number = Copy number
 games-copy-link = Copy link
 games-by-number = Play a deal of { GAME($game) } by its number
 games-play = Play
+carry-title = Continue on another device
+carry-link = Open this link on your other device, or paste it into Baize there under Games and deals. It brings this game, with its moves and its time.
+carry-code = Paste this code into Baize on your other device, under Games and deals. It brings this game, with its moves and its time.
+carry-stays = The game stays here too. If you later import a backup from one device into the other, it counts once.
+carry-copy-code = Copy code
+carry-share = Share
 
 ## When Hint has nothing to show
 
@@ -135,30 +141,50 @@ backup-export = Export
 backup-import = Import
 backup-exported = Backup exported.
 backup-question = Import this backup?
-backup-replaces = It replaces your games, statistics and settings. You can take it back afterwards.
+backup-adds =
+    { $games ->
+        [one] It adds { $games } game.
+       *[other] It adds { $games } games.
+    }
+backup-carries-on =
+    { $games ->
+        [one] It has more play in { $games } game that you have here.
+       *[other] It has more play in { $games } games that you have here.
+    }
+backup-no-news = It has no game that is not here already.
+# Follows one or two of the three above.
+backup-keeps = Nothing here is taken away, and you can take the import back.
+backup-settings = Take its settings too
+    .note = In place of your theme and other choices here
+backup-brings-settings = You have no games here yet, so its settings come too.
 backup-what = What
 backup-current = Here now
-backup-incoming = In the file
-summary-gamesInProgress = Games in progress
-summary-finished = Games finished
-summary-won = Games won
-summary-dailyWins = Daily deals won
-backup-confirm = Replace
-backup-imported = Backup imported.
 backup-afterwards = Afterwards
+summary-played = Games played
+summary-won = Games won
+summary-unfinished = Games unfinished
+summary-dailyWins = Daily deals won
+backup-imported = Backup imported.
+backup-unchanged = You already had everything in that backup.
 backup-take-back = Take back the import…
     .question = Take back the import?
-    .warning = Your games, statistics and settings go back to how they were before it. What is here now, with all that you have played since, is set aside, and you can return to it.
+    .warning = What the last import added is set aside, and you can have it back. All that you have played here stays.
     .done = The import was taken back.
-backup-redo = Return to the import…
-    .question = Return to the import?
-    .warning = The imported games, statistics and settings come back as you left them. What is here now is set aside, and you can have it back.
-    .done = The import is back.
+backup-redo = Bring back what was set aside…
+    .question = Bring back these games?
+    .warning = They join the games that are here now. Nothing is taken away.
+    .done = The games are back.
+backup-mayBeErased = This browser may erase your games after a week away. Export a backup to keep them. Installing Baize protects them too: export first, then import in the installed app.
+backup-leftBehind = Played Baize in the browser before? Those games are still there. Export a backup there, and import it here.
 
 ## Statistics
 
 statistics-played = Played
 statistics-won = Won
+statistics-lost = Lost
+statistics-unfinished = Unfinished
+# With the three above, a choice of which games to list. The four share a line on a phone.
+statistics-all = All
 statistics-win-rate = Win rate
 statistics-streak = Streak
 statistics-best-streak = Best streak
@@ -168,8 +194,15 @@ statistics-best-time = Best time
 # In place of a figure that does not exist yet.
 statistics-none = –
 statistics-recent = Recent games
-statistics-empty = Games that you win, give up or restart will be listed here.
-statistics-recent-key = Tap an unfinished game to resume it, or a won one to play its deal again. The graph beside it opens its review.
+statistics-empty = Every game that you play will be listed here.
+statistics-recent-key = Tap a lost or unfinished game to resume it, or a won one to play its deal again. The graph beside it opens its review.
+statistics-no-such = There is no such game to list.
+statistics-more = Show more
+statistics-unlisted =
+    { $games ->
+        [one] { $games } older game is counted too. It is from before Baize listed every game.
+       *[other] { $games } older games are counted too. They are from before Baize listed every game.
+    }
 statistics-never-winnable =
     { $deals ->
         [one] { $deals } deal that you gave up could never be won. It is left out of your win rate, and ends no streak.
@@ -182,10 +215,14 @@ statistics-chart =
     }
 outcome-won = Won
 outcome-coached = Won, coached
-outcome-givenUp = Given up
-outcome-restarted = Restarted
-outcome-setAside = Set aside
-outcome-never-winnable = Never winnable
+outcome-lost = Lost
+outcome-unfinished = Unfinished
+outcome-neverWinnable = Never winnable
+outcome-earlier =
+    { $tries ->
+        [one] { $tries } earlier try
+       *[other] { $tries } earlier tries
+    }
 outcome-score-reviewed =
     { $moves ->
         [one] { $moves } move · { $time } · accuracy { $accuracy }
@@ -201,24 +238,18 @@ statistics-resume = Resume this game
 recent-question = Give up your game in progress?
 recent-gives-up =
     { $moves ->
-        [one] You are { $moves } move into another game of { GAME($game) }. It would count as given up until you resume it from Recent games.
-       *[other] You are { $moves } moves into another game of { GAME($game) }. It would count as given up until you resume it from Recent games.
+        [one] You are { $moves } move into another game of { GAME($game) }. It would count as lost until you resume it from Recent games.
+       *[other] You are { $moves } moves into another game of { GAME($game) }. It would count as lost until you resume it from Recent games.
     }
 recent-confirm = Go on
 statistics-reset = Reset…
 statistics-reset-question = Reset statistics?
 statistics-reset-warning =
-    { $finished ->
-        [one] This clears the records and streaks of { GAME($game) }, from { $finished } finished game.
-       *[other] This clears the records and streaks of { GAME($game) }, from { $finished } finished games.
-    }
-statistics-reset-recent =
     { $games ->
-        [one] Its { $games } recent game goes too. Your games in progress and the daily calendar stay.
-       *[other] Its { $games } recent games go too. Your games in progress and the daily calendar stay.
+        [one] This clears { $games } game of { GAME($game) }, with its records and streaks.
+       *[other] This clears { $games } games of { GAME($game) }, with their records and streaks.
     }
-statistics-reset-way-back = You can take it back, until the next reset.
-statistics-reset-again = You can take it back, but what your earlier reset cleared will be gone for good.
+statistics-reset-way-back = The game on the table and the daily calendar stay. You can take it back at any time.
 statistics-take-back-reset = Take back the reset
 statistics-reset-taken-back = Your statistics are back, with all that you have played since.
 statistics-reset-confirm = Reset
@@ -243,7 +274,7 @@ progress-accuracy-chart =
         [one] Your accuracy was { $latest } in the { $games } game that you have reviewed.
        *[other] Over { $games } reviewed games your accuracy averages { $mean }, and the latest was { $latest }.
     }
-progress-levels = Recent games by level
+progress-levels = Games by level
 progress-level = Level
 progress-finished = Finished
 progress-no-level = Other deals

@@ -73,7 +73,8 @@ part-savedGame =
         [true] the saved daily deal of { GAME($game) }
        *[false] the saved game of { GAME($game) }
     }
-part-statistics = the statistics of { GAME($game) }
+part-history = part of your history
+part-statistics = some of your games of { GAME($game) }
 part-daysWon = the daily calendar of { GAME($game) }
 
 ## Keys, as the keyboard prints them
@@ -196,6 +197,11 @@ notice-set-aside =
     }
 # Follows notice-taken-back.
 notice-gave-way = { DEAL($deal) } was given up for it, and is in Recent games.
+notice-to-beat =
+    { $moves ->
+        [one] The result to beat: { $moves } move, { $time }.
+       *[other] The result to beat: { $moves } moves, { $time }.
+    }
 notice-ignored-keys = Baize does not know this part of the link, and left it out: { $keys }
 notice-left-daily = This game was waiting, and your daily deal is saved. Press New again for fresh cards.
 notice-taken-back = Your game is back.
@@ -224,6 +230,10 @@ win-deal = { GAME($game) } · { DEAL($deal) }
 win-record = Record
 # $value is a time or a number of moves.
 win-best = Best { $value }
+# The time or the moves of someone else's win, from their link. The first if it stands.
+win-to-beat = To beat { $value }
+win-beats = Beats { $value }
+win-led = This game began with moves from a link, so it sets no record.
 win-coached = A coached win counts, but sets no record.
 win-play-again = Play again
 win-copy = Copy result
@@ -387,6 +397,7 @@ file-tooDeep =
 file-cutShort = The file is cut short. Try copying it again.
 file-notJson = The file is not valid JSON: see line { $line }, column { $column }.
 file-notBaize = The file is not a Baize backup.
+file-quotedNumbers = Another program has put the numbers in this file in quotes. Export it from Baize again.
 file-newer = The file is from a newer Baize. Update this one, then import it.
 file-damaged = The file is damaged in { PART($part) }.
 file-damaged-at = The file is damaged in { PART($part) }, where it says “{ $found }”.
@@ -403,6 +414,10 @@ trouble-unknownGame = Check the game's name: Baize has no such game.
 trouble-notADay = Check the day: write it as in 2026-12-25.
 trouble-dayToCome = That day has not come yet.
 trouble-dayAndDealDiffer = The day and the number are of different deals. Give just one of them.
+trouble-badMove = Move { $number } of the link, “{ $text }”, cannot be played. Nothing was changed.
+trouble-movesWithoutDeal = The link has moves, but does not say which deal they are for.
+trouble-badCode = The link is cut short, or has been changed. Copy all of it again.
+trouble-tooLongForLink = This game has too many moves for a link. Export a backup instead.
 trouble-gameGone = That game is no longer among your recent games.
 trouble-gameDamaged = The moves of that game are damaged, so it cannot be opened.
 trouble-host = That did not work: the system refused. If you were saving a file, try another place.

@@ -49,6 +49,12 @@ games-copy-number = Copiar número
 games-copy-link = Copiar enlace
 games-by-number = Jugar un reparto de { GAME($game) } por su número
 games-play = Jugar
+carry-title = Continuar en otro dispositivo
+carry-link = Abre este enlace en tu otro dispositivo, o pégalo allí en Baize, en Juegos y repartos. Lleva esta partida, con sus jugadas y su tiempo.
+carry-code = Pega este código en Baize en tu otro dispositivo, en Juegos y repartos. Lleva esta partida, con sus jugadas y su tiempo.
+carry-stays = La partida también se queda aquí. Si luego importas una copia de un dispositivo en el otro, cuenta una sola vez.
+carry-copy-code = Copiar código
+carry-share = Compartir
 
 stuck-title = ¿Sin salida?
 stuck-no-moves = No queda ninguna jugada posible.
@@ -125,28 +131,48 @@ backup-export = Exportar
 backup-import = Importar
 backup-exported = Copia exportada.
 backup-question = ¿Importar esta copia?
-backup-replaces = Reemplaza tus partidas, estadísticas y ajustes. Podrás revertirlo después.
+backup-adds =
+    { $games ->
+        [one] Añade { $games } partida.
+        [many] Añade { $games } de partidas.
+       *[other] Añade { $games } partidas.
+    }
+backup-carries-on =
+    { $games ->
+        [one] Trae más jugadas en { $games } partida que tienes aquí.
+        [many] Trae más jugadas en { $games } de partidas que tienes aquí.
+       *[other] Trae más jugadas en { $games } partidas que tienes aquí.
+    }
+backup-no-news = No tiene ninguna partida que no esté ya aquí.
+backup-keeps = No se quita nada de aquí, y puedes revertir la importación.
+backup-settings = Tomar también sus ajustes
+    .note = En lugar de tu mesa y tus demás opciones de aquí
+backup-brings-settings = Aún no tienes partidas aquí, así que también llegan sus ajustes.
 backup-what = Datos
 backup-current = Ahora
-backup-incoming = En el archivo
-summary-gamesInProgress = Partidas en curso
-summary-finished = Partidas terminadas
 summary-won = Partidas ganadas
+summary-unfinished = Partidas sin terminar
 summary-dailyWins = Retos ganados
-backup-confirm = Reemplazar
 backup-imported = Copia importada.
+backup-unchanged = Ya tenías todo lo de esa copia.
 backup-afterwards = Después
+summary-played = Partidas jugadas
 backup-take-back = Revertir la importación…
     .question = ¿Revertir la importación?
-    .warning = Tus partidas, estadísticas y ajustes vuelven a estar como antes de importar. Lo que hay ahora, con todo lo que has jugado desde entonces, se guarda aparte y podrás recuperarlo.
+    .warning = Lo que añadió la última importación se aparta, y puedes recuperarlo. Todo lo que has jugado aquí se queda.
     .done = Importación revertida.
-backup-redo = Volver a la importación…
-    .question = ¿Volver a la importación?
-    .warning = Las partidas, estadísticas y ajustes importados vuelven tal como los dejaste. Lo que hay ahora se guarda aparte y podrás recuperarlo.
-    .done = Recuperaste los datos importados.
+backup-redo = Recuperar lo apartado…
+    .question = ¿Recuperar estas partidas?
+    .warning = Se suman a las que hay ahora. No se quita nada.
+    .done = Las partidas han vuelto.
+backup-mayBeErased = Este navegador puede borrar tus partidas tras una semana sin visitas. Exporta una copia para conservarlas. Instalar Baize también las protege: exporta primero e importa después en la aplicación instalada.
+backup-leftBehind = ¿Ya jugabas a Baize en el navegador? Esas partidas siguen allí. Exporta allí una copia e impórtala aquí.
 
 statistics-played = Partidas
 statistics-won = Victorias
+statistics-lost = Derrotas
+statistics-unfinished = Sin terminar
+statistics-all = Todas
 statistics-win-rate = % de victorias
 statistics-streak = Racha
 statistics-best-streak = Mejor racha
@@ -155,8 +181,16 @@ statistics-average-time = Tiempo medio
 statistics-best-time = Mejor tiempo
 statistics-none = –
 statistics-recent = Partidas recientes
-statistics-empty = Aquí aparecerán las partidas que ganes, abandones o reinicies.
-statistics-recent-key = Toca una partida sin terminar para retomarla, o una ganada para repetir su reparto. El gráfico de al lado abre su análisis.
+statistics-empty = Aquí aparecerá cada partida que juegues.
+statistics-recent-key = Toca una partida perdida o sin terminar para retomarla, o una ganada para repetir su reparto. El gráfico de al lado abre su análisis.
+statistics-no-such = No hay ninguna partida así.
+statistics-more = Mostrar más
+statistics-unlisted =
+    { $games ->
+        [one] También se cuenta { $games } partida de antes de que Baize las listara todas.
+        [many] También se cuentan { $games } de partidas de antes de que Baize las listara todas.
+       *[other] También se cuentan { $games } partidas de antes de que Baize las listara todas.
+    }
 statistics-never-winnable =
     { $deals ->
         [one] { $deals } reparto que abandonaste no tenía solución. No cuenta en tu porcentaje de victorias ni corta tu racha.
@@ -171,10 +205,15 @@ statistics-chart =
     }
 outcome-won = Ganada
 outcome-coached = Ganada, asistida
-outcome-givenUp = Abandonada
-outcome-restarted = Reiniciada
-outcome-setAside = Pendiente
-outcome-never-winnable = Sin solución
+outcome-lost = Perdida
+outcome-unfinished = Sin terminar
+outcome-neverWinnable = Sin solución
+outcome-earlier =
+    { $tries ->
+        [one] { $tries } intento anterior
+        [many] { $tries } de intentos anteriores
+       *[other] { $tries } intentos anteriores
+    }
 outcome-score-reviewed =
     { $moves ->
         [one] { $moves } jugada · { $time } · precisión { $accuracy }
@@ -192,27 +231,20 @@ statistics-resume = Retomar esta partida
 recent-question = ¿Abandonar la partida en curso?
 recent-gives-up =
     { $moves ->
-        [one] Llevas { $moves } jugada en otra partida de { GAME($game) }. Contará como abandonada hasta que la retomes desde Partidas recientes.
-        [many] Llevas { $moves } de jugadas en otra partida de { GAME($game) }. Contará como abandonada hasta que la retomes desde Partidas recientes.
-       *[other] Llevas { $moves } jugadas en otra partida de { GAME($game) }. Contará como abandonada hasta que la retomes desde Partidas recientes.
+        [one] Llevas { $moves } jugada en otra partida de { GAME($game) }. Contará como perdida hasta que la retomes desde Partidas recientes.
+        [many] Llevas { $moves } de jugadas en otra partida de { GAME($game) }. Contará como perdida hasta que la retomes desde Partidas recientes.
+       *[other] Llevas { $moves } jugadas en otra partida de { GAME($game) }. Contará como perdida hasta que la retomes desde Partidas recientes.
     }
 recent-confirm = Continuar
 statistics-reset = Borrar…
 statistics-reset-question = ¿Borrar las estadísticas?
 statistics-reset-warning =
-    { $finished ->
-        [one] Se borrarán los récords y las rachas de { GAME($game) }, que abarcan { $finished } partida terminada.
-        [many] Se borrarán los récords y las rachas de { GAME($game) }, que abarcan { $finished } de partidas terminadas.
-       *[other] Se borrarán los récords y las rachas de { GAME($game) }, que abarcan { $finished } partidas terminadas.
-    }
-statistics-reset-recent =
     { $games ->
-        [one] También se borrará { $games } partida reciente. Las partidas en curso y el calendario de retos se conservan.
-        [many] También se borrarán { $games } de partidas recientes. Las partidas en curso y el calendario de retos se conservan.
-       *[other] También se borrarán { $games } partidas recientes. Las partidas en curso y el calendario de retos se conservan.
+        [one] Se borrará { $games } partida de { GAME($game) }, con sus récords y rachas.
+        [many] Se borrarán { $games } de partidas de { GAME($game) }, con sus récords y rachas.
+       *[other] Se borrarán { $games } partidas de { GAME($game) }, con sus récords y rachas.
     }
-statistics-reset-way-back = Podrás revertirlo mientras no vuelvas a borrarlas.
-statistics-reset-again = Podrás revertirlo, pero lo que borraste la vez anterior se perderá para siempre.
+statistics-reset-way-back = La partida de la mesa y el calendario diario se quedan. Puedes revertirlo cuando quieras.
 statistics-take-back-reset = Revertir el borrado
 statistics-reset-taken-back = Recuperaste tus estadísticas, con todo lo que has jugado desde entonces.
 statistics-reset-confirm = Borrar
@@ -238,7 +270,7 @@ progress-accuracy-chart =
         [many] En { $games } de partidas analizadas, tu precisión media es { $mean }, y la última fue { $latest }.
        *[other] En { $games } partidas analizadas, tu precisión media es { $mean }, y la última fue { $latest }.
     }
-progress-levels = Partidas recientes por nivel
+progress-levels = Partidas por nivel
 progress-level = Nivel
 progress-finished = Partidas
 progress-no-level = Otros repartos

@@ -103,7 +103,8 @@ part-savedGame =
         [true] el reto diario guardado de { GAME($game) }
        *[false] la partida guardada de { GAME($game) }
     }
-part-statistics = las estadísticas de { GAME($game) }
+part-history = parte de tu historial
+part-statistics = algunas de tus partidas de { GAME($game) }
 part-daysWon = el calendario de retos de { GAME($game) }
 
 key-Ctrl = Ctrl
@@ -206,6 +207,12 @@ notice-set-aside =
        *[other] Dejaste pendiente el { DEAL($deal, form: "noun") } tras { $moves } jugadas.
     }
 notice-gave-way = A cambio se abandonó el { DEAL($deal, form: "noun") }, que está en Partidas recientes.
+notice-to-beat =
+    { $moves ->
+        [one] Resultado a batir: { $moves } jugada, { $time }.
+        [many] Resultado a batir: { $moves } de jugadas, { $time }.
+       *[other] Resultado a batir: { $moves } jugadas, { $time }.
+    }
 notice-ignored-keys = Baize no reconoce esta parte del enlace y la omitió: { $keys }
 notice-left-daily = Esta partida te esperaba, y tu reto diario queda guardado. Toca Nueva otra vez para repartir otras cartas.
 notice-taken-back = Recuperaste tu partida.
@@ -231,6 +238,9 @@ win-title = ¡Ganaste!
 win-deal = { GAME($game) } · { DEAL($deal) }
 win-record = Récord
 win-best = Mejor: { $value }
+win-to-beat = A batir: { $value }
+win-beats = Supera { $value }
+win-led = Esta partida empezó con jugadas de un enlace, así que no marca récords.
 win-coached = Una victoria asistida cuenta, pero no marca récords.
 win-play-again = Repetir
 win-copy = Copiar resultado
@@ -388,6 +398,7 @@ file-tooDeep =
 file-cutShort = El archivo está incompleto. Prueba a copiarlo de nuevo.
 file-notJson = El archivo no es un JSON válido: revisa la línea { $line }, columna { $column }.
 file-notBaize = El archivo no es una copia de seguridad de Baize.
+file-quotedNumbers = Otro programa ha puesto entre comillas los números de este archivo. Vuelve a exportarlo desde Baize.
 file-newer = El archivo es de un Baize más reciente. Actualiza este y vuelve a importarlo.
 file-damaged = El archivo está dañado en la parte que contiene { PART($part) }.
 file-damaged-at = El archivo está dañado en la parte que contiene { PART($part) }, donde dice «{ $found }».
@@ -401,6 +412,10 @@ trouble-unknownGame = Revisa el nombre del juego: Baize no tiene ninguno que se 
 trouble-notADay = Revisa la fecha: escríbela con el formato 2026-12-25.
 trouble-dayToCome = Ese día aún no ha llegado.
 trouble-dayAndDealDiffer = La fecha y el número son de repartos distintos. Indica solo uno de los dos.
+trouble-badMove = La jugada { $number } del enlace, «{ $text }», no se puede hacer. No se ha cambiado nada.
+trouble-movesWithoutDeal = El enlace tiene jugadas, pero no dice de qué reparto son.
+trouble-badCode = El enlace está cortado o se ha modificado. Vuelve a copiarlo entero.
+trouble-tooLongForLink = Esta partida tiene demasiadas jugadas para un enlace. Exporta una copia.
 trouble-gameGone = Esa partida ya no está entre las recientes.
 trouble-gameDamaged = Las jugadas de esa partida están dañadas y no se puede abrir.
 trouble-host = No funcionó: el sistema lo impidió. Si estabas guardando un archivo, prueba en otra ubicación.

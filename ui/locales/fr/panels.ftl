@@ -49,6 +49,12 @@ games-copy-number = Copier le numéro
 games-copy-link = Copier le lien
 games-by-number = { GAME($game) } : choisir une donne par son numéro
 games-play = Jouer
+carry-title = Continuer sur un autre appareil
+carry-link = Ouvrez ce lien sur votre autre appareil, ou collez-le dans Baize sous Jeux et donnes. Il apporte cette partie, avec ses coups et son temps.
+carry-code = Collez ce code dans Baize sur votre autre appareil, sous Jeux et donnes. Il apporte cette partie, avec ses coups et son temps.
+carry-stays = La partie reste aussi ici. Si vous importez plus tard la sauvegarde d’un appareil dans l’autre, elle ne compte qu’une fois.
+carry-copy-code = Copier le code
+carry-share = Partager
 
 stuck-title = Dans l’impasse ?
 stuck-no-moves = Il n’y a plus aucun coup à jouer.
@@ -125,28 +131,48 @@ backup-export = Exporter
 backup-import = Importer
 backup-exported = Sauvegarde exportée.
 backup-question = Importer cette sauvegarde ?
-backup-replaces = Elle remplace vos parties, statistiques et réglages. Vous pourrez revenir en arrière.
+backup-adds =
+    { $games ->
+        [one] Elle ajoute { $games } partie.
+        [many] Elle ajoute { $games } de parties.
+       *[other] Elle ajoute { $games } parties.
+    }
+backup-carries-on =
+    { $games ->
+        [one] Elle prolonge { $games } partie que vous avez ici.
+        [many] Elle prolonge { $games } de parties que vous avez ici.
+       *[other] Elle prolonge { $games } parties que vous avez ici.
+    }
+backup-no-news = Elle ne contient aucune partie qui ne soit déjà ici.
+backup-keeps = Rien n’est retiré ici, et vous pouvez annuler l’importation.
+backup-settings = Prendre aussi ses réglages
+    .note = À la place de votre table et de vos autres choix
+backup-brings-settings = Vous n’avez pas encore de partie ici : ses réglages sont donc repris aussi.
 backup-what = Contenu
 backup-current = Ici
-backup-incoming = Dans le fichier
-summary-gamesInProgress = Parties en cours
-summary-finished = Parties terminées
 summary-won = Parties gagnées
+summary-unfinished = Parties inachevées
 summary-dailyWins = Donnes du jour gagnées
-backup-confirm = Remplacer
 backup-imported = Sauvegarde importée.
+backup-unchanged = Vous aviez déjà tout ce que contient cette sauvegarde.
 backup-afterwards = Après
+summary-played = Parties jouées
 backup-take-back = Annuler l’importation…
     .question = Revenir à vos données d’avant ?
-    .warning = Vos parties, statistiques et réglages redeviennent ce qu’ils étaient avant l’importation. Les données actuelles, avec tout ce que vous avez joué depuis, sont mises de côté, et vous pourrez y revenir.
+    .warning = Ce que la dernière importation a ajouté est mis de côté, et vous pourrez le récupérer. Tout ce que vous avez joué ici reste.
     .done = L’importation a été annulée.
-backup-redo = Rétablir l’importation…
-    .question = Rétablir l’importation ?
-    .warning = Les parties, statistiques et réglages importés reviennent tels que vous les aviez laissés. Les données actuelles sont mises de côté, et vous pourrez les récupérer.
-    .done = L’importation est rétablie.
+backup-redo = Récupérer ce qui est de côté…
+    .question = Récupérer ces parties ?
+    .warning = Elles s’ajoutent aux parties actuelles. Rien n’est retiré.
+    .done = Les parties sont de retour.
+backup-mayBeErased = Ce navigateur peut effacer vos parties après une semaine d’absence. Exportez une sauvegarde pour les garder. Installer Baize les protège aussi : exportez d’abord, puis importez dans l’application installée.
+backup-leftBehind = Vous avez déjà joué à Baize dans le navigateur ? Ces parties y sont toujours. Exportez-y une sauvegarde, et importez-la ici.
 
 statistics-played = Jouées
 statistics-won = Gagnées
+statistics-lost = Perdues
+statistics-unfinished = Inachevées
+statistics-all = Toutes
 statistics-win-rate = Réussite
 statistics-streak = Série
 statistics-best-streak = Meilleure série
@@ -155,8 +181,16 @@ statistics-average-time = Temps moyen
 statistics-best-time = Meilleur temps
 statistics-none = –
 statistics-recent = Parties récentes
-statistics-empty = Les parties gagnées, abandonnées ou recommencées s’afficheront ici.
-statistics-recent-key = Touchez une partie inachevée pour la reprendre, ou une partie gagnée pour rejouer sa donne. Le graphique à côté ouvre son analyse.
+statistics-empty = Chaque partie que vous jouez figurera ici.
+statistics-recent-key = Touchez une partie perdue ou inachevée pour la reprendre, ou une partie gagnée pour rejouer sa donne. Le graphique à côté ouvre son analyse.
+statistics-no-such = Il n’y a aucune partie de ce type.
+statistics-more = Afficher plus
+statistics-unlisted =
+    { $games ->
+        [one] { $games } partie plus ancienne compte aussi. Elle date d’avant que Baize les liste toutes.
+        [many] { $games } de parties plus anciennes comptent aussi. Elles datent d’avant que Baize les liste toutes.
+       *[other] { $games } parties plus anciennes comptent aussi. Elles datent d’avant que Baize les liste toutes.
+    }
 statistics-never-winnable =
     { $deals ->
         [one] { $deals } donne que vous avez abandonnée était impossible. Elle ne compte pas dans votre taux de réussite et n’interrompt aucune série.
@@ -171,10 +205,15 @@ statistics-chart =
     }
 outcome-won = Gagnée
 outcome-coached = Gagnée, assistée
-outcome-givenUp = Abandonnée
-outcome-restarted = Recommencée
-outcome-setAside = Mise de côté
-outcome-never-winnable = Impossible
+outcome-lost = Perdue
+outcome-unfinished = Inachevée
+outcome-neverWinnable = Impossible
+outcome-earlier =
+    { $tries ->
+        [one] { $tries } essai précédent
+        [many] { $tries } d’essais précédents
+       *[other] { $tries } essais précédents
+    }
 outcome-score-reviewed =
     { $moves ->
         [one] { $moves } coup · { $time } · précision { $accuracy }
@@ -192,27 +231,20 @@ statistics-resume = Reprendre cette partie
 recent-question = Abandonner la partie en cours ?
 recent-gives-up =
     { $moves ->
-        [one] Vous avez déjà joué { $moves } coup dans une autre partie du jeu { GAME($game) }. Elle comptera comme abandonnée tant que vous ne l’aurez pas reprise dans les Parties récentes.
-        [many] Vous avez déjà joué { $moves } de coups dans une autre partie du jeu { GAME($game) }. Elle comptera comme abandonnée tant que vous ne l’aurez pas reprise dans les Parties récentes.
-       *[other] Vous avez déjà joué { $moves } coups dans une autre partie du jeu { GAME($game) }. Elle comptera comme abandonnée tant que vous ne l’aurez pas reprise dans les Parties récentes.
+        [one] Vous avez déjà joué { $moves } coup dans une autre partie du jeu { GAME($game) }. Elle comptera comme perdue tant que vous ne l’aurez pas reprise dans les Parties récentes.
+        [many] Vous avez déjà joué { $moves } de coups dans une autre partie du jeu { GAME($game) }. Elle comptera comme perdue tant que vous ne l’aurez pas reprise dans les Parties récentes.
+       *[other] Vous avez déjà joué { $moves } coups dans une autre partie du jeu { GAME($game) }. Elle comptera comme perdue tant que vous ne l’aurez pas reprise dans les Parties récentes.
     }
 recent-confirm = Continuer
 statistics-reset = Effacer…
 statistics-reset-question = Effacer les statistiques ?
 statistics-reset-warning =
-    { $finished ->
-        [one] Les records et les séries du jeu { GAME($game) }, qui portent sur { $finished } partie terminée, seront effacés.
-        [many] Les records et les séries du jeu { GAME($game) }, qui portent sur { $finished } de parties terminées, seront effacés.
-       *[other] Les records et les séries du jeu { GAME($game) }, qui portent sur { $finished } parties terminées, seront effacés.
-    }
-statistics-reset-recent =
     { $games ->
-        [one] { $games } partie récente disparaîtra aussi. Vos parties en cours et le calendrier sont conservés.
-        [many] { $games } de parties récentes disparaîtront aussi. Vos parties en cours et le calendrier sont conservés.
-       *[other] { $games } parties récentes disparaîtront aussi. Vos parties en cours et le calendrier sont conservés.
+        [one] Cela efface { $games } partie du jeu { GAME($game) }, avec les records et les séries.
+        [many] Cela efface { $games } de parties du jeu { GAME($game) }, avec les records et les séries.
+       *[other] Cela efface { $games } parties du jeu { GAME($game) }, avec les records et les séries.
     }
-statistics-reset-way-back = Vous pourrez les restaurer jusqu’au prochain effacement.
-statistics-reset-again = Vous pourrez les restaurer, mais ce que vous aviez effacé la fois précédente sera perdu pour de bon.
+statistics-reset-way-back = La partie sur la table et le calendrier restent. Vous pouvez revenir en arrière à tout moment.
 statistics-take-back-reset = Restaurer les statistiques
 statistics-reset-taken-back = Vos statistiques sont restaurées, avec tout ce que vous avez joué depuis.
 statistics-reset-confirm = Effacer
@@ -238,7 +270,7 @@ progress-accuracy-chart =
         [many] Sur { $games } de parties analysées, votre précision moyenne est de { $mean }, et la dernière était de { $latest }.
        *[other] Sur { $games } parties analysées, votre précision moyenne est de { $mean }, et la dernière était de { $latest }.
     }
-progress-levels = Parties récentes par niveau
+progress-levels = Parties par niveau
 progress-level = Niveau
 progress-finished = Terminées
 progress-no-level = Autres donnes

@@ -95,7 +95,8 @@ part-savedGame =
         [true] la donne du jour enregistrée pour { GAME($game) }
        *[false] la partie enregistrée pour { GAME($game) }
     }
-part-statistics = les statistiques pour { GAME($game) }
+part-history = une partie de votre historique
+part-statistics = certaines de vos parties du jeu { GAME($game) }
 part-daysWon = le calendrier des donnes du jour pour { GAME($game) }
 
 key-Ctrl = Ctrl
@@ -198,6 +199,12 @@ notice-set-aside =
        *[other] { CAPITAL(DEAL($deal, form: "the")) } a été mise de côté après { $moves } coups.
     }
 notice-gave-way = En échange, { DEAL($deal, form: "the") } a été abandonnée ; elle est dans les Parties récentes.
+notice-to-beat =
+    { $moves ->
+        [one] Résultat à battre : { $moves } coup, { $time }.
+        [many] Résultat à battre : { $moves } de coups, { $time }.
+       *[other] Résultat à battre : { $moves } coups, { $time }.
+    }
 notice-ignored-keys = Baize ne reconnaît pas cet élément du lien et l’a ignoré : { $keys }
 notice-left-daily = Cette partie vous attendait, et votre donne du jour est enregistrée. Appuyez encore sur Nouveau pour changer de cartes.
 notice-taken-back = Revoici votre partie.
@@ -223,6 +230,9 @@ win-title = Gagné !
 win-deal = { GAME($game) } · { DEAL($deal) }
 win-record = Record
 win-best = Meilleur : { $value }
+win-to-beat = À battre : { $value }
+win-beats = Mieux que { $value }
+win-led = Cette partie a commencé par les coups d’un lien : elle ne compte pas pour les records.
 win-coached = Une victoire assistée compte, mais pas pour les records.
 win-play-again = Rejouer
 win-copy = Copier le résultat
@@ -380,6 +390,7 @@ file-tooDeep =
 file-cutShort = Le fichier est incomplet. Essayez de le copier à nouveau.
 file-notJson = Le fichier n’est pas du JSON valide : voir ligne { $line }, colonne { $column }.
 file-notBaize = Ce fichier n’est pas une sauvegarde de Baize.
+file-quotedNumbers = Un autre programme a mis les nombres de ce fichier entre guillemets. Exportez-le de nouveau depuis Baize.
 file-newer = Le fichier vient d’une version plus récente de Baize. Mettez celle-ci à jour, puis importez-le.
 file-damaged = Le fichier est endommagé dans la section qui contient { PART($part) }.
 file-damaged-at = Le fichier est endommagé dans la section qui contient { PART($part) }, là où figure « { $found } ».
@@ -393,6 +404,10 @@ trouble-unknownGame = Vérifiez le nom du jeu : Baize ne le connaît pas.
 trouble-notADay = Vérifiez la date : écrivez-la sous la forme 2026-12-25.
 trouble-dayToCome = Ce jour n’est pas encore arrivé.
 trouble-dayAndDealDiffer = La date et le numéro désignent deux donnes différentes. N’indiquez que l’un des deux.
+trouble-badMove = Le coup { $number } du lien, « { $text } », ne peut pas être joué. Rien n’a été modifié.
+trouble-movesWithoutDeal = Le lien contient des coups, mais ne dit pas pour quelle donne.
+trouble-badCode = Le lien est tronqué ou a été modifié. Recopiez-le en entier.
+trouble-tooLongForLink = Cette partie a trop de coups pour un lien. Exportez plutôt une sauvegarde.
 trouble-gameGone = Cette partie ne figure plus dans vos parties récentes.
 trouble-gameDamaged = Les coups de cette partie sont endommagés : impossible de l’ouvrir.
 trouble-host = Cela n’a pas marché : le système a refusé. Si vous enregistriez un fichier, essayez un autre emplacement.

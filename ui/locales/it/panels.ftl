@@ -49,6 +49,12 @@ games-copy-number = Copia numero
 games-copy-link = Copia link
 games-by-number = Scegli per numero una smazzata di { GAME($game) }
 games-play = Gioca
+carry-title = Continua su un altro dispositivo
+carry-link = Apri questo link sull’altro dispositivo, o incollalo lì in Baize, in Giochi e smazzate. Porta con sé questa partita, con le mosse e il tempo.
+carry-code = Incolla questo codice in Baize sull’altro dispositivo, in Giochi e smazzate. Porta con sé questa partita, con le mosse e il tempo.
+carry-stays = La partita resta anche qui. Se poi importi il backup di un dispositivo nell’altro, conta una volta sola.
+carry-copy-code = Copia il codice
+carry-share = Condividi
 
 stuck-title = Vicolo cieco?
 stuck-no-moves = Da qui non c’è nessuna mossa possibile.
@@ -125,28 +131,48 @@ backup-export = Esporta
 backup-import = Importa
 backup-exported = Backup esportato.
 backup-question = Importare questo backup?
-backup-replaces = Sostituisce le tue partite, statistiche e impostazioni. Potrai ripristinarle in seguito.
+backup-adds =
+    { $games ->
+        [one] Aggiunge { $games } partita.
+        [many] Aggiunge { $games } di partite.
+       *[other] Aggiunge { $games } partite.
+    }
+backup-carries-on =
+    { $games ->
+        [one] Ha altre mosse in { $games } partita che hai qui.
+        [many] Ha altre mosse in { $games } di partite che hai qui.
+       *[other] Ha altre mosse in { $games } partite che hai qui.
+    }
+backup-no-news = Non contiene partite che non siano già qui.
+backup-keeps = Qui non viene tolto nulla, e puoi annullare l’importazione.
+backup-settings = Prendi anche le sue impostazioni
+    .note = Al posto del tuo tavolo e delle altre scelte fatte qui
+backup-brings-settings = Qui non hai ancora partite, quindi arrivano anche le sue impostazioni.
 backup-what = Dati
 backup-current = Ora
-backup-incoming = Nel file
-summary-gamesInProgress = Partite in corso
-summary-finished = Partite concluse
 summary-won = Partite vinte
+summary-unfinished = Partite non finite
 summary-dailyWins = Sfide vinte
-backup-confirm = Sostituisci
 backup-imported = Backup importato.
+backup-unchanged = Avevi già tutto ciò che c’è in quel backup.
 backup-afterwards = Dopo
+summary-played = Partite giocate
 backup-take-back = Annulla l’importazione…
     .question = Tornare ai dati di prima?
-    .warning = Partite, statistiche e impostazioni tornano com’erano prima dell’importazione. Quello che c’è ora, con tutto ciò che hai giocato nel frattempo, viene messo da parte e potrai recuperarlo.
+    .warning = Ciò che l’ultima importazione ha aggiunto viene messo da parte, e puoi riaverlo. Tutto ciò che hai giocato qui resta.
     .done = Importazione annullata.
-backup-redo = Torna ai dati importati…
-    .question = Tornare ai dati importati?
-    .warning = Le partite, statistiche e impostazioni importate tornano come le avevi lasciate. Quello che c’è ora viene messo da parte e potrai recuperarlo.
-    .done = Dati importati ripristinati.
+backup-redo = Recupera ciò che è da parte…
+    .question = Recuperare queste partite?
+    .warning = Si aggiungono a quelle che ci sono ora. Non viene tolto nulla.
+    .done = Le partite sono tornate.
+backup-mayBeErased = Questo browser può cancellare le tue partite dopo una settimana di assenza. Esporta un backup per conservarle. Anche installare Baize le protegge: prima esporta, poi importa nell’app installata.
+backup-leftBehind = Hai già giocato a Baize nel browser? Quelle partite sono ancora lì. Esporta lì un backup e importalo qui.
 
 statistics-played = Giocate
 statistics-won = Vinte
+statistics-lost = Perse
+statistics-unfinished = Non finite
+statistics-all = Tutte
 statistics-win-rate = % vittorie
 statistics-streak = Serie
 statistics-best-streak = Serie migliore
@@ -155,8 +181,16 @@ statistics-average-time = Tempo medio
 statistics-best-time = Miglior tempo
 statistics-none = –
 statistics-recent = Partite recenti
-statistics-empty = Qui compariranno le partite che vinci, abbandoni o ricominci.
-statistics-recent-key = Tocca una partita non finita per riprenderla, o una vinta per rigiocarne la smazzata. Il grafico accanto apre l’analisi.
+statistics-empty = Qui comparirà ogni partita che giochi.
+statistics-recent-key = Tocca una partita persa o non finita per riprenderla, o una vinta per rigiocarne la smazzata. Il grafico accanto apre l’analisi.
+statistics-no-such = Non c’è nessuna partita di questo tipo.
+statistics-more = Mostra altre
+statistics-unlisted =
+    { $games ->
+        [one] Conta anche { $games } partita di quando Baize non le elencava ancora tutte.
+        [many] Contano anche { $games } di partite di quando Baize non le elencava ancora tutte.
+       *[other] Contano anche { $games } partite di quando Baize non le elencava ancora tutte.
+    }
 statistics-never-winnable =
     { $deals ->
         [one] { $deals } smazzata che hai abbandonato era impossibile. Non conta nella percentuale di vittorie e non interrompe la serie.
@@ -171,10 +205,15 @@ statistics-chart =
     }
 outcome-won = Vinta
 outcome-coached = Vinta, assistita
-outcome-givenUp = Abbandonata
-outcome-restarted = Ricominciata
-outcome-setAside = Messa da parte
-outcome-never-winnable = Impossibile
+outcome-lost = Persa
+outcome-unfinished = Non finita
+outcome-neverWinnable = Impossibile
+outcome-earlier =
+    { $tries ->
+        [one] { $tries } tentativo precedente
+        [many] { $tries } di tentativi precedenti
+       *[other] { $tries } tentativi precedenti
+    }
 outcome-score-reviewed =
     { $moves ->
         [one] { $moves } mossa · { $time } · precisione { $accuracy }
@@ -192,27 +231,20 @@ statistics-resume = Riprendi questa partita
 recent-question = Abbandonare la partita in corso?
 recent-gives-up =
     { $moves ->
-        [one] Hai già fatto { $moves } mossa in un’altra partita a { GAME($game) }. Conterà come abbandonata finché non la riprendi da Partite recenti.
-        [many] Hai già fatto { $moves } di mosse in un’altra partita a { GAME($game) }. Conterà come abbandonata finché non la riprendi da Partite recenti.
-       *[other] Hai già fatto { $moves } mosse in un’altra partita a { GAME($game) }. Conterà come abbandonata finché non la riprendi da Partite recenti.
+        [one] Hai già fatto { $moves } mossa in un’altra partita a { GAME($game) }. Conterà come persa finché non la riprendi da Partite recenti.
+        [many] Hai già fatto { $moves } di mosse in un’altra partita a { GAME($game) }. Conterà come persa finché non la riprendi da Partite recenti.
+       *[other] Hai già fatto { $moves } mosse in un’altra partita a { GAME($game) }. Conterà come persa finché non la riprendi da Partite recenti.
     }
 recent-confirm = Continua
 statistics-reset = Azzera…
 statistics-reset-question = Azzerare le statistiche?
 statistics-reset-warning =
-    { $finished ->
-        [one] Verranno cancellati i record e le serie di { GAME($game) }, relativi a { $finished } partita conclusa.
-        [many] Verranno cancellati i record e le serie di { GAME($game) }, relativi a { $finished } di partite concluse.
-       *[other] Verranno cancellati i record e le serie di { GAME($game) }, relativi a { $finished } partite concluse.
-    }
-statistics-reset-recent =
     { $games ->
-        [one] Sparirà anche { $games } partita recente. Restano le partite in corso e il calendario delle sfide.
-        [many] Spariranno anche { $games } di partite recenti. Restano le partite in corso e il calendario delle sfide.
-       *[other] Spariranno anche { $games } partite recenti. Restano le partite in corso e il calendario delle sfide.
+        [one] Verrà cancellata { $games } partita di { GAME($game) }, con i record e le serie.
+        [many] Verranno cancellate { $games } di partite di { GAME($game) }, con i record e le serie.
+       *[other] Verranno cancellate { $games } partite di { GAME($game) }, con i record e le serie.
     }
-statistics-reset-way-back = Potrai ripristinare tutto, fino al prossimo azzeramento.
-statistics-reset-again = Potrai ripristinare questi dati, ma quelli azzerati la volta scorsa andranno persi per sempre.
+statistics-reset-way-back = La partita sul tavolo e il calendario restano. Puoi annullare in qualsiasi momento.
 statistics-take-back-reset = Ripristina le statistiche
 statistics-reset-taken-back = Le statistiche sono tornate, con tutto ciò che hai giocato nel frattempo.
 statistics-reset-confirm = Azzera
@@ -238,7 +270,7 @@ progress-accuracy-chart =
         [many] Precisione media in { $games } di partite analizzate: { $mean }. Nell’ultima: { $latest }.
        *[other] Precisione media in { $games } partite analizzate: { $mean }. Nell’ultima: { $latest }.
     }
-progress-levels = Partite recenti per livello
+progress-levels = Partite per livello
 progress-level = Livello
 progress-finished = Concluse
 progress-no-level = Altre smazzate

@@ -120,7 +120,8 @@ part-savedGame =
         [true] la sfida del giorno salvata di { GAME($game) }
        *[false] la partita salvata di { GAME($game) }
     }
-part-statistics = le statistiche di { GAME($game) }
+part-history = una parte della tua cronologia
+part-statistics = alcune tue partite di { GAME($game) }
 part-daysWon = il calendario delle sfide di { GAME($game) }
 
 key-Ctrl = Ctrl
@@ -223,6 +224,12 @@ notice-set-aside =
        *[other] Hai messo da parte { DEAL($deal, form: "the") } dopo { $moves } mosse.
     }
 notice-gave-way = In cambio hai abbandonato { DEAL($deal, form: "the") }, che trovi in Partite recenti.
+notice-to-beat =
+    { $moves ->
+        [one] Risultato da battere: { $moves } mossa, { $time }.
+        [many] Risultato da battere: { $moves } di mosse, { $time }.
+       *[other] Risultato da battere: { $moves } mosse, { $time }.
+    }
 notice-ignored-keys = Baize non riconosce questa parte del link e l’ha ignorata: { $keys }
 notice-left-daily = Questa partita ti aspettava, e la sfida del giorno è salvata. Premi ancora Nuova per avere altre carte.
 notice-taken-back = Riecco la tua partita.
@@ -248,6 +255,9 @@ win-title = Hai vinto!
 win-deal = { GAME($game) } · { DEAL($deal) }
 win-record = Record
 win-best = Migliore: { $value }
+win-to-beat = Da battere: { $value }
+win-beats = Meglio di { $value }
+win-led = Questa partita è iniziata con le mosse di un link, quindi non vale per i record.
 win-coached = Una vittoria assistita conta, ma non vale per i record.
 win-play-again = Rigioca
 win-copy = Copia risultato
@@ -405,6 +415,7 @@ file-tooDeep =
 file-cutShort = Il file è incompleto. Prova a copiarlo di nuovo.
 file-notJson = Il file non è un JSON valido: vedi riga { $line }, colonna { $column }.
 file-notBaize = Il file non è un backup di Baize.
+file-quotedNumbers = Un altro programma ha messo tra virgolette i numeri di questo file. Esportalo di nuovo da Baize.
 file-newer = Il file viene da un Baize più recente. Aggiorna l’app, poi importalo.
 file-damaged = Il file è danneggiato nella parte che contiene { PART($part) }.
 file-damaged-at = Il file è danneggiato nella parte che contiene { PART($part) }, dove si legge «{ $found }».
@@ -418,6 +429,10 @@ trouble-unknownGame = Controlla il nome del gioco: Baize non lo conosce.
 trouble-notADay = Controlla la data: scrivila nel formato 2026-12-25.
 trouble-dayToCome = Quel giorno non è ancora arrivato.
 trouble-dayAndDealDiffer = La data e il numero sono di smazzate diverse. Indica solo uno dei due.
+trouble-badMove = La mossa { $number } del link, «{ $text }», non si può giocare. Non è stato cambiato nulla.
+trouble-movesWithoutDeal = Il link contiene delle mosse, ma non dice di quale smazzata.
+trouble-badCode = Il link è troncato o è stato modificato. Copialo di nuovo per intero.
+trouble-tooLongForLink = Questa partita ha troppe mosse per un link. Esporta invece un backup.
 trouble-gameGone = Quella partita non è più tra le recenti.
 trouble-gameDamaged = Le mosse di quella partita sono danneggiate, quindi non si può aprire.
 trouble-host = Non ha funzionato: il sistema l’ha impedito. Se stavi salvando un file, prova in un’altra posizione.

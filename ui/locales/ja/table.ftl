@@ -46,7 +46,8 @@ part-savedGame =
         [true] { GAME($game) }の保存済みデイリー
        *[false] { GAME($game) }の保存済みゲーム
     }
-part-statistics = { GAME($game) }の成績
+part-history = 履歴の一部
+part-statistics = { GAME($game) }のゲームの一部
 part-daysWon = { GAME($game) }のデイリーカレンダー
 
 key-Ctrl = Ctrl
@@ -139,6 +140,7 @@ notice-restarted = 最初に戻しました。
 notice-gave-up = { DEAL($deal) } を{ $moves }手であきらめました。
 notice-set-aside = { DEAL($deal) } を{ $moves }手で中断しました。
 notice-gave-way = 代わりに { DEAL($deal) } をあきらめました。「最近のゲーム」にあります。
+notice-to-beat = 目標：{ $moves }手、{ $time }。
 notice-ignored-keys = リンクの次の部分は分からないため、無視しました：{ $keys }
 notice-left-daily = 途中だったゲームに戻りました。デイリーは保存されています。配り直すには、もう一度「新規」を押してください。
 notice-taken-back = ゲームを元に戻しました。
@@ -164,6 +166,9 @@ win-title = クリア！
 win-deal = { GAME($game) } · { DEAL($deal) }
 win-record = 新記録
 win-best = 最短 { $value }
+win-to-beat = 目標 { $value }
+win-beats = { $value }に勝利
+win-led = このゲームはリンクの手順から始まったので、記録にはなりません。
 win-coached = のぞき見ありのクリアは勝ちに数えますが、記録にはなりません。
 win-play-again = もう一度
 win-copy = 結果をコピー
@@ -257,6 +262,7 @@ file-tooDeep = 入れ子が{ $limit }段を超えており、バックアップ�
 file-cutShort = ファイルが途中で切れています。もう一度コピーしてみてください。
 file-notJson = 正しいJSONではありません。{ $line }行目、{ $column }文字目を確認してください。
 file-notBaize = Baizeのバックアップではありません。
+file-quotedNumbers = ほかのプログラムが、このファイルの数値を引用符で囲んでいます。Baizeから書き出し直してください。
 file-newer = 新しいバージョンのBaizeのファイルです。更新してから読み込んでください。
 file-damaged = ファイルの「{ PART($part) }」が壊れています。
 file-damaged-at = ファイルの「{ PART($part) }」の、「{ $found }」と書かれた箇所が壊れています。
@@ -270,6 +276,10 @@ trouble-unknownGame = そのゲームはありません。名前を確認して�
 trouble-notADay = 日付は 2026-12-25 の形で書いてください。
 trouble-dayToCome = その日はまだ来ていません。
 trouble-dayAndDealDiffer = 日付と番号が別々の配札を指しています。どちらか一方だけを指定してください。
+trouble-badMove = リンクの{ $number }手目「{ $text }」は指せません。何も変更していません。
+trouble-movesWithoutDeal = リンクに手順はありますが、どの配札かが書かれていません。
+trouble-badCode = リンクが途中で切れているか、書き換えられています。全体をコピーし直してください。
+trouble-tooLongForLink = このゲームは手数が多すぎてリンクにできません。バックアップを書き出してください。
 trouble-gameGone = そのゲームは、もう「最近のゲーム」にありません。
 trouble-gameDamaged = 手順が壊れているため、そのゲームは開けません。
 trouble-host = システムに拒否されました。ファイルの保存中だった場合は、別の場所をお試しください。

@@ -67,7 +67,8 @@ part-savedGame =
         [true] { GAME($game) }의 저장된 오늘의 판
        *[false] { GAME($game) }의 저장된 게임
     }
-part-statistics = { GAME($game) }의 통계
+part-history = 게임 내역 일부
+part-statistics = { GAME($game) }의 게임 일부
 part-daysWon = { GAME($game) }의 달력
 
 key-Ctrl = Ctrl
@@ -160,6 +161,7 @@ notice-restarted = 다시 시작했습니다.
 notice-gave-up = { DEAL($deal) }: { $moves }수 만에 포기했습니다.
 notice-set-aside = { DEAL($deal) }: { $moves }수에서 보류했습니다.
 notice-gave-way = 대신 포기한 게임({ DEAL($deal) })은 최근 게임에 있습니다.
+notice-to-beat = 넘어설 결과: { $moves }수, { $time }.
 notice-ignored-keys = 링크의 다음 부분은 알 수 없어 무시했습니다: { $keys }
 notice-left-daily = 하던 게임으로 돌아왔고, 오늘의 판은 저장되었습니다. 새로 받으려면 ‘새 판’을 한 번 더 누르세요.
 notice-taken-back = 게임을 되돌렸습니다.
@@ -185,6 +187,9 @@ win-title = 이겼습니다
 win-deal = { GAME($game) } · { DEAL($deal) }
 win-record = 신기록
 win-best = 최고 { $value }
+win-to-beat = 목표 { $value }
+win-beats = { $value } 돌파
+win-led = 이 게임은 링크의 수순으로 시작해 기록은 세울 수 없습니다.
 win-coached = 엿보고 이긴 판은 승리로 치지만 기록은 세울 수 없습니다.
 win-play-again = 다시 하기
 win-copy = 결과 복사
@@ -278,6 +283,7 @@ file-tooDeep = 파일이 { $limit }단계보다 깊게 중첩되어 있어 백�
 file-cutShort = 파일이 중간에 끊겼습니다. 다시 복사해 보세요.
 file-notJson = 올바른 JSON이 아닙니다. { $line }번째 줄, { $column }번째 글자를 확인하세요.
 file-notBaize = Baize 백업 파일이 아닙니다.
+file-quotedNumbers = 다른 프로그램이 이 파일의 숫자에 따옴표를 붙였습니다. Baize에서 다시 내보내세요.
 file-newer = 더 새로운 Baize의 파일입니다. 업데이트한 뒤 가져오세요.
 file-damaged = 파일의 { PART($part) } 부분이 손상되었습니다.
 file-damaged-at = 파일의 { PART($part) } 중 “{ $found }” 부분이 손상되었습니다.
@@ -291,6 +297,10 @@ trouble-unknownGame = 그런 게임은 없습니다. 이름을 확인하세요.
 trouble-notADay = 날짜는 2026-12-25 형식으로 쓰세요.
 trouble-dayToCome = 아직 오지 않은 날입니다.
 trouble-dayAndDealDiffer = 날짜와 번호가 서로 다른 판입니다. 하나만 지정하세요.
+trouble-badMove = 링크의 { $number }번째 수(“{ $text }”)는 둘 수 없습니다. 아무것도 바뀌지 않았습니다.
+trouble-movesWithoutDeal = 링크에 수순은 있지만 어느 판인지 나와 있지 않습니다.
+trouble-badCode = 링크가 잘렸거나 바뀌었습니다. 전체를 다시 복사하세요.
+trouble-tooLongForLink = 이 게임은 수가 너무 많아 링크로 만들 수 없습니다. 대신 백업을 내보내세요.
 trouble-gameGone = 그 게임은 이제 최근 게임에 없습니다.
 trouble-gameDamaged = 수순이 손상되어 그 게임을 열 수 없습니다.
 trouble-host = 시스템이 거부했습니다. 파일을 저장하던 중이었다면 다른 위치를 골라 보세요.

@@ -47,6 +47,12 @@ games-copy-number = Nummer kopiëren
 games-copy-link = Link kopiëren
 games-by-number = Speel { GAME($game) } op spelnummer
 games-play = Spelen
+carry-title = Verder op een ander apparaat
+carry-link = Open deze link op je andere apparaat, of plak hem daar in Baize bij ‘Spel kiezen’. Hij neemt deze partij mee, met de zetten en de tijd.
+carry-code = Plak deze code op je andere apparaat in Baize, bij ‘Spel kiezen’. Hij neemt deze partij mee, met de zetten en de tijd.
+carry-stays = De partij blijft ook hier. Importeer je later een back-up van het ene apparaat op het andere, dan telt ze één keer.
+carry-copy-code = Code kopiëren
+carry-share = Delen
 
 stuck-title = Zit je vast?
 stuck-no-moves = Er is geen zet meer mogelijk.
@@ -123,28 +129,46 @@ backup-export = Exporteren
 backup-import = Importeren
 backup-exported = Back-up geëxporteerd.
 backup-question = Deze back-up importeren?
-backup-replaces = Hij vervangt je partijen, statistieken en instellingen. Je kunt dat later terugdraaien.
+backup-adds =
+    { $games ->
+        [one] Er komt { $games } partij bij.
+       *[other] Er komen { $games } partijen bij.
+    }
+backup-carries-on =
+    { $games ->
+        [one] { $games } partij die je hier hebt, is daarin verder gespeeld.
+       *[other] { $games } partijen die je hier hebt, zijn daarin verder gespeeld.
+    }
+backup-no-news = Er staat geen partij in die hier niet al is.
+backup-keeps = Hier verdwijnt niets, en je kunt de import terugdraaien.
+backup-settings = Ook de instellingen overnemen
+    .note = In plaats van je tafel en je andere keuzes hier
+backup-brings-settings = Je hebt hier nog geen partijen, dus de instellingen komen ook mee.
 backup-what = Wat
 backup-current = Nu
-backup-incoming = In het bestand
-summary-gamesInProgress = Lopende partijen
-summary-finished = Afgeronde partijen
 summary-won = Gewonnen partijen
+summary-unfinished = Onafgemaakte partijen
 summary-dailyWins = Gewonnen dagspellen
-backup-confirm = Vervangen
 backup-imported = Back-up geïmporteerd.
+backup-unchanged = Je had alles uit die back-up al.
 backup-afterwards = Daarna
+summary-played = Gespeelde partijen
 backup-take-back = Import terugdraaien…
     .question = De import terugdraaien?
-    .warning = Je partijen, statistieken en instellingen worden weer zoals voor de import. Wat er nu staat, met alles wat je sindsdien hebt gespeeld, wordt apart bewaard, en je kunt ernaar terug.
+    .warning = Wat de laatste import heeft toegevoegd, wordt apart gezet en kun je terughalen. Alles wat je hier hebt gespeeld, blijft.
     .done = De import is teruggedraaid.
-backup-redo = Terug naar de import…
-    .question = Terug naar de import?
-    .warning = De geïmporteerde partijen, statistieken en instellingen komen terug zoals je ze achterliet. Wat er nu staat, wordt apart bewaard, en je kunt het terughalen.
-    .done = De import is terug.
+backup-redo = Terughalen wat apart is gezet…
+    .question = Deze partijen terughalen?
+    .warning = Ze komen bij de partijen die er nu staan. Er verdwijnt niets.
+    .done = De partijen zijn terug.
+backup-mayBeErased = Deze browser kan je partijen wissen als je een week wegblijft. Exporteer een back-up om ze te bewaren. Baize installeren beschermt ze ook: exporteer eerst en importeer daarna in de geïnstalleerde app.
+backup-leftBehind = Eerder Baize gespeeld in de browser? Die partijen staan daar nog. Exporteer daar een back-up en importeer die hier.
 
 statistics-played = Gespeeld
 statistics-won = Gewonnen
+statistics-lost = Verloren
+statistics-unfinished = Niet af
+statistics-all = Alle
 statistics-win-rate = Winst
 statistics-streak = Serie
 statistics-best-streak = Beste serie
@@ -153,8 +177,15 @@ statistics-average-time = Gem. tijd
 statistics-best-time = Beste tijd
 statistics-none = –
 statistics-recent = Recente partijen
-statistics-empty = Hier komen de partijen die je wint, opgeeft of opnieuw begint.
-statistics-recent-key = Tik op een onafgemaakte partij om verder te spelen, of op een gewonnen partij om dat spel nog eens te doen. De grafiek ernaast opent de analyse.
+statistics-empty = Elke partij die je speelt, komt hier te staan.
+statistics-recent-key = Tik op een verloren of onafgemaakte partij om verder te spelen, of op een gewonnen partij om dat spel nog eens te doen. De grafiek ernaast opent de analyse.
+statistics-no-such = Er is geen partij van dit soort.
+statistics-more = Meer tonen
+statistics-unlisted =
+    { $games ->
+        [one] { $games } oudere partij telt ook mee, uit de tijd dat Baize nog niet elke partij bijhield.
+       *[other] { $games } oudere partijen tellen ook mee, uit de tijd dat Baize nog niet elke partij bijhield.
+    }
 statistics-never-winnable =
     { $deals ->
         [one] { $deals } spel dat je opgaf, was niet te winnen. Het telt niet mee voor je winstpercentage en breekt geen serie af.
@@ -167,10 +198,14 @@ statistics-chart =
     }
 outcome-won = Gewonnen
 outcome-coached = Gewonnen, gecoacht
-outcome-givenUp = Opgegeven
-outcome-restarted = Opnieuw begonnen
-outcome-setAside = Opzijgelegd
-outcome-never-winnable = Niet te winnen
+outcome-lost = Verloren
+outcome-unfinished = Niet af
+outcome-neverWinnable = Niet te winnen
+outcome-earlier =
+    { $tries ->
+        [one] { $tries } eerdere poging
+       *[other] { $tries } eerdere pogingen
+    }
 outcome-score-reviewed =
     { $moves ->
         [one] { $moves } zet · { $time } · precisie { $accuracy }
@@ -186,24 +221,18 @@ statistics-resume = Deze partij hervatten
 recent-question = Je lopende partij opgeven?
 recent-gives-up =
     { $moves ->
-        [one] Je hebt al { $moves } zet gedaan in een andere partij { GAME($game) }. Die telt dan als opgegeven, tot je hem hervat via ‘Recente partijen’.
-       *[other] Je hebt al { $moves } zetten gedaan in een andere partij { GAME($game) }. Die telt dan als opgegeven, tot je hem hervat via ‘Recente partijen’.
+        [one] Je hebt al { $moves } zet gedaan in een andere partij { GAME($game) }. Die telt dan als verloren, tot je hem hervat via ‘Recente partijen’.
+       *[other] Je hebt al { $moves } zetten gedaan in een andere partij { GAME($game) }. Die telt dan als verloren, tot je hem hervat via ‘Recente partijen’.
     }
 recent-confirm = Doorgaan
 statistics-reset = Wissen…
 statistics-reset-question = Statistieken wissen?
 statistics-reset-warning =
-    { $finished ->
-        [one] Dit wist de records en series van { GAME($game) }, uit { $finished } afgeronde partij.
-       *[other] Dit wist de records en series van { GAME($game) }, uit { $finished } afgeronde partijen.
-    }
-statistics-reset-recent =
     { $games ->
-        [one] Ook de enige recente partij verdwijnt. Je lopende partijen en de kalender blijven staan.
-       *[other] Ook de { $games } recente partijen verdwijnen. Je lopende partijen en de kalender blijven staan.
+        [one] Dit wist { $games } partij { GAME($game) }, met de records en series.
+       *[other] Dit wist { $games } partijen { GAME($game) }, met de records en series.
     }
-statistics-reset-way-back = Je kunt dit terugdraaien tot je opnieuw wist.
-statistics-reset-again = Je kunt dit terugdraaien, maar wat je de vorige keer hebt gewist, is dan voorgoed weg.
+statistics-reset-way-back = De partij op tafel en de kalender blijven. Je kunt dit altijd terugdraaien.
 statistics-take-back-reset = Wissen terugdraaien
 statistics-reset-taken-back = Je statistieken zijn terug, met alles wat je sindsdien hebt gespeeld.
 statistics-reset-confirm = Wissen
@@ -226,7 +255,7 @@ progress-accuracy-chart =
         [one] In je enige geanalyseerde partij was je precisie { $latest }.
        *[other] Over { $games } geanalyseerde partijen is je precisie gemiddeld { $mean }, en de laatste keer was die { $latest }.
     }
-progress-levels = Recente partijen per niveau
+progress-levels = Partijen per niveau
 progress-level = Niveau
 progress-finished = Afgerond
 progress-no-level = Overige

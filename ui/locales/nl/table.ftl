@@ -68,7 +68,8 @@ part-savedGame =
         [true] het opgeslagen dagspel van { GAME($game) }
        *[false] de opgeslagen partij { GAME($game) }
     }
-part-statistics = de statistieken van { GAME($game) }
+part-history = een deel van je geschiedenis
+part-statistics = enkele van je partijen { GAME($game) }
 part-daysWon = de kalender van { GAME($game) }
 
 key-Ctrl = Ctrl
@@ -169,6 +170,11 @@ notice-set-aside =
        *[other] Je hebt { DEAL($deal, form: "definite") } na { $moves } zetten opzijgelegd.
     }
 notice-gave-way = Daarvoor is { DEAL($deal, form: "definite") } opgegeven. Je vindt het bij ‘Recente partijen’.
+notice-to-beat =
+    { $moves ->
+        [one] Te verslaan: { $moves } zet, { $time }.
+       *[other] Te verslaan: { $moves } zetten, { $time }.
+    }
 notice-ignored-keys = Baize kent dit deel van de link niet en heeft het overgeslagen: { $keys }
 notice-left-daily = Deze partij stond nog open, en je dagspel is opgeslagen. Druk nog eens op ‘Nieuw’ voor nieuwe kaarten.
 notice-taken-back = Je partij is terug.
@@ -194,6 +200,9 @@ win-title = Gewonnen!
 win-deal = { GAME($game) } · { CAPITAL(DEAL($deal)) }
 win-record = Record
 win-best = Record: { $value }
+win-to-beat = Te verslaan: { $value }
+win-beats = Beter dan { $value }
+win-led = Deze partij begon met zetten uit een link en levert dus geen record op.
 win-coached = Gecoacht winnen telt mee, maar levert geen record op.
 win-play-again = Opnieuw
 win-copy = Uitslag kopiëren
@@ -337,6 +346,7 @@ file-tooDeep =
 file-cutShort = Het bestand is onvolledig. Kopieer het opnieuw.
 file-notJson = Het bestand is geen geldige JSON: zie regel { $line }, kolom { $column }.
 file-notBaize = Het bestand is geen back-up van Baize.
+file-quotedNumbers = Een ander programma heeft de getallen in dit bestand tussen aanhalingstekens gezet. Exporteer het opnieuw uit Baize.
 file-newer = Het bestand komt uit een nieuwere versie. Werk Baize bij en importeer het dan.
 file-damaged = Een deel van het bestand is beschadigd: { PART($part) }.
 file-damaged-at = Een deel van het bestand is beschadigd: { PART($part) }, waar ‘{ $found }’ staat.
@@ -350,6 +360,10 @@ trouble-unknownGame = Controleer de naam: die spelsoort kent Baize niet.
 trouble-notADay = Controleer de datum: schrijf die als 2026-12-25.
 trouble-dayToCome = Die dag moet nog komen.
 trouble-dayAndDealDiffer = De datum en het nummer horen bij verschillende spellen. Geef er maar één op.
+trouble-badMove = Zet { $number } van de link, ‘{ $text }’, kan niet worden gespeeld. Er is niets veranderd.
+trouble-movesWithoutDeal = De link bevat zetten, maar zegt niet bij welk spel ze horen.
+trouble-badCode = De link is afgebroken of gewijzigd. Kopieer hem opnieuw in zijn geheel.
+trouble-tooLongForLink = Deze partij heeft te veel zetten voor een link. Exporteer liever een back-up.
 trouble-gameGone = Die partij staat niet meer bij je recente partijen.
 trouble-gameDamaged = De zetten van die partij zijn beschadigd, dus openen lukt niet.
 trouble-host = Dat is niet gelukt: het systeem weigerde. Wilde je een bestand opslaan, kies dan een andere plek.

@@ -51,6 +51,12 @@ games-copy-number = Kopiuj numer
 games-copy-link = Kopiuj link
 games-by-number = { GAME($game) }: rozdanie według numeru
 games-play = Graj
+carry-title = Kontynuuj na innym urządzeniu
+carry-link = Otwórz ten link na drugim urządzeniu albo wklej go tam w Baize, w „Pasjansach i rozdaniach”. Przeniesie tę partię wraz z ruchami i czasem.
+carry-code = Wklej ten kod w Baize na drugim urządzeniu, w „Pasjansach i rozdaniach”. Przeniesie tę partię wraz z ruchami i czasem.
+carry-stays = Partia zostaje też tutaj. Jeśli później zaimportujesz kopię z jednego urządzenia na drugim, policzy się raz.
+carry-copy-code = Kopiuj kod
+carry-share = Udostępnij
 
 stuck-title = Ślepy zaułek?
 stuck-no-moves = Nie ma już żadnego ruchu.
@@ -127,28 +133,50 @@ backup-export = Eksportuj
 backup-import = Importuj
 backup-exported = Wyeksportowano kopię zapasową.
 backup-question = Zaimportować tę kopię?
-backup-replaces = Zastąpi ona twoje partie, statystyki i ustawienia. Później można to cofnąć.
+backup-adds =
+    { $games ->
+        [one] Dodaje { $games } partię.
+        [few] Dodaje { $games } partie.
+        [many] Dodaje { $games } partii.
+       *[other] Dodaje { $games } partii.
+    }
+backup-carries-on =
+    { $games ->
+        [one] Zawiera dalsze ruchy w { $games } partii, którą tu masz.
+        [few] Zawiera dalsze ruchy w { $games } partiach, które tu masz.
+        [many] Zawiera dalsze ruchy w { $games } partiach, które tu masz.
+       *[other] Zawiera dalsze ruchy w { $games } partii, które tu masz.
+    }
+backup-no-news = Nie zawiera żadnej partii, której tu jeszcze nie ma.
+backup-keeps = Nic stąd nie zniknie, a import można cofnąć.
+backup-settings = Przejmij też ustawienia
+    .note = Zamiast twojego stołu i innych wyborów tutaj
+backup-brings-settings = Nie masz tu jeszcze partii, więc ustawienia też zostaną przejęte.
 backup-what = Dane
 backup-current = Teraz
-backup-incoming = W pliku
-summary-gamesInProgress = Partie w toku
-summary-finished = Partie zakończone
 summary-won = Partie wygrane
+summary-unfinished = Partie niedokończone
 summary-dailyWins = Wygrane rozdania dnia
-backup-confirm = Zastąp
 backup-imported = Zaimportowano kopię zapasową.
+backup-unchanged = Wszystko z tej kopii już tu było.
 backup-afterwards = Potem
+summary-played = Partie rozegrane
 backup-take-back = Cofnij import…
     .question = Cofnąć import?
-    .warning = Partie, statystyki i ustawienia wrócą do stanu sprzed importu. Obecne dane, wraz ze wszystkim, co rozegrano od tamtej pory, zostaną zachowane i będzie można do nich wrócić.
+    .warning = To, co dodał ostatni import, zostanie odłożone i będzie można to przywrócić. Wszystko, co rozegrano tutaj, zostaje.
     .done = Cofnięto import.
-backup-redo = Wróć do importu…
-    .question = Wrócić do importu?
-    .warning = Zaimportowane partie, statystyki i ustawienia wrócą w takim stanie, w jakim były ostatnio. Obecne dane zostaną zachowane i będzie można je przywrócić.
-    .done = Przywrócono import.
+backup-redo = Przywróć odłożone partie…
+    .question = Przywrócić te partie?
+    .warning = Dołączą do obecnych. Nic nie zniknie.
+    .done = Partie wróciły.
+backup-mayBeErased = Ta przeglądarka może usunąć twoje partie po tygodniu nieobecności. Wyeksportuj kopię, aby je zachować. Chroni je też instalacja Baize: najpierw eksportuj, potem importuj w zainstalowanej aplikacji.
+backup-leftBehind = Masz partie z Baize w przeglądarce? Nadal tam są. Wyeksportuj tam kopię i zaimportuj ją tutaj.
 
 statistics-played = Partie
 statistics-won = Wygrane
+statistics-lost = Porażki
+statistics-unfinished = Otwarte
+statistics-all = Wszystkie
 statistics-win-rate = Skuteczność
 statistics-streak = Seria
 statistics-best-streak = Rekord serii
@@ -157,8 +185,17 @@ statistics-average-time = Średni czas
 statistics-best-time = Rekord czasu
 statistics-none = –
 statistics-recent = Ostatnie partie
-statistics-empty = Tu pojawią się partie, które wygrasz, porzucisz lub zaczniesz od nowa.
-statistics-recent-key = Stuknij niedokończoną partię, aby ją wznowić, albo wygraną, aby zagrać to rozdanie jeszcze raz. Wykres obok otwiera analizę.
+statistics-empty = Tu pojawi się każda rozegrana partia.
+statistics-recent-key = Stuknij przegraną lub niedokończoną partię, aby ją wznowić, albo wygraną, aby zagrać to rozdanie jeszcze raz. Wykres obok otwiera analizę.
+statistics-no-such = Nie ma takich partii.
+statistics-more = Pokaż więcej
+statistics-unlisted =
+    { $games ->
+        [one] Liczy się też { $games } starsza partia z czasu, gdy Baize nie wymieniał jeszcze każdej.
+        [few] Liczą się też { $games } starsze partie z czasu, gdy Baize nie wymieniał jeszcze każdej.
+        [many] Liczy się też { $games } starszych partii z czasu, gdy Baize nie wymieniał jeszcze każdej.
+       *[other] Liczy się też { $games } starszej partii z czasu, gdy Baize nie wymieniał jeszcze każdej.
+    }
 statistics-never-winnable =
     { $deals ->
         [one] { $deals } porzuconego rozdania nie dało się ułożyć. Takie rozdania nie wpływają na skuteczność i nie przerywają serii.
@@ -175,10 +212,16 @@ statistics-chart =
     }
 outcome-won = Wygrana
 outcome-coached = Wygrana z podglądaniem
-outcome-givenUp = Porzucona
-outcome-restarted = Zaczęta od nowa
-outcome-setAside = Odłożona
-outcome-never-winnable = Nie do ułożenia
+outcome-lost = Porażka
+outcome-unfinished = Otwarta
+outcome-neverWinnable = Nie do ułożenia
+outcome-earlier =
+    { $tries ->
+        [one] { $tries } wcześniejsza próba
+        [few] { $tries } wcześniejsze próby
+        [many] { $tries } wcześniejszych prób
+       *[other] { $tries } wcześniejszej próby
+    }
 outcome-score-reviewed =
     { $moves ->
         [one] { $moves } ruch · { $time } · dokładność { $accuracy }
@@ -198,30 +241,22 @@ statistics-resume = Wznów tę partię
 recent-question = Porzucić trwającą partię?
 recent-gives-up =
     { $moves ->
-        [one] W innej partii pasjansa { GAME($game) } masz już za sobą { $moves } ruch. Będzie się liczyć jako porzucona, dopóki nie wznowisz jej z „Ostatnich partii”.
-        [few] W innej partii pasjansa { GAME($game) } masz już za sobą { $moves } ruchy. Będzie się liczyć jako porzucona, dopóki nie wznowisz jej z „Ostatnich partii”.
-        [many] W innej partii pasjansa { GAME($game) } masz już za sobą { $moves } ruchów. Będzie się liczyć jako porzucona, dopóki nie wznowisz jej z „Ostatnich partii”.
-       *[other] W innej partii pasjansa { GAME($game) } masz już za sobą { $moves } ruchu. Będzie się liczyć jako porzucona, dopóki nie wznowisz jej z „Ostatnich partii”.
+        [one] W innej partii pasjansa { GAME($game) } masz już za sobą { $moves } ruch. Będzie się liczyć jako porażka, dopóki nie wznowisz jej z „Ostatnich partii”.
+        [few] W innej partii pasjansa { GAME($game) } masz już za sobą { $moves } ruchy. Będzie się liczyć jako porażka, dopóki nie wznowisz jej z „Ostatnich partii”.
+        [many] W innej partii pasjansa { GAME($game) } masz już za sobą { $moves } ruchów. Będzie się liczyć jako porażka, dopóki nie wznowisz jej z „Ostatnich partii”.
+       *[other] W innej partii pasjansa { GAME($game) } masz już za sobą { $moves } ruchu. Będzie się liczyć jako porażka, dopóki nie wznowisz jej z „Ostatnich partii”.
     }
 recent-confirm = Kontynuuj
 statistics-reset = Wyzeruj…
 statistics-reset-question = Wyzerować statystyki?
 statistics-reset-warning =
-    { $finished ->
-        [one] Znikną rekordy i serie pasjansa { GAME($game) } z { $finished } zakończonej partii.
-        [few] Znikną rekordy i serie pasjansa { GAME($game) } z { $finished } zakończonych partii.
-        [many] Znikną rekordy i serie pasjansa { GAME($game) } z { $finished } zakończonych partii.
-       *[other] Znikną rekordy i serie pasjansa { GAME($game) } z { $finished } zakończonej partii.
-    }
-statistics-reset-recent =
     { $games ->
-        [one] Zniknie też { $games } ostatnia partia. Partie w toku i kalendarz zostaną.
-        [few] Znikną też { $games } ostatnie partie. Partie w toku i kalendarz zostaną.
-        [many] Zniknie też { $games } ostatnich partii. Partie w toku i kalendarz zostaną.
-       *[other] Zniknie też { $games } ostatniej partii. Partie w toku i kalendarz zostaną.
+        [one] To usunie { $games } partię pasjansa { GAME($game) } wraz z rekordami i seriami.
+        [few] To usunie { $games } partie pasjansa { GAME($game) } wraz z rekordami i seriami.
+        [many] To usunie { $games } partii pasjansa { GAME($game) } wraz z rekordami i seriami.
+       *[other] To usunie { $games } partii pasjansa { GAME($game) } wraz z rekordami i seriami.
     }
-statistics-reset-way-back = Można to cofnąć aż do następnego zerowania.
-statistics-reset-again = Można to cofnąć, ale to, co wyzerowano poprzednio, przepadnie na zawsze.
+statistics-reset-way-back = Partia na stole i kalendarz zostają. Możesz to cofnąć w każdej chwili.
 statistics-take-back-reset = Cofnij zerowanie
 statistics-reset-taken-back = Statystyki wróciły, wraz ze wszystkim, co rozegrano od tamtej pory.
 statistics-reset-confirm = Wyzeruj
@@ -250,7 +285,7 @@ progress-accuracy-chart =
         [many] Średnia dokładność w { $games } przeanalizowanych partiach to { $mean }, a w ostatniej { $latest }.
        *[other] Średnia dokładność w { $games } przeanalizowanej partii to { $mean }, a w ostatniej { $latest }.
     }
-progress-levels = Ostatnie partie według poziomu
+progress-levels = Partie według poziomu
 progress-level = Poziom
 progress-finished = Partie
 progress-no-level = Pozostałe

@@ -130,7 +130,8 @@ part-savedGame =
         [true] zapisane rozdanie dnia w pasjansie { GAME($game) }
        *[false] zapisana partia pasjansa { GAME($game) }
     }
-part-statistics = statystyki pasjansa { GAME($game) }
+part-history = część twojej historii
+part-statistics = niektóre partie pasjansa { GAME($game) }
 part-daysWon = kalendarz pasjansa { GAME($game) }
 
 key-Ctrl = Ctrl
@@ -235,6 +236,13 @@ notice-set-aside =
        *[other] Odłożono { DEAL($deal) } po { $moves } ruchu.
     }
 notice-gave-way = W zamian porzucono { DEAL($deal) }. Znajdziesz je w „Ostatnich partiach”.
+notice-to-beat =
+    { $moves ->
+        [one] Wynik do pobicia: { $moves } ruch, { $time }.
+        [few] Wynik do pobicia: { $moves } ruchy, { $time }.
+        [many] Wynik do pobicia: { $moves } ruchów, { $time }.
+       *[other] Wynik do pobicia: { $moves } ruchu, { $time }.
+    }
 notice-ignored-keys = Nie rozpoznano tej części linku, więc ją pominięto: { $keys }
 notice-left-daily = Ta partia czekała na ciebie, a rozdanie dnia jest zapisane. Aby dostać nowe karty, jeszcze raz naciśnij „Nowa”.
 notice-taken-back = Twoja partia wróciła na stół.
@@ -260,6 +268,9 @@ win-title = Wygrana!
 win-deal = { GAME($game) } · { DEAL($deal, form: "title") }
 win-record = Rekord
 win-best = Rekord: { $value }
+win-to-beat = Do pobicia: { $value }
+win-beats = Lepiej niż { $value }
+win-led = Ta partia zaczęła się od ruchów z linku, więc nie daje rekordu.
 win-coached = Wygrana z podglądaniem się liczy, ale nie daje rekordu.
 win-play-again = Jeszcze raz
 win-copy = Kopiuj wynik
@@ -431,6 +442,7 @@ file-tooDeep =
 file-cutShort = Plik jest ucięty. Spróbuj skopiować go ponownie.
 file-notJson = Plik nie jest poprawnym plikiem JSON: zobacz wiersz { $line }, kolumnę { $column }.
 file-notBaize = Ten plik nie jest kopią zapasową Baize.
+file-quotedNumbers = Inny program ujął liczby w tym pliku w cudzysłowy. Wyeksportuj go z Baize jeszcze raz.
 file-newer = Plik pochodzi z nowszej wersji Baize. Zaktualizuj aplikację, a potem go zaimportuj.
 file-damaged = Część pliku jest uszkodzona: { PART($part) }.
 file-damaged-at = Część pliku jest uszkodzona: { PART($part) }, w miejscu „{ $found }”.
@@ -444,6 +456,10 @@ trouble-unknownGame = Sprawdź nazwę: w Baize nie ma takiego pasjansa.
 trouble-notADay = Sprawdź datę: zapisz ją w postaci 2026-12-25.
 trouble-dayToCome = Ten dzień jeszcze nie nadszedł.
 trouble-dayAndDealDiffer = Data i numer dotyczą różnych rozdań. Podaj tylko jedno z nich.
+trouble-badMove = Ruchu nr { $number } z linku, „{ $text }”, nie da się wykonać. Nic nie zmieniono.
+trouble-movesWithoutDeal = Link zawiera ruchy, ale nie podaje rozdania.
+trouble-badCode = Link jest ucięty albo zmieniony. Skopiuj go jeszcze raz w całości.
+trouble-tooLongForLink = Ta partia ma za dużo ruchów na link. Wyeksportuj kopię.
 trouble-gameGone = Tej partii nie ma już wśród ostatnich.
 trouble-gameDamaged = Zapis ruchów tej partii jest uszkodzony, więc nie można jej otworzyć.
 trouble-host = Nie udało się: system odmówił. Jeśli chodzi o zapis pliku, wybierz inne miejsce.

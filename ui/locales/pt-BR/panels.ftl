@@ -49,6 +49,12 @@ games-copy-number = Copiar número
 games-copy-link = Copiar link
 games-by-number = Abrir um jogo de { GAME($game) } pelo número
 games-play = Jogar
+carry-title = Continuar em outro aparelho
+carry-link = Abra este link no outro aparelho, ou cole-o no Baize de lá, em Modalidades e jogos. Ele leva esta partida, com as jogadas e o tempo.
+carry-code = Cole este código no Baize do outro aparelho, em Modalidades e jogos. Ele leva esta partida, com as jogadas e o tempo.
+carry-stays = A partida também fica aqui. Se depois você importar o backup de um aparelho no outro, ela conta uma vez só.
+carry-copy-code = Copiar código
+carry-share = Compartilhar
 
 stuck-title = Sem saída?
 stuck-no-moves = Não há mais nenhuma jogada possível.
@@ -125,28 +131,48 @@ backup-export = Exportar
 backup-import = Importar
 backup-exported = Backup exportado.
 backup-question = Importar este backup?
-backup-replaces = Ele substitui suas partidas, estatísticas e configurações. Dá para reverter depois.
+backup-adds =
+    { $games ->
+        [one] Ele acrescenta { $games } partida.
+        [many] Ele acrescenta { $games } de partidas.
+       *[other] Ele acrescenta { $games } partidas.
+    }
+backup-carries-on =
+    { $games ->
+        [one] Ele traz mais jogadas em { $games } partida que você tem aqui.
+        [many] Ele traz mais jogadas em { $games } de partidas que você tem aqui.
+       *[other] Ele traz mais jogadas em { $games } partidas que você tem aqui.
+    }
+backup-no-news = Ele não tem nenhuma partida que já não esteja aqui.
+backup-keeps = Nada daqui é removido, e você pode reverter a importação.
+backup-settings = Trazer também as configurações
+    .note = No lugar da sua mesa e das outras escolhas daqui
+backup-brings-settings = Você ainda não tem partidas aqui, então as configurações vêm junto.
 backup-what = Item
 backup-current = Agora
-backup-incoming = No arquivo
-summary-gamesInProgress = Partidas em andamento
-summary-finished = Partidas encerradas
 summary-won = Partidas ganhas
+summary-unfinished = Partidas inacabadas
 summary-dailyWins = Desafios ganhos
-backup-confirm = Substituir
 backup-imported = Backup importado.
+backup-unchanged = Você já tinha tudo o que há nesse backup.
 backup-afterwards = Depois
+summary-played = Partidas jogadas
 backup-take-back = Reverter a importação…
     .question = Reverter a importação?
-    .warning = Suas partidas, estatísticas e configurações voltam a ser o que eram antes dela. O que está aqui agora, com tudo o que você jogou desde então, fica guardado e pode ser recuperado.
+    .warning = O que a última importação acrescentou fica guardado à parte, e você pode trazê-lo de volta. Tudo o que você jogou aqui permanece.
     .done = A importação foi revertida.
-backup-redo = Voltar à importação…
-    .question = Voltar à importação?
-    .warning = As partidas, estatísticas e configurações importadas voltam como você as deixou. O que está aqui agora fica guardado e pode ser recuperado.
-    .done = Os dados importados estão de volta.
+backup-redo = Trazer de volta o que foi guardado…
+    .question = Trazer estas partidas de volta?
+    .warning = Elas se somam às que estão aqui. Nada é removido.
+    .done = As partidas estão de volta.
+backup-mayBeErased = Este navegador pode apagar suas partidas após uma semana sem visitas. Exporte um backup para guardá-las. Instalar o Baize também as protege: exporte primeiro e depois importe no aplicativo instalado.
+backup-leftBehind = Já jogava Baize no navegador? Essas partidas continuam lá. Exporte um backup lá e importe-o aqui.
 
 statistics-played = Partidas
 statistics-won = Vitórias
+statistics-lost = Derrotas
+statistics-unfinished = Inacabadas
+statistics-all = Todas
 statistics-win-rate = % de vitórias
 statistics-streak = Série atual
 statistics-best-streak = Melhor série
@@ -155,8 +181,16 @@ statistics-average-time = Tempo médio
 statistics-best-time = Melhor tempo
 statistics-none = –
 statistics-recent = Partidas recentes
-statistics-empty = As partidas que você vencer, abandonar ou reiniciar aparecem aqui.
-statistics-recent-key = Toque em uma partida inacabada para retomá-la, ou em uma ganha para repetir o jogo. O gráfico ao lado abre a análise.
+statistics-empty = Cada partida que você jogar aparecerá aqui.
+statistics-recent-key = Toque em uma partida perdida ou inacabada para retomá-la, ou em uma ganha para repetir o jogo. O gráfico ao lado abre a análise.
+statistics-no-such = Não há nenhuma partida desse tipo.
+statistics-more = Mostrar mais
+statistics-unlisted =
+    { $games ->
+        [one] Também conta { $games } partida de antes de o Baize listar todas.
+        [many] Também contam { $games } de partidas de antes de o Baize listar todas.
+       *[other] Também contam { $games } partidas de antes de o Baize listar todas.
+    }
 statistics-never-winnable =
     { $deals ->
         [one] { $deals } jogo que você abandonou não tinha solução. Ele não entra na sua taxa de vitórias nem interrompe sua série.
@@ -171,10 +205,15 @@ statistics-chart =
     }
 outcome-won = Vitória
 outcome-coached = Vitória assistida
-outcome-givenUp = Abandonada
-outcome-restarted = Reiniciada
-outcome-setAside = Deixada de lado
-outcome-never-winnable = Sem solução
+outcome-lost = Derrota
+outcome-unfinished = Inacabada
+outcome-neverWinnable = Sem solução
+outcome-earlier =
+    { $tries ->
+        [one] { $tries } tentativa anterior
+        [many] { $tries } de tentativas anteriores
+       *[other] { $tries } tentativas anteriores
+    }
 outcome-score-reviewed =
     { $moves ->
         [one] { $moves } jogada · { $time } · precisão { $accuracy }
@@ -192,29 +231,20 @@ statistics-resume = Retomar esta partida
 recent-question = Abandonar a partida em andamento?
 recent-gives-up =
     { $moves ->
-        [one] Você já fez { $moves } jogada em outra partida de { GAME($game) }. Ela contará como abandonada até você retomá-la em Partidas recentes.
-        [many] Você já fez { $moves } de jogadas em outra partida de { GAME($game) }. Ela contará como abandonada até você retomá-la em Partidas recentes.
-       *[other] Você já fez { $moves } jogadas em outra partida de { GAME($game) }. Ela contará como abandonada até você retomá-la em Partidas recentes.
+        [one] Você já fez { $moves } jogada em outra partida de { GAME($game) }. Ela contará como derrota até você retomá-la em Partidas recentes.
+        [many] Você já fez { $moves } de jogadas em outra partida de { GAME($game) }. Ela contará como derrota até você retomá-la em Partidas recentes.
+       *[other] Você já fez { $moves } jogadas em outra partida de { GAME($game) }. Ela contará como derrota até você retomá-la em Partidas recentes.
     }
 recent-confirm = Continuar
 statistics-reset = Zerar…
 statistics-reset-question = Zerar as estatísticas?
 statistics-reset-warning =
-    { $finished ->
-        [0] Isso apaga os recordes e as séries de { GAME($game) }, referentes a { $finished } partidas encerradas.
-        [one] Isso apaga os recordes e as séries de { GAME($game) }, referentes a { $finished } partida encerrada.
-        [many] Isso apaga os recordes e as séries de { GAME($game) }, referentes a { $finished } de partidas encerradas.
-       *[other] Isso apaga os recordes e as séries de { GAME($game) }, referentes a { $finished } partidas encerradas.
-    }
-statistics-reset-recent =
     { $games ->
-        [0] Também apaga { $games } partidas recentes. As partidas em andamento e o calendário de desafios ficam.
-        [one] Também apaga { $games } partida recente. As partidas em andamento e o calendário de desafios ficam.
-        [many] Também apaga { $games } de partidas recentes. As partidas em andamento e o calendário de desafios ficam.
-       *[other] Também apaga { $games } partidas recentes. As partidas em andamento e o calendário de desafios ficam.
+        [one] Isso apaga { $games } partida de { GAME($game) }, com os recordes e as séries.
+        [many] Isso apaga { $games } de partidas de { GAME($game) }, com os recordes e as séries.
+       *[other] Isso apaga { $games } partidas de { GAME($game) }, com os recordes e as séries.
     }
-statistics-reset-way-back = Dá para reverter, até você zerar de novo.
-statistics-reset-again = Dá para reverter, mas o que foi zerado da outra vez se perde para sempre.
+statistics-reset-way-back = A partida na mesa e o calendário permanecem. Você pode reverter quando quiser.
 statistics-take-back-reset = Recuperar as estatísticas
 statistics-reset-taken-back = Suas estatísticas estão de volta, com tudo o que você jogou desde então.
 statistics-reset-confirm = Zerar
@@ -240,7 +270,7 @@ progress-accuracy-chart =
         [many] Em { $games } de partidas analisadas, sua precisão média é { $mean }, e a mais recente foi { $latest }.
        *[other] Em { $games } partidas analisadas, sua precisão média é { $mean }, e a mais recente foi { $latest }.
     }
-progress-levels = Partidas recentes por nível
+progress-levels = Partidas por nível
 progress-level = Nível
 progress-finished = Partidas
 progress-no-level = Outros jogos

@@ -101,7 +101,8 @@ part-savedGame =
         [true] o desafio diário salvo de { GAME($game) }
        *[false] a partida salva de { GAME($game) }
     }
-part-statistics = as estatísticas de { GAME($game) }
+part-history = parte do seu histórico
+part-statistics = algumas das suas partidas de { GAME($game) }
 part-daysWon = o calendário de desafios de { GAME($game) }
 
 key-Ctrl = Ctrl
@@ -204,6 +205,12 @@ notice-set-aside =
        *[other] Você deixou de lado { DEAL($deal, form: "the") } após { $moves } jogadas.
     }
 notice-gave-way = Para isso, { DEAL($deal, form: "the") } foi abandonado e está em Partidas recentes.
+notice-to-beat =
+    { $moves ->
+        [one] Resultado a superar: { $moves } jogada, { $time }.
+        [many] Resultado a superar: { $moves } de jogadas, { $time }.
+       *[other] Resultado a superar: { $moves } jogadas, { $time }.
+    }
 notice-ignored-keys = O Baize não reconheceu esta parte do link e a ignorou: { $keys }
 notice-left-daily = Esta partida estava à sua espera, e o desafio diário ficou salvo. Toque em Novo outra vez para dar novas cartas.
 notice-taken-back = Sua partida está de volta.
@@ -229,6 +236,9 @@ win-title = Você venceu!
 win-deal = { GAME($game) } · { DEAL($deal) }
 win-record = Recorde
 win-best = Melhor: { $value }
+win-to-beat = A superar: { $value }
+win-beats = Supera { $value }
+win-led = Esta partida começou com jogadas de um link, por isso não vale recorde.
 win-coached = Vitória assistida conta, mas não vale recorde.
 win-play-again = Jogar de novo
 win-copy = Copiar resultado
@@ -387,6 +397,7 @@ file-tooDeep =
 file-cutShort = O arquivo está incompleto. Tente copiá-lo de novo.
 file-notJson = O arquivo não é um JSON válido: veja a linha { $line }, coluna { $column }.
 file-notBaize = O arquivo não é um backup do Baize.
+file-quotedNumbers = Outro programa pôs os números deste arquivo entre aspas. Exporte-o de novo pelo Baize.
 file-newer = O arquivo é de um Baize mais novo. Atualize este antes de importar.
 file-damaged = O arquivo está danificado na parte que guarda { PART($part) }.
 file-damaged-at = O arquivo está danificado na parte que guarda { PART($part) }, onde diz “{ $found }”.
@@ -400,6 +411,10 @@ trouble-unknownGame = Confira o nome da modalidade: o Baize não tem nenhuma com
 trouble-notADay = Confira a data: escreva-a no formato 2026-12-25.
 trouble-dayToCome = Esse dia ainda não chegou.
 trouble-dayAndDealDiffer = A data e o número são de jogos diferentes. Informe só um dos dois.
+trouble-badMove = A jogada { $number } do link, “{ $text }”, não pode ser feita. Nada foi alterado.
+trouble-movesWithoutDeal = O link tem jogadas, mas não diz de qual jogo elas são.
+trouble-badCode = O link está cortado ou foi alterado. Copie-o de novo por inteiro.
+trouble-tooLongForLink = Esta partida tem jogadas demais para um link. Exporte um backup.
 trouble-gameGone = Essa partida não está mais entre as recentes.
 trouble-gameDamaged = As jogadas dessa partida estão danificadas, e não é possível abri-la.
 trouble-host = Não deu certo: o sistema recusou. Se você estava salvando um arquivo, tente outro local.

@@ -130,7 +130,8 @@ part-savedGame =
         [true] сохранённый расклад дня в пасьянсе «{ GAME($game) }»
        *[false] сохранённая партия в пасьянсе «{ GAME($game) }»
     }
-part-statistics = статистика пасьянса «{ GAME($game) }»
+part-history = часть вашей истории
+part-statistics = некоторые партии пасьянса «{ GAME($game) }»
 part-daysWon = календарь пасьянса «{ GAME($game) }»
 
 key-Ctrl = Ctrl
@@ -235,6 +236,13 @@ notice-set-aside =
        *[other] { CAPITAL(DEAL($deal)) } отложен после { $moves } хода.
     }
 notice-gave-way = Ради неё брошен { DEAL($deal) } — он теперь в «Недавних партиях».
+notice-to-beat =
+    { $moves ->
+        [one] Результат соперника: { $moves } ход, { $time }.
+        [few] Результат соперника: { $moves } хода, { $time }.
+        [many] Результат соперника: { $moves } ходов, { $time }.
+       *[other] Результат соперника: { $moves } хода, { $time }.
+    }
 notice-ignored-keys = Эта часть ссылки не распознана и пропущена: { $keys }
 notice-left-daily = Эта партия ждала вас, а расклад дня сохранён. Чтобы сдать новые карты, ещё раз нажмите «Новая».
 notice-taken-back = Ваша партия снова на столе.
@@ -260,6 +268,9 @@ win-title = Победа!
 win-deal = { GAME($game) } · { DEAL($deal, form: "title") }
 win-record = Рекорд
 win-best = Рекорд: { $value }
+win-to-beat = Цель: { $value }
+win-beats = Лучше, чем { $value }
+win-led = Эта партия началась с ходов из ссылки, поэтому рекорда не даёт.
 win-coached = Победа с подглядыванием засчитывается, но без рекорда.
 win-play-again = Ещё раз
 win-copy = Копировать итог
@@ -435,6 +446,7 @@ file-tooDeep =
 file-cutShort = Файл обрывается. Попробуйте скопировать его ещё раз.
 file-notJson = В файле ошибка JSON: строка { $line }, столбец { $column }.
 file-notBaize = Этот файл — не резервная копия Baize.
+file-quotedNumbers = Другая программа заключила числа в этом файле в кавычки. Экспортируйте его из Baize ещё раз.
 file-newer = Файл создан более новой версией Baize. Обновите приложение и повторите импорт.
 file-damaged = Часть файла повреждена: { PART($part) }.
 file-damaged-at = Часть файла повреждена: { PART($part) }, там, где написано «{ $found }».
@@ -448,6 +460,10 @@ trouble-unknownGame = Проверьте название: такого пась
 trouble-notADay = Проверьте дату: она пишется в виде 2026-12-25.
 trouble-dayToCome = Этот день ещё не наступил.
 trouble-dayAndDealDiffer = Дата и номер относятся к разным раскладам. Укажите что-то одно.
+trouble-badMove = Ход { $number } из ссылки, «{ $text }», сделать нельзя. Ничего не изменилось.
+trouble-movesWithoutDeal = В ссылке есть ходы, но не указан расклад.
+trouble-badCode = Ссылка обрезана или изменена. Скопируйте её ещё раз целиком.
+trouble-tooLongForLink = В этой партии слишком много ходов для ссылки. Экспортируйте копию.
 trouble-gameGone = Этой партии больше нет среди недавних.
 trouble-gameDamaged = Запись ходов повреждена, поэтому партию не открыть.
 trouble-host = Не получилось: система отказала. Если вы сохраняли файл, выберите другое место.

@@ -47,6 +47,12 @@ games-copy-number = Numarayı kopyala
 games-copy-link = Bağlantıyı kopyala
 games-by-number = Numarasıyla bir { GAME($game) } eli oyna
 games-play = Oyna
+carry-title = Başka cihazda devam et
+carry-link = Bu bağlantıyı diğer cihazında aç ya da oradaki Baize’de Oyunlar ve eller bölümüne yapıştır. Bu oyunu hamleleri ve süresiyle birlikte taşır.
+carry-code = Bu kodu diğer cihazındaki Baize’de Oyunlar ve eller bölümüne yapıştır. Bu oyunu hamleleri ve süresiyle birlikte taşır.
+carry-stays = Oyun burada da kalır. Sonradan bir cihazın yedeğini diğerine aktarırsan bir kez sayılır.
+carry-copy-code = Kodu kopyala
+carry-share = Paylaş
 
 stuck-title = Tıkandın mı?
 stuck-no-moves = Buradan yapılacak hamle kalmadı.
@@ -123,28 +129,46 @@ backup-export = Dışa aktar
 backup-import = İçe aktar
 backup-exported = Yedek dışa aktarıldı.
 backup-question = Bu yedek içe aktarılsın mı?
-backup-replaces = Oyunlarının, istatistiklerinin ve ayarlarının yerini alır. Sonradan geri dönebilirsin.
+backup-adds =
+    { $games ->
+        [one] { $games } oyun ekler.
+       *[other] { $games } oyun ekler.
+    }
+backup-carries-on =
+    { $games ->
+        [one] Buradaki { $games } oyunun devamını içerir.
+       *[other] Buradaki { $games } oyunun devamını içerir.
+    }
+backup-no-news = Burada olmayan hiçbir oyun içermiyor.
+backup-keeps = Buradan hiçbir şey silinmez ve içe aktarmayı geri alabilirsin.
+backup-settings = Ayarlarını da al
+    .note = Buradaki masan ve diğer seçimlerin yerine
+backup-brings-settings = Burada henüz oyunun yok, bu yüzden ayarları da gelir.
 backup-what = İçerik
 backup-current = Şu an
-backup-incoming = Dosyada
-summary-gamesInProgress = Süren oyunlar
-summary-finished = Biten oyunlar
 summary-won = Kazanılan oyunlar
+summary-unfinished = Bitmemiş oyunlar
 summary-dailyWins = Kazanılan günler
-backup-confirm = Değiştir
 backup-imported = Yedek içe aktarıldı.
+backup-unchanged = O yedekteki her şey zaten sende vardı.
 backup-afterwards = Sonra
+summary-played = Oynanan oyunlar
 backup-take-back = İçe aktarmayı geri al…
     .question = İçe aktarma geri alınsın mı?
-    .warning = Oyunların, istatistiklerin ve ayarların önceki durumuna döner. Şu anki veriler, o zamandan beri oynadıklarınla birlikte kenara ayrılır; istersen onlara dönebilirsin.
+    .warning = Son içe aktarmanın ekledikleri kenara ayrılır ve onları geri getirebilirsin. Burada oynadığın her şey kalır.
     .done = İçe aktarma geri alındı.
-backup-redo = İçe aktarılana dön…
-    .question = İçe aktarılan verilere dönülsün mü?
-    .warning = İçe aktarılan oyunlar, istatistikler ve ayarlar bıraktığın gibi geri gelir. Şu anki veriler kenara ayrılır; istersen onlara dönebilirsin.
-    .done = İçe aktarılan veriler geri geldi.
+backup-redo = Kenara ayrılanları geri getir…
+    .question = Bu oyunlar geri getirilsin mi?
+    .warning = Şu anki oyunlara eklenirler. Hiçbir şey silinmez.
+    .done = Oyunlar geri geldi.
+backup-mayBeErased = Bu tarayıcı, bir hafta uğramazsan oyunlarını silebilir. Saklamak için bir yedeği dışa aktar. Baize’i yüklemek de onları korur: önce dışa aktar, sonra yüklü uygulamada içe aktar.
+backup-leftBehind = Baize’i daha önce tarayıcıda mı oynadın? O oyunlar hâlâ orada. Orada bir yedeği dışa aktar, burada içe aktar.
 
 statistics-played = Oynanan
 statistics-won = Kazanılan
+statistics-lost = Kaybedilen
+statistics-unfinished = Bitmemiş
+statistics-all = Tümü
 statistics-win-rate = Başarı oranı
 statistics-streak = Seri
 statistics-best-streak = En uzun seri
@@ -153,8 +177,15 @@ statistics-average-time = Ortalama süre
 statistics-best-time = En iyi süre
 statistics-none = –
 statistics-recent = Son oyunlar
-statistics-empty = Kazandığın, bıraktığın ya da baştan başladığın oyunlar burada listelenir.
-statistics-recent-key = Bitmemiş bir oyunu sürdürmek ya da kazandığın bir eli yeniden oynamak için üzerine dokun. Yanındaki grafik, analizini açar.
+statistics-empty = Oynadığın her oyun burada listelenecek.
+statistics-recent-key = Kaybedilmiş ya da bitmemiş bir oyunu sürdürmek veya kazandığın bir eli yeniden oynamak için üzerine dokun. Yanındaki grafik, analizini açar.
+statistics-no-such = Böyle bir oyun yok.
+statistics-more = Daha fazla göster
+statistics-unlisted =
+    { $games ->
+        [one] Baize her oyunu listelemeye başlamadan önceki { $games } oyun da sayılıyor.
+       *[other] Baize her oyunu listelemeye başlamadan önceki { $games } oyun da sayılıyor.
+    }
 statistics-never-winnable =
     { $deals ->
         [one] Bıraktığın { $deals } el zaten kazanılamazdı. Bu el başarı oranına katılmaz, serini de bozmaz.
@@ -167,10 +198,14 @@ statistics-chart =
     }
 outcome-won = Kazanıldı
 outcome-coached = Destekle kazanıldı
-outcome-givenUp = Bırakıldı
-outcome-restarted = Baştan başlandı
-outcome-setAside = Kenara ayrıldı
-outcome-never-winnable = Kazanılamazdı
+outcome-lost = Kaybedildi
+outcome-unfinished = Bitmedi
+outcome-neverWinnable = Kazanılamazdı
+outcome-earlier =
+    { $tries ->
+        [one] { $tries } önceki deneme
+       *[other] { $tries } önceki deneme
+    }
 outcome-score-reviewed =
     { $moves ->
         [one] { $moves } hamle · { $time } · isabet { $accuracy }
@@ -186,24 +221,18 @@ statistics-resume = Bu oyunu sürdür
 recent-question = Süren oyun bırakılsın mı?
 recent-gives-up =
     { $moves ->
-        [one] Başka bir { GAME($game) } oyununda { $moves } hamle yaptın. O oyun, Son oyunlar’dan sürdürene kadar bırakılmış sayılır.
-       *[other] Başka bir { GAME($game) } oyununda { $moves } hamle yaptın. O oyun, Son oyunlar’dan sürdürene kadar bırakılmış sayılır.
+        [one] Başka bir { GAME($game) } oyununda { $moves } hamle yaptın. O oyun, Son oyunlar’dan sürdürene kadar kaybedilmiş sayılır.
+       *[other] Başka bir { GAME($game) } oyununda { $moves } hamle yaptın. O oyun, Son oyunlar’dan sürdürene kadar kaybedilmiş sayılır.
     }
 recent-confirm = Devam et
 statistics-reset = Sıfırla…
 statistics-reset-question = İstatistikler sıfırlansın mı?
 statistics-reset-warning =
-    { $finished ->
-        [one] Biten { $finished } oyundan gelen { GAME($game) } rekorları ve serileri silinir.
-       *[other] Biten { $finished } oyundan gelen { GAME($game) } rekorları ve serileri silinir.
-    }
-statistics-reset-recent =
     { $games ->
-        [one] Son oyunlar’daki { $games } oyun da silinir. Süren oyunların ve takvimin kalır.
-       *[other] Son oyunlar’daki { $games } oyun da silinir. Süren oyunların ve takvimin kalır.
+        [one] { $games } tane { GAME($game) } oyunu, rekorları ve serileriyle birlikte silinir.
+       *[other] { $games } tane { GAME($game) } oyunu, rekorları ve serileriyle birlikte silinir.
     }
-statistics-reset-way-back = Bir sonraki sıfırlamaya kadar bunu geri alabilirsin.
-statistics-reset-again = Bunu geri alabilirsin ama önceki sıfırlamada silinenler kalıcı olarak kaybolur.
+statistics-reset-way-back = Masadaki oyun ve takvim kalır. İstediğin zaman geri alabilirsin.
 statistics-take-back-reset = Sıfırlamayı geri al
 statistics-reset-taken-back = İstatistiklerin, o zamandan beri oynadıklarınla birlikte geri geldi.
 statistics-reset-confirm = Sıfırla
@@ -226,7 +255,7 @@ progress-accuracy-chart =
         [one] Analiz ettiğin { $games } oyunda isabetin { $latest }.
        *[other] Analiz ettiğin { $games } oyunda ortalama isabetin { $mean }, sonuncusunda ise { $latest }.
     }
-progress-levels = Seviyeye göre son oyunlar
+progress-levels = Seviyeye göre oyunlar
 progress-level = Seviye
 progress-finished = Biten
 progress-no-level = Diğer eller

@@ -118,7 +118,8 @@ part-savedGame =
         [true] { GAME($game) } için kayıtlı günün eli
        *[false] kayıtlı { GAME($game) } oyunu
     }
-part-statistics = { GAME($game) } istatistikleri
+part-history = geçmişinin bir bölümü
+part-statistics = bazı { GAME($game) } oyunların
 part-daysWon = { GAME($game) } takvimi
 
 key-Ctrl = Ctrl
@@ -219,6 +220,11 @@ notice-set-aside =
        *[other] { DEAL($deal, form: "noun") } { $moves } hamleden sonra kenara ayrıldı.
     }
 notice-gave-way = Bunun için { DEAL($deal, form: "noun") } bırakıldı; Son oyunlar’da duruyor.
+notice-to-beat =
+    { $moves ->
+        [one] Geçilecek sonuç: { $moves } hamle, { $time }.
+       *[other] Geçilecek sonuç: { $moves } hamle, { $time }.
+    }
 notice-ignored-keys = Baize bağlantının şu kısmını tanımadı ve atladı: { $keys }
 notice-left-daily = Bu oyun seni bekliyordu; günün eli de kaydedildi. Yeni kartlar için Yeni’ye bir daha bas.
 notice-taken-back = Oyunun geri geldi.
@@ -244,6 +250,9 @@ win-title = Kazandın!
 win-deal = { GAME($game) } · { DEAL($deal) }
 win-record = Rekor
 win-best = En iyi: { $value }
+win-to-beat = Hedef: { $value }
+win-beats = Geçildi: { $value }
+win-led = Bu oyun bir bağlantıdaki hamlelerle başladı, bu yüzden rekora geçmez.
 win-coached = Destekli galibiyet sayılır ama rekora geçmez.
 win-play-again = Yine oyna
 win-copy = Sonucu kopyala
@@ -387,6 +396,7 @@ file-tooDeep =
 file-cutShort = Dosya yarım kalmış. Yeniden kopyalamayı dene.
 file-notJson = Dosya geçerli bir JSON değil: { $line }. satır, { $column }. sütuna bak.
 file-notBaize = Bu dosya bir Baize yedeği değil.
+file-quotedNumbers = Başka bir program bu dosyadaki sayıları tırnak içine almış. Baize’den yeniden dışa aktar.
 file-newer = Dosya daha yeni bir Baize sürümüne ait. Önce Baize’i güncelle, sonra içe aktar.
 file-damaged = Dosyanın şu bölümü bozuk: { PART($part) }.
 file-damaged-at = Dosyanın şu bölümü, “{ $found }” yazan yerde bozuk: { PART($part) }.
@@ -400,6 +410,10 @@ trouble-unknownGame = Oyunun adını kontrol et: Baize’de böyle bir oyun yok.
 trouble-notADay = Tarihi kontrol et: 2026-12-25 biçiminde yaz.
 trouble-dayToCome = O gün henüz gelmedi.
 trouble-dayAndDealDiffer = Tarih ve numara farklı ellere ait. Yalnızca birini ver.
+trouble-badMove = Bağlantıdaki { $number }. hamle (“{ $text }”) oynanamıyor. Hiçbir şey değişmedi.
+trouble-movesWithoutDeal = Bağlantıda hamleler var ama hangi ele ait oldukları yazmıyor.
+trouble-badCode = Bağlantı eksik ya da değiştirilmiş. Tamamını yeniden kopyala.
+trouble-tooLongForLink = Bu oyunda bir bağlantıya sığmayacak kadar çok hamle var. Bunun yerine bir yedeği dışa aktar.
 trouble-gameGone = O oyun artık son oyunların arasında değil.
 trouble-gameDamaged = O oyunun hamleleri bozulmuş, bu yüzden açılamıyor.
 trouble-host = Olmadı: sistem izin vermedi. Dosya kaydediyorduysan başka bir yer dene.

@@ -46,7 +46,8 @@ part-savedGame =
         [true] { GAME($game) }的每日牌局存档
        *[false] { GAME($game) }的存档
     }
-part-statistics = { GAME($game) }的统计
+part-history = 部分历史记录
+part-statistics = { GAME($game) }的部分牌局
 part-daysWon = { GAME($game) }的日历
 
 key-Ctrl = Ctrl
@@ -139,6 +140,7 @@ notice-restarted = 已重新开始。
 notice-gave-up = { DEAL($deal) } 走了{ $moves }步，已放弃。
 notice-set-aside = { DEAL($deal) } 走了{ $moves }步，已搁置。
 notice-gave-way = 为此放弃了{ DEAL($deal) }，可在“最近牌局”中找到。
+notice-to-beat = 要超越的成绩：{ $moves }步，{ $time }。
 notice-ignored-keys = Baize 不认识链接中的这一部分，已忽略：{ $keys }
 notice-left-daily = 这是你没玩完的一局，每日牌局已保存。再按一次“新局”即可重新发牌。
 notice-taken-back = 你的牌局回来了。
@@ -164,6 +166,9 @@ win-title = 你赢了
 win-deal = { GAME($game) } · { DEAL($deal) }
 win-record = 新纪录
 win-best = 最佳 { $value }
+win-to-beat = 目标 { $value }
+win-beats = 胜过 { $value }
+win-led = 这局从链接里的步骤开始，所以不计纪录。
 win-coached = 偷看过的胜局算赢，但不计纪录。
 win-play-again = 再玩一次
 win-copy = 复制成绩
@@ -257,6 +262,7 @@ file-tooDeep = 文件嵌套超过{ $limit }层，备份不会这样。
 file-cutShort = 文件不完整，请重新复制一次。
 file-notJson = 文件不是有效的 JSON：请查看第{ $line }行第{ $column }列。
 file-notBaize = 这不是 Baize 的备份文件。
+file-quotedNumbers = 别的程序给此文件中的数字加上了引号。请从Baize重新导出。
 file-newer = 文件来自更新版本的 Baize。请先更新，再导入。
 file-damaged = 文件中的{ PART($part) }已损坏。
 file-damaged-at = 文件中的{ PART($part) }在“{ $found }”处已损坏。
@@ -270,6 +276,10 @@ trouble-unknownGame = 请检查游戏名称：Baize 没有这个游戏。
 trouble-notADay = 请检查日期：格式如 2026-12-25。
 trouble-dayToCome = 那一天还没到。
 trouble-dayAndDealDiffer = 日期和编号不是同一局，请只给出其中一个。
+trouble-badMove = 链接里的第{ $number }步“{ $text }”走不了。没有任何改动。
+trouble-movesWithoutDeal = 链接里有步骤，但没有说明是哪一局。
+trouble-badCode = 链接不完整或被改动过。请重新完整复制。
+trouble-tooLongForLink = 这局步数太多，无法生成链接。请改为导出备份。
 trouble-gameGone = 那一局已不在最近牌局中。
 trouble-gameDamaged = 那一局的走法已损坏，无法打开。
 trouble-host = 操作被系统拒绝。如果是在保存文件，请换个位置试试。
