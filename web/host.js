@@ -6,33 +6,46 @@
 
 import init, { Engine, checkSize, version } from "./engine/baize_web.js";
 import { compile } from "./page/compile.js";
-import { createDatabase } from "./page/database.js";
+import { WHOLE, createDatabase } from "./page/database.js";
 import { chooseFile, readText, saveFile } from "./page/files.js";
 import { whenTableIsDrawn } from "./page/first-table.js";
-import { takeLink } from "./page/link.js";
+import { createHistory } from "./page/history.js";
+import { hasLink, takeLink } from "./page/link.js";
 import { keepForOffline, launchNewVersion } from "./page/offline.js";
 import { localRecords } from "./page/records.js";
+import { watchRisk } from "./page/risk.js";
 import { createSaver } from "./page/saver.js";
 import { rememberTheme } from "./page/theme.js";
 import { createThinker } from "./page/thinker.js";
 import { shareSheet } from "./host/share-sheet.js";
 
+const NEED_NO_HISTORY = ["view", "pause"];
+
 /** @returns {Promise<Host>} */
 export async function connect() {
   const database = createDatabase();
-  const [records] = await Promise.all([database.read(), startEngine(), launchNewVersion()]);
+  // A link may name a game that was played long ago.
+  const reading = database.read(hasLink() ? WHOLE : null);
+  const [records] = await Promise.all([reading, startEngine(), launchNewVersion()]);
   const engine = await openEngine(database, records);
 
   /** @type {(() => void)[]} */
   const listeners = [];
   // Later, so that a reply on its way reaches the ui first.
   const tellOfChange = () => listeners.forEach((listener) => setTimeout(listener));
-  const saver = createSaver(engine, database, tellOfChange);
   const firstTable = whenTableIsDrawn();
+  const history = createHistory(engine, database, firstTable, tellOfChange);
+  const saver = createSaver(engine, database, history.isRead, tellOfChange);
   const thinker = createThinker(firstTable);
   firstTable.then(keepForOffline);
 
+  /** @type {Promise<void> | null} Once a request has waited, all do, and so keep their order. */
+  let turn = null;
+
+  /** @returns {Promise<void>} */
   function suspend() {
+    // A move that is waiting would start the clock again.
+    if (!engine.hasHistory()) turn?.then(suspend);
     engine.suspend();
     return saver.saveAtOnce();
   }
@@ -44,8 +57,10 @@ export async function connect() {
     platform: `web, ${navigator.userAgent}`,
     isBrowser: true,
 
-    async run(command) {
-      const reply = cross(() => engine.run(JSON.stringify(command)));
+    async run(request) {
+      if (!engine.hasHistory() && !NEED_NO_HISTORY.includes(request.command)) turn = history.read();
+      if (turn) await turn;
+      const reply = cross(() => engine.run(JSON.stringify(request)));
       saver.saveSoon();
       return reply;
     },
@@ -53,8 +68,10 @@ export async function connect() {
     think: thinker.think,
     stopThinking: thinker.stop,
 
-    exportBackup(fileName) {
-      return saveFile(fileName, engine.exportBackup());
+    async exportBackup(fileName) {
+      await history.read();
+      const text = call(() => engine.exportBackup());
+      return saveFile(fileName, text);
     },
 
     async chooseBackup() {
@@ -62,6 +79,7 @@ export async function connect() {
       if (!file) return null;
       cross(() => checkSize(file.size));
       const text = await readText(file).catch(refuseUnreadable);
+      await history.read();
       return cross(() => engine.checkBackup(text));
     },
 
@@ -83,7 +101,7 @@ export async function connect() {
     },
 
     webApp: location.href,
-    risk: null,
+    risk: watchRisk(records?.texts.size === 0),
     share: shareSheet(),
     buzz: null,
     speak: null,
@@ -97,9 +115,9 @@ export async function connect() {
  */
 async function openEngine(database, records, link = takeLink()) {
   const engine = new Engine(localRecords, records, link);
-  if (!records?.fellShort) return engine;
+  if (!records?.lacked) return engine;
   engine.free();
-  return openEngine(database, await database.read({ isWhole: true }), link);
+  return openEngine(database, await database.read(records.lacked), link);
 }
 
 async function startEngine() {
@@ -107,16 +125,19 @@ async function startEngine() {
 }
 
 /**
- * Calls the engine, which returns JSON or throws a `Failure` as JSON.
- * @param {() => string} call
+ * Calls the engine, which throws a `Failure` as JSON.
+ * @param {() => string} engineCall
  */
-function cross(call) {
+function call(engineCall) {
   try {
-    return JSON.parse(call());
+    return engineCall();
   } catch (thrown) {
     throw typeof thrown === "string" ? JSON.parse(thrown) : thrown;
   }
 }
+
+/** @param {() => string} engineCall One that returns JSON. */
+const cross = (engineCall) => JSON.parse(call(engineCall));
 
 /**
  * @param {Error} error

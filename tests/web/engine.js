@@ -27,6 +27,7 @@ export class Engine {
   constructor(storage = {}, local = {}) {
     this.storage = { ...storage };
     this.#engine = new bindings.Engine(recordsOf(local), recordsOf(storage));
+    this.#engine.readHistory(recordsOf(storage));
   }
 
   run(command, fields) {
@@ -78,6 +79,10 @@ export class Engine {
     return { ...this.storage };
   }
 
+  checkBackup(text) {
+    return JSON.parse(this.#engine.checkBackup(text)).answer;
+  }
+
   exportBackup() {
     return this.#engine.exportBackup();
   }
@@ -85,6 +90,5 @@ export class Engine {
 
 /** An engine opened on what a player's browser has stored by now. */
 export async function storedBy(player) {
-  const baize = await player.stored();
-  return new Engine(baize === null ? {} : { baize });
+  return new Engine(await player.allStored());
 }

@@ -71,9 +71,14 @@ export class Player {
     return this.page.locator(`[data-card="${card}"]`).getAttribute("data-at");
   }
 
-  /** The text in the database under a key; the latest save by default. */
-  async stored(key = "baize") {
+  /** The text in the database under a key; by default the recent part, which every save writes. */
+  async stored(key = "baize.recent") {
     return (await this.page.evaluate(records, key))[key] ?? null;
+  }
+
+  /** All that the database holds, by key. */
+  allStored() {
+    return this.page.evaluate(records);
   }
 
   /** Clicks `[data-action]`: `new`, `undo`, `hint` and so on. */

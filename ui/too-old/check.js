@@ -2,9 +2,21 @@
 
 (function () {
   var root = document.documentElement;
+  var isWebApp = document.querySelector('meta[name="baize-release"]') !== null;
   // In each browser, the later of these two came with the oldest version that Baize supports.
-  if ("inert" in root && CSS.supports("selector(:has(a))")) return;
+  var hasFeatures = "inert" in root && CSS.supports("selector(:has(a))");
+  if (hasFeatures && (!isWebApp || runsWebAssembly())) return;
   root.setAttribute("data-too-old", "");
+
+  /** Safari before 16 does not know the word in the page's policy that allows it. */
+  function runsWebAssembly() {
+    try {
+      var emptyModule = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+      return Boolean(new WebAssembly.Instance(new WebAssembly.Module(emptyModule)));
+    } catch (refusal) {
+      return false;
+    }
+  }
 
   /** @param {string[]} tags */
   function chooseLanguage(tags) {

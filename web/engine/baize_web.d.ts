@@ -7,11 +7,13 @@ export default function init(options: { module_or_path: WebAssembly.Module }): P
 
 export class Engine {
   constructor(local: Records, database?: Records | null, query?: string | null);
+  hasHistory(): boolean;
+  readHistory(database?: Records | null): void;
   run(command: string): string;
   hasUnsaved(): boolean;
   exchange(database: Records): boolean;
   settle(isCommitted: boolean): boolean;
-  leaveNotes(): void;
+  leaveNote(): void;
   suspend(): void;
   free(): void;
   exportBackup(): string;

@@ -20,8 +20,6 @@ export function keepForOffline() {
     ?.register(SCRIPT, { updateViaCache: "none" })
     // The game plays all the same, while there is a connection.
     .catch(() => {});
-  // Exempts the saves from eviction. Firefox puts that to the player, so a mere visit does not ask.
-  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
 }
 
 /**

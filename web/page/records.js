@@ -16,24 +16,24 @@ export const localRecords = {
 
 /** Records fetched from the database beforehand, and what the engine would write back. */
 export class Fetched {
-  /** The engine asked for a key that was not fetched, so its work is to be done again. */
-  fellShort = false;
+  /** @type {string | null} A key that the engine wanted and lacked, so its work is to be done again. */
+  lacked = null;
   /** @type {Map<string, string | undefined>} */
   written = new Map();
 
   /**
    * @param {Map<string, unknown>} texts
-   * @param {boolean} isWhole Whether the database has no other key.
+   * @param {boolean} isAll Whether the database has no other key.
    */
-  constructor(texts, isWhole) {
+  constructor(texts, isAll) {
     this.texts = texts;
-    this.isWhole = isWhole;
+    this.isAll = isAll;
   }
 
   /** @param {string} key */
   read(key) {
-    if (this.isWhole || this.texts.has(key)) return bytesOf(this.texts.get(key));
-    this.fellShort = true;
+    if (this.isAll || this.texts.has(key)) return bytesOf(this.texts.get(key));
+    this.lacked ??= key;
     throw new Error(`${key} was not fetched`);
   }
 

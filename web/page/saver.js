@@ -13,12 +13,13 @@ const NOTE = "baize.note.";
 /**
  * @param {Engine} engine
  * @param {Database} database
+ * @param {Promise<void>} history Settles once the history is read. A transaction would read it early.
  * @param {() => void} onViewChanged
  */
-export function createSaver(engine, database, onViewChanged) {
+export function createSaver(engine, database, history, onViewChanged) {
   let saveTimer = 0;
   let retryTimer = 0;
-  let last = Promise.resolve();
+  let last = history;
   let isQueued = false;
 
   async function transact() {
@@ -43,7 +44,7 @@ export function createSaver(engine, database, onViewChanged) {
   /** For a page that may be gone before a transaction ends. */
   async function saveAtOnce() {
     if (!engine.hasUnsaved()) return;
-    engine.leaveNotes();
+    engine.leaveNote();
     await exchange();
   }
 

@@ -38,12 +38,13 @@ impl Engine {
         self.0.app.has_history()
     }
 
-    /// Reads the whole of the data, which the first table did without. With no `database`, play
-    /// goes on without it until a save finds it.
+    /// Reads the whole of the data, which the first table did without. If `database` lacks a key,
+    /// nothing is read. With no `database`, play goes on without the whole until a save finds it.
     #[wasm_bindgen(js_name = readHistory)]
     pub fn read_history(&mut self, database: Option<Records>) {
-        if database.is_none_or(|database| self.0.catch_up(&database, now()).is_err()) {
-            self.0.do_without_history(now());
+        match database {
+            Some(database) => _ = self.0.catch_up(&database, now()),
+            None => self.0.do_without_history(now()),
         }
     }
 

@@ -44,7 +44,7 @@ pub fn recover(storage: &dyn Storage, [latest, previous]: Keys) -> Result<Recove
 pub fn write(
     storage: &dyn Storage,
     keys: Keys,
-    text: &str,
+    text: impl FnOnce() -> String,
     is_damaged: bool,
 ) -> Result<(), Refused> {
     let [latest, previous] = keys;
@@ -52,8 +52,10 @@ pub fn write(
         damaged_saves(storage, keys)?.iter().try_for_each(|text| keep_aside(storage, text))?;
     }
     let before = storage.get(latest)?.filter(|_| !is_damaged);
-    storage.set(previous, Some(before.as_deref().unwrap_or(text)))?;
-    storage.set(latest, Some(text))
+    // Only now, since a key that has yet to be fetched has all of this done again.
+    let text = text();
+    storage.set(previous, Some(before.as_ref().unwrap_or(&text)))?;
+    storage.set(latest, Some(&text))
 }
 
 pub fn damaged_saves(

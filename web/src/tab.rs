@@ -129,8 +129,7 @@ impl<S: Storage> Tab<S> {
         self.owes_write = true;
         let (known, changes) = (&mut underway.known, self.app.changes(MOST_BACKLOG));
         if let Some(whole) = changes.whole {
-            let text = whole.to_text();
-            store::write(database, WHOLE, &text, known.whole_is_damaged)?;
+            store::write(database, WHOLE, || whole.to_text(), known.whole_is_damaged)?;
             self.carried.iter().try_for_each(|carried| carried.note_taken(database))?;
             let edition = format!("{}.{}", self.id, changes.version);
             database.set(EDITION, Some(&edition))?;
@@ -138,7 +137,7 @@ impl<S: Storage> Tab<S> {
             underway.whole = Some(changes.version);
         }
         let text = changes.recent.to_text();
-        store::write(database, RECENT, &text, known.recent_is_damaged)?;
+        store::write(database, RECENT, || text.clone(), known.recent_is_damaged)?;
         (known.recent, known.recent_is_damaged) = (Some(text), false);
         Ok(underway)
     }
