@@ -47,10 +47,10 @@ impl App {
         let Recovered { data, damage, newer, is_old } = whole;
         self.has_history = true;
         self.player.absorb_whole(data.as_ref().unwrap_or(&Data::default()));
-        if newer {
-            self.saving = Saving::NewerData;
-        } else if data.is_none() || is_old || damage.is_some() {
-            self.player.owe_whole();
+        match data.filter(|_| !is_old && damage.is_none()) {
+            _ if newer => self.saving = Saving::NewerData,
+            Some(sound) => self.player.note_whole_read(&sound),
+            None => self.player.owe_whole(),
         }
         let Damage { mut lost, total } = damage?;
         if has_recent {

@@ -60,14 +60,23 @@ impl Player {
         self.latest = self.latest.max(whole.latest());
     }
 
-    /// Takes on a stored recent part, which stays recent until a whole holds it.
+    /// Counts a sound whole that was read as one of the two that must hold a change.
+    pub fn note_whole_read(&mut self, whole: &Data) {
+        let (own, stored) = (&self.data.own, self.stored_whole);
+        self.recent.retain(|&id, changed| {
+            !whole.own.agrees_on(id, own) || std::mem::replace(changed, stored) > stored
+        });
+    }
+
+    /// Takes on a stored recent part. What is new in it stays recent until two wholes hold it.
     pub fn absorb_recent(&mut self, recent: &Data) {
+        let ids = recent.own.games.keys().chain(recent.own.marks.keys());
+        let news: Vec<Id> =
+            ids.copied().filter(|&id| !recent.own.agrees_on(id, &self.data.own)).collect();
         self.data.join(recent);
         self.log.join(&recent.own);
         self.latest = self.latest.max(recent.latest());
-        for &id in recent.own.games.keys().chain(recent.own.marks.keys()) {
-            self.recent.insert(id, self.version + 1);
-        }
+        self.recent.extend(news.into_iter().map(|id| (id, self.version + 1)));
     }
 
     /// Asks for the whole to be stored, though nothing may have changed.
@@ -104,7 +113,9 @@ impl Player {
         let mut ids = self.data.tables.ids();
         let deals = ids.iter().filter_map(|&id| self.log.record(id)).map(Record::deal);
         let peeks: Vec<Id> = deals.map(Id::of_cards).collect();
-        ids.extend(self.recent.keys().chain(&peeks));
+        let is_in_two_wholes = |changed| with_whole && changed <= self.stored_whole;
+        let recent = self.recent.iter().filter(|&(_, &changed)| !is_in_two_wholes(changed));
+        ids.extend(recent.map(|(id, _)| id).chain(&peeks));
         let own = Log {
             games: ids
                 .iter()

@@ -91,6 +91,11 @@ impl Log {
         }
     }
 
+    /// Whether both have the same under an id, or nothing.
+    pub(crate) fn agrees_on(&self, id: Id, other: &Log) -> bool {
+        self.games.get(&id) == other.games.get(&id) && self.marks.get(&id) == other.marks.get(&id)
+    }
+
     /// The entries that `other` lacks, or has otherwise.
     pub(crate) fn beyond(&self, other: &Log) -> Log {
         let mut news = self.clone();

@@ -176,3 +176,25 @@ fn the_two_stored_files_hold_everything_at_every_moment() {
         }
     }
 }
+
+#[test]
+fn the_recent_part_stays_small_over_many_short_sittings() {
+    let (mut recent, mut whole, mut wholes) = (String::new(), String::new(), 0);
+    let mut now = Player::device(0).now;
+    for _ in 0..40 {
+        let stored =
+            |text: &str| if text.is_empty() { Default::default() } else { recovered(text) };
+        let mut player = Player { app: App::open(stored(&recent), Some(stored(&whole)), now), now };
+        player.lose(Game::Klondike1);
+        let changes = player.app.take_changes(4).unwrap();
+        assert!(changes.recent.log().listed(Game::Klondike1).len() <= 10);
+        recent = changes.recent.to_text();
+        if let Some(data) = changes.whole {
+            (whole, wholes) = (data.to_text(), wholes + 1);
+        }
+        now = player.now;
+    }
+    assert_eq!(wholes, 8);
+    let app = App::open(recovered(&recent), Some(recovered(&whole)), now);
+    assert_eq!(Player { app, now }.tally(Game::Klondike1), (40, 0, 40));
+}

@@ -3,7 +3,7 @@
 use baize_engine::Game;
 use baize_engine::app::{Answer, BackupSummary, Error};
 use baize_engine::storage::{Document, FileError};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::player::{Player, recovered};
 
@@ -100,4 +100,19 @@ fn a_backup_that_came_as_a_message_imports() {
     let quoted = backup.replace("\"version\":3", "\"version\":\"3\"");
     let refused = other.app.check_backup(Document::from_text(&quoted), other.now).unwrap_err();
     assert_eq!(refused, Error::File { problem: FileError::QuotedNumbers });
+}
+
+#[test]
+fn an_old_game_in_progress_is_not_taken_for_an_earlier_loss_just_like_it() {
+    let mut file: Value = serde_json::from_str(include_str!("../data/format-1.json")).unwrap();
+    let (played, won, lost) = Player::launch_on(&file).tally(Game::Klondike1);
+    let ledger = &mut file["games"]["klondike-1"];
+    let play = ledger["regular"]["play"].clone();
+    let loss = json!({
+        "deal": play["deal"], "won": false, "coached": false, "endedAt": 1,
+        "moves": play["moveCount"], "elapsedMs": play["elapsedMs"],
+    });
+    ledger["statistics"]["recent"].as_array_mut().unwrap().push(loss);
+    ledger["statistics"]["lost"] = json!(ledger["statistics"]["lost"].as_u64().unwrap() + 1);
+    assert_eq!(Player::launch_on(&file).tally(Game::Klondike1), (played + 1, won, lost + 1));
 }

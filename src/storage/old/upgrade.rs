@@ -148,7 +148,12 @@ impl Upgrade<'_> {
 
         let last =
             Try { at, lag: at - ended_at, won, count: moves.max(1), elapsed_ms, ..Try::default() };
-        let is_its = |it: &Loose| it.owner.is_none() && it.has(deal, won, moves, elapsed_ms);
+        // A game that is still on a table is no loss, however like one it looks.
+        let is_its = |it: &Loose| {
+            it.owner.is_none()
+                && (won || it.left_at.is_some())
+                && it.has(deal, won, moves, elapsed_ms)
+        };
         let at_that_time =
             self.loose.iter().position(|it| is_its(it) && it.left_at == Some(ended_at));
         let mut record = match at_that_time.or_else(|| self.loose.iter().position(is_its)) {
