@@ -55,6 +55,7 @@ export async function chooseBackup(state) {
   if (answer?.kind !== "backup") return;
   const { current, afterwards, newGames, changedGames, bringsSettings } = answer;
   const settings = h("input", { type: "checkbox", role: "switch", name: "settings" });
+  const offer = caption([t("backup-settings"), t("backup-settings.note")]);
   const news = sentences(
     newGames > 0 && t("backup-adds", { games: newGames }),
     changedGames > 0 && t("backup-carries-on", { games: changedGames }),
@@ -66,12 +67,7 @@ export async function chooseBackup(state) {
       comparison(current, afterwards),
       bringsSettings
         ? h("p", { class: "small" }, t("backup-brings-settings"))
-        : h(
-            "label",
-            { class: "row" },
-            caption([t("backup-settings"), t("backup-settings.note")]),
-            settings,
-          ),
+        : h("div", { class: "rows" }, h("label", { class: "row" }, offer, settings)),
     ],
     label: t("backup-import"),
     act: leaving(state, () => importBackup(state, settings.checked)),
@@ -137,7 +133,7 @@ async function askToSwap(state, way) {
   return askFirst(state, {
     title: t(`backup-${way.name}.question`),
     body: [h("p", {}, t(`backup-${way.name}.warning`)), comparison(current, other)],
-    label: t("recent-confirm"),
+    label: t(way === TAKE_BACK ? "take-back" : "recent-confirm"),
     act: leaving(state, () => swap(state, way)),
     cancel: () => backToSettings(state),
   });

@@ -14,11 +14,20 @@ export async function carryOver(state) {
   const { host } = state;
   const link = linkOrCode(host, (await query(state, { command: "continue_link" }, "link")).query);
   const label = t(host.webApp ? "games-copy-link" : "carry-copy-code");
+  const field = h("input", {
+    type: "text",
+    dir: "ltr",
+    readonly: true,
+    value: link,
+    "aria-label": t("carry-title"),
+    onfocus: () => field.select(),
+  });
   return {
     title: t("carry-title"),
     width: "narrow",
     body: [
       h("p", {}, t(host.webApp ? "carry-link" : "carry-code")),
+      h("div", { class: "buttons" }, field),
       h("p", { class: "small" }, t("carry-stays")),
       h(
         "div",

@@ -104,6 +104,7 @@ function dealForm(state) {
   const input = h("input", {
     id: "deal-input",
     type: "text",
+    placeholder: t("games-takes"),
     inputmode: "numeric",
     enterkeyhint: "go",
     autocomplete: "off",

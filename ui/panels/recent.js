@@ -3,6 +3,7 @@
 import { button, iconButton } from "../controls/buttons.js";
 import { icon } from "../controls/icons.js";
 import { review } from "../core/actions.js";
+import { numberOf } from "../core/deal-number.js";
 import { h } from "../core/dom.js";
 import { query, run } from "../core/requests.js";
 import { duration, shortDate } from "../text/format.js";
@@ -13,6 +14,8 @@ import { askFirst, caption, leaving, radios, row, section } from "./pieces.js";
 /** @import { State } from "../core/state.js" */
 /** @import { Overview, RecentGame, Request, TrySummary } from "../generated/engine" */
 /** @import { Choices } from "./dialog.js" */
+
+/** @typedef {(game: RecentGame, request: Request) => unknown} Open */
 
 const ICONS = /** @type {const} */ ({
   won: "tick",
@@ -49,11 +52,13 @@ export async function recentSection(state, overview, choices) {
   });
   const unlisted = (only ? overview.statistics[only] : overview.played) - total;
   const more = () => show({ rows: count + ROWS_AT_A_TIME });
+  /** @type {Open} */
+  const open = (game, request) => askAndOpen(state, overview, choices, game, request);
   return section(
     title,
     filter,
     h("p", { class: "small" }, t(total > 0 ? "statistics-recent-key" : "statistics-no-such")),
-    h("div", { class: "rows outcomes" }, ...games.flatMap((game) => rowsOf(state, overview, game))),
+    h("div", { class: "rows outcomes" }, ...games.flatMap((game) => rowsOf(state, game, open))),
     total > games.length
       ? button(t("statistics-more"), more, { "data-do": "more" })
       : unlisted > 0 && h("p", { class: "small" }, t("statistics-unlisted", { games: unlisted })),
@@ -77,10 +82,10 @@ const dateOf = ({ playedAt }) =>
 
 /**
  * @param {State} state
- * @param {Overview} overview
  * @param {RecentGame} game
+ * @param {Open} open
  */
-function rowsOf(state, overview, game) {
+function rowsOf(state, game, open) {
   const { id, deal, outcome, canResume } = game;
   const result = t(outcome === "won" && game.coached ? "outcome-coached" : `outcome-${outcome}`);
   const attributes = {
@@ -89,8 +94,7 @@ function rowsOf(state, overview, game) {
     "data-lost": outcome === "lost",
     title: t(canResume ? "statistics-resume" : "statistics-replay"),
   };
-  const act = () =>
-    open(state, overview, game, { command: canResume ? "resume_game" : "deal_again", id });
+  const act = () => open(game, { command: canResume ? "resume_game" : "deal_again", id });
   const entry = row(icon(ICONS[outcome]), [result, score(game, game.accuracy)], act, attributes);
   entry.append(" ", caption([dateOf(game), t("deal-title", { deal })]));
   const look = leaving(state, () => review(state, { command: "review", id }));
@@ -98,18 +102,18 @@ function rowsOf(state, overview, game) {
     "data-do": "review",
     disabled: !game.canReview,
   });
-  return [h("div", { class: "outcome" }, entry, graph), earlierTries(state, overview, game)];
+  return [h("div", { class: "outcome" }, entry, graph), earlierTries(game, open)];
 }
 
-/** @type {(state: State, overview: Overview, game: RecentGame) => HTMLElement | false} */
-function earlierTries(state, overview, game) {
+/** @type {(game: RecentGame, open: Open) => HTMLElement | false} */
+function earlierTries(game, open) {
   const rows = game.earlier.map((played, index) => {
     const request = /** @type {const} */ ({
       command: "resume_game",
       id: game.id,
       earlier: index + 1,
     });
-    const act = () => open(state, overview, game, request);
+    const act = () => open(game, request);
     const attributes = { "data-do": "resume-try", title: t("statistics-resume") };
     return row(icon("restart"), [score(played), dateOf(played)], act, attributes);
   });
@@ -121,17 +125,20 @@ function earlierTries(state, overview, game) {
  * Asks first if that would give up a game in progress.
  * @param {State} state
  * @param {Overview} overview
+ * @param {Choices} choices
  * @param {RecentGame} chosen
  * @param {Request} request
  */
-function open(state, { game, regular }, { id, deal }, request) {
+function askAndOpen(state, { game, regular }, choices, { id, deal }, request) {
   const act = leaving(state, () => run(state, request));
   if (!regular || regular.id === id || deal.day) return act();
+  // Dealing the cards that are on the table only returns to them.
+  if (request.command === "deal_again" && numberOf(regular.deal) === numberOf(deal)) return act();
   return askFirst(state, {
     title: t("recent-question"),
     body: [h("p", {}, t("recent-gives-up", { game, moves: regular.moves }))],
     label: t("recent-confirm"),
     act,
-    cancel: () => openPanel(state, "statistics", { back: "menu", choices: { game } }),
+    cancel: () => openPanel(state, "statistics", { back: "menu", choices }),
   });
 }

@@ -62,8 +62,8 @@ async function aboutGame(state, overview, choices) {
  * @param {HTMLElement} tiles
  */
 async function keepProving(state, shown, tiles) {
-  if (!(await proveGivenUp(state))) return;
-  while (tiles.isConnected && (await proveGivenUp(state)));
+  while ((await proveGivenUp(state)) && tiles.isConnected);
+  // Even with none left to try, a search that began before these figures may have changed them.
   const now = (await overview(state)).find(({ game }) => game === shown.game);
   if (tiles.isConnected && now?.statistics.lost !== shown.statistics.lost)
     await rebuildPanel(state);

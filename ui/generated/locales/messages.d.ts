@@ -417,6 +417,7 @@ export interface Messages {
   "games-copy-number": [{}?];
   "games-copy-link": [{}?];
   "games-by-number": [{ game: Game | Game[] }];
+  "games-takes": [{}?];
   "games-play": [{}?];
   "carry-title": [{}?];
   "carry-link": [{}?];

@@ -50,6 +50,8 @@ games-this-deal = This deal
 games-copy-number = Copy number
 games-copy-link = Copy link
 games-by-number = Play a deal of { GAME($game) } by its number
+# Stands in the empty field.
+games-takes = Number, link or code
 games-play = Play
 carry-title = Continue on another device
 carry-link = Open this link on your other device, or paste it into Baize there under Games and deals. It brings this game, with its moves and its time.

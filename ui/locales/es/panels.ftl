@@ -48,6 +48,7 @@ games-this-deal = Este reparto
 games-copy-number = Copiar número
 games-copy-link = Copiar enlace
 games-by-number = Jugar un reparto de { GAME($game) } por su número
+games-takes = Número, enlace o código
 games-play = Jugar
 carry-title = Continuar en otro dispositivo
 carry-link = Abre este enlace en tu otro dispositivo, o pégalo allí en Baize, en Juegos y repartos. Lleva esta partida, con sus jugadas y su tiempo.

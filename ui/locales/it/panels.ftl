@@ -48,12 +48,13 @@ games-this-deal = Questa smazzata
 games-copy-number = Copia numero
 games-copy-link = Copia link
 games-by-number = Scegli per numero una smazzata di { GAME($game) }
+games-takes = Numero, link o codice
 games-play = Gioca
 carry-title = Continua su un altro dispositivo
 carry-link = Apri questo link sull’altro dispositivo, o incollalo lì in Baize, in Giochi e smazzate. Porta con sé questa partita, con le mosse e il tempo.
 carry-code = Incolla questo codice in Baize sull’altro dispositivo, in Giochi e smazzate. Porta con sé questa partita, con le mosse e il tempo.
 carry-stays = La partita resta anche qui. Se poi importi il backup di un dispositivo nell’altro, conta una volta sola.
-carry-copy-code = Copia il codice
+carry-copy-code = Copia codice
 carry-share = Condividi
 
 stuck-title = Vicolo cieco?

@@ -38,6 +38,7 @@ games-this-deal = 지금 판
 games-copy-number = 번호 복사
 games-copy-link = 링크 복사
 games-by-number = 번호로 { GAME($game) } 하기
+games-takes = 번호, 링크 또는 코드
 games-play = 시작
 carry-title = 다른 기기에서 이어 하기
 carry-link = 다른 기기에서 이 링크를 열거나, 그 기기의 Baize에서 ‘게임과 판’에 붙여 넣으세요. 수순과 시간까지 이 게임을 옮깁니다.

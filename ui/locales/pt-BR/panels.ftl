@@ -48,6 +48,7 @@ games-this-deal = Este jogo
 games-copy-number = Copiar número
 games-copy-link = Copiar link
 games-by-number = Abrir um jogo de { GAME($game) } pelo número
+games-takes = Número, link ou código
 games-play = Jogar
 carry-title = Continuar em outro aparelho
 carry-link = Abra este link no outro aparelho, ou cole-o no Baize de lá, em Modalidades e jogos. Ele leva esta partida, com as jogadas e o tempo.

@@ -46,6 +46,7 @@ games-this-deal = Bu el
 games-copy-number = Numarayı kopyala
 games-copy-link = Bağlantıyı kopyala
 games-by-number = Numarasıyla bir { GAME($game) } eli oyna
+games-takes = Numara, bağlantı, kod
 games-play = Oyna
 carry-title = Başka cihazda devam et
 carry-link = Bu bağlantıyı diğer cihazında aç ya da oradaki Baize’de Oyunlar ve eller bölümüne yapıştır. Bu oyunu hamleleri ve süresiyle birlikte taşır.

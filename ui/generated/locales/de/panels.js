@@ -39,6 +39,7 @@ export default {
   "games-copy-number": "Nummer kopieren",
   "games-copy-link": "Link kopieren",
   "games-by-number": (v, l) => l.name("GAME", v.game) + " nach Spielnummer spielen",
+  "games-takes": "Nummer, Link oder Code",
   "games-play": "Spielen",
   "carry-title": "Auf anderem Gerät weiterspielen",
   "carry-link": "Öffne diesen Link auf deinem anderen Gerät oder füge ihn dort in Baize unter „Spielauswahl“ ein. Er bringt diese Partie samt Zügen und Zeit mit.",

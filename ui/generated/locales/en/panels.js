@@ -39,6 +39,7 @@ export default {
   "games-copy-number": "Copy number",
   "games-copy-link": "Copy link",
   "games-by-number": (v, l) => "Play a deal of " + l.name("GAME", v.game) + " by its number",
+  "games-takes": "Number, link or code",
   "games-play": "Play",
   "carry-title": "Continue on another device",
   "carry-link": "Open this link on your other device, or paste it into Baize there under Games and deals. It brings this game, with its moves and its time.",

@@ -39,6 +39,7 @@ export default {
   "games-copy-number": "Copiar número",
   "games-copy-link": "Copiar enlace",
   "games-by-number": (v, l) => "Jugar un reparto de " + l.name("GAME", v.game) + " por su número",
+  "games-takes": "Número, enlace o código",
   "games-play": "Jugar",
   "carry-title": "Continuar en otro dispositivo",
   "carry-link": "Abre este enlace en tu otro dispositivo, o pégalo allí en Baize, en Juegos y repartos. Lleva esta partida, con sus jugadas y su tiempo.",

@@ -39,6 +39,7 @@ export default {
   "games-copy-number": "番号をコピー",
   "games-copy-link": "リンクをコピー",
   "games-by-number": (v, l) => l.name("GAME", v.game) + "を番号で遊ぶ",
+  "games-takes": "番号、リンク、コード",
   "games-play": "遊ぶ",
   "carry-title": "別の端末で続ける",
   "carry-link": "このリンクを別の端末で開くか、その端末のBaizeの「ゲームと配札」に貼り付けてください。手順と時間ごと、このゲームを引き継ぎます。",

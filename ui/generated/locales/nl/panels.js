@@ -39,6 +39,7 @@ export default {
   "games-copy-number": "Nummer kopiëren",
   "games-copy-link": "Link kopiëren",
   "games-by-number": (v, l) => "Speel " + l.name("GAME", v.game) + " op spelnummer",
+  "games-takes": "Nummer, link of code",
   "games-play": "Spelen",
   "carry-title": "Verder op een ander apparaat",
   "carry-link": "Open deze link op je andere apparaat, of plak hem daar in Baize bij ‘Spel kiezen’. Hij neemt deze partij mee, met de zetten en de tijd.",

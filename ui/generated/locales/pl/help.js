@@ -216,7 +216,7 @@ export default {
   "kept-statistics": "Statystyki",
   "kept-statistics.meaning": "Obliczane z twoich partii. Partia jest porażką tylko wtedy, gdy porzucisz ją dla innego rozdania, i tylko porażka kończy serię. Skuteczność liczy się z wygranych i porażek. Zerowanie można cofnąć.",
   "kept-backup-heading": "Kilka urządzeń",
-  "kept-backup": "**Eksportuj** zapisuje partie i ustawienia w jednym pliku. **Importuj** dodaje partie z tego pliku do tutejszych, liczy każdą raz i daje się cofnąć. Aby przenieść jedną partię, wybierz **Kontynuuj na innym urządzeniu** w „Pasjansach i rozdaniach”.",
+  "kept-backup": "**Eksportuj** zapisuje partie i ustawienia w jednym pliku. **Importuj** dodaje partie z tego pliku do tutejszych, liczy każdą raz i daje się cofnąć. Aby przenieść jedną partię, wybierz **Kontynuuj na innym urządzeniu** w sekcji „Pasjanse i rozdania”.",
   "kept-browser": "W przeglądarce wyczyszczenie danych tej witryny usuwa też partie i rekordy, więc najpierw je wyeksportuj.",
   "kept-trouble-heading": "Gdy coś pójdzie nie tak",
   "kept-trouble": "Jeśli zapis okaże się uszkodzony, Baize wróci do poprzedniego i da ci znać. Gdy dysk jest pełny, zobaczysz ostrzeżenie i możesz grać dalej; zapisywanie ruszy znowu, gdy zwolni się miejsce.",

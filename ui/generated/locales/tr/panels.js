@@ -39,6 +39,7 @@ export default {
   "games-copy-number": "Numarayı kopyala",
   "games-copy-link": "Bağlantıyı kopyala",
   "games-by-number": (v, l) => "Numarasıyla bir " + l.name("GAME", v.game) + " eli oyna",
+  "games-takes": "Numara, bağlantı, kod",
   "games-play": "Oyna",
   "carry-title": "Başka cihazda devam et",
   "carry-link": "Bu bağlantıyı diğer cihazında aç ya da oradaki Baize’de Oyunlar ve eller bölümüne yapıştır. Bu oyunu hamleleri ve süresiyle birlikte taşır.",

@@ -230,7 +230,7 @@ export default {
   "question-kept": "我的牌局存在哪里？",
   "question-kept.meaning": "只存在这台设备上：应用自己的文件夹里，或浏览器为本网站保存的数据里。要换设备，请用**在另一台设备上继续**，或设置里的**导出**。",
   "question-install": "怎么安装？",
-  "question-install.meaning": "如果你正在浏览器里阅读，请在浏览器菜单中找**安装**或**添加到主屏幕**。在 iPhone 和 iPad 上，它在“共享”里。之后 Baize 就能像其他应用一样从图标打开。从Safari安装后应用是空的，所以请先**导出**，再在安装好的应用里**导入**。",
+  "question-install.meaning": "如果你正在浏览器里阅读，请在浏览器菜单中找**安装**或**添加到主屏幕**。在 iPhone 和 iPad 上，它在“共享”里。之后 Baize 就能像其他应用一样从图标打开。从 Safari 安装后应用是空的，所以请先**导出**，再在安装好的应用里**导入**。",
   "topic-glossary": "术语表",
   "glossary-base": "起点",
   "glossary-base.meaning": "收牌区开始的点数：克朗代克是A，艾格尼丝可以是任何点数。",

@@ -192,7 +192,7 @@ export default {
   "file-cutShort": "文件不完整，请重新复制一次。",
   "file-notJson": (v, l) => "文件不是有效的 JSON：请查看第" + l.show(v.line) + "行第" + l.show(v.column) + "列。",
   "file-notBaize": "这不是 Baize 的备份文件。",
-  "file-quotedNumbers": "别的程序给此文件中的数字加上了引号。请从Baize重新导出。",
+  "file-quotedNumbers": "别的程序给此文件中的数字加上了引号。请从 Baize 重新导出。",
   "file-newer": "文件来自更新版本的 Baize。请先更新，再导入。",
   "file-damaged": (v, l) => "文件中的" + l.name("PART", v.part) + "已损坏。",
   "file-damaged-at": (v, l) => "文件中的" + l.name("PART", v.part) + "在“" + l.show(v.found) + "”处已损坏。",
