@@ -7,14 +7,14 @@ use tauri::{Manager, Runtime, WebviewWindow};
 use crate::session::Session;
 
 pub fn current<R: Runtime>(app: &impl Manager<R>) -> Color {
-    colour(app.state::<Session>().with_app(|app, _| app.settings().theme))
+    colour(app.state::<Session>().with_table(|app, _| app.settings().theme))
 }
 
 /// For a player who follows the system's light or dark, which only a window can tell.
 pub fn follow_system<R: Runtime>(window: &WebviewWindow<R>) -> Option<Color> {
     let (theme, follows) = window
         .state::<Session>()
-        .with_app(|app, _| (app.settings().theme, app.settings().follow_system));
+        .with_table(|app, _| (app.settings().theme, app.settings().follow_system));
     // As `lookOf` in `ui/core/appearance.js` chooses.
     match (follows.then(|| window.theme().ok())??, theme) {
         (tauri::Theme::Light, _) => Some(colour(Theme::Linen)),

@@ -86,10 +86,12 @@ fn launch(app: &AppHandle, link: &Address) -> Result<(), Box<dyn Error>> {
         desktop::exit(0);
     }
 
-    let (storage, loaded) = Storage::open(app.clone(), lock);
+    let storage = Storage::open(app.clone(), lock);
     let emitter = app.clone();
-    app.manage(Session::start(storage, loaded, move || _ = emitter.emit(VIEW_CHANGED, ())));
-    app.state::<Session>().open(link);
+    app.manage(Session::start(storage, move || _ = emitter.emit(VIEW_CHANGED, ())));
+    if *link != Address::default() {
+        app.state::<Session>().open(link);
+    }
     if links::COME_AS_EVENTS {
         links::attend(app, window::raise);
     }

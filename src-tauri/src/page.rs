@@ -21,12 +21,12 @@ pub fn brief<R: Runtime>(app: &impl Manager<R>, file: &mut Response<Cow<'static,
     if file.headers().get(header::CONTENT_TYPE).is_none_or(|kind| kind != "text/html") {
         return;
     }
-    let pause = Request::parse("pause", json!({})).ok();
+    let paused = app.state::<Session>().with_table(|app, now| app.respond(Request::Pause, now));
     let briefing = json!({
         "version": app.package_info().version.to_string(),
         "webApp": WEB_APP,
         "isLinux": cfg!(target_os = "linux"),
-        "paused": pause.and_then(|pause| app.state::<Session>().respond(pause).ok()),
+        "paused": paused.ok(),
     });
     // What a bad link said is in there, and must not end the element.
     let text = briefing.to_string().replace('<', "\\u003c");

@@ -35,7 +35,7 @@ pub fn attend(app: &AppHandle) -> Result<(), Box<dyn Error>> {
     #[cfg(any(target_os = "linux", target_os = "macos"))]
     signals::close_on_request(app.clone())?;
 
-    if app.state::<Session>().with_app(|app, _| app.saving()) == Saving::OtherCopy {
+    if app.state::<Session>().with_table(|app, _| app.saving()) == Saving::OtherCopy {
         return Ok(());
     }
     let first_copy = app.clone();

@@ -57,6 +57,7 @@ impl Saver {
 }
 
 fn serve<R: Runtime>(mut storage: Storage<R>, shared: &Shared, requests: &Receiver<Request>) {
+    shared.read_history(&mut storage);
     while let Some(first) = next_request(shared, requests) {
         let batch: Vec<Request> = [first].into_iter().chain(requests.try_iter()).collect();
         save(&mut storage, shared);

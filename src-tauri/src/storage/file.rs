@@ -17,37 +17,39 @@ pub struct StoredFile {
     sound_latest: Option<Stamp>,
     /// A launch seldom needs the previous copy, so the first save looks at it before replacing it.
     previous_is_checked: bool,
-    /// No data was loaded, yet a file that the system would not open may be perfectly good.
+    /// No data is loaded, yet a file that the system would not open may be perfectly good.
     holds_unread_data: bool,
 }
 
 impl StoredFile {
-    /// Loads the best data that the two saves hold. Only the folder's owner may tidy it.
-    pub fn open<R: Runtime>(
-        app: &AppHandle<R>,
-        [latest, previous]: [PathBuf; 2],
-        is_owner: bool,
-    ) -> (StoredFile, Recovered) {
-        // A process that ended between the two renames left the previous copy two saves behind.
-        if is_owner && !next(&latest).exists() {
-            _ = fs::rename(next(&previous), &previous);
+    pub fn new([latest, previous]: [PathBuf; 2]) -> StoredFile {
+        StoredFile {
+            latest,
+            previous,
+            sound_latest: None,
+            previous_is_checked: false,
+            holds_unread_data: true,
         }
-        let stamp = Stamp::of(&latest);
-        let found = store::read(app, &latest);
+    }
+
+    /// The best data that the two saves hold. Only the folder's owner may tidy it.
+    pub fn read<R: Runtime>(&mut self, app: &AppHandle<R>, is_owner: bool) -> Recovered {
+        let (latest, previous) = (&self.latest, &self.previous);
+        // A process that ended between the two renames left the previous copy two saves behind.
+        if is_owner && !next(latest).exists() {
+            _ = fs::rename(next(previous), previous);
+        }
+        let stamp = Stamp::of(latest);
+        let found = store::read(app, latest);
         let mut met_unreadable = is_unreadable(&found);
         let recovered = storage::recover(found, || {
-            let found = store::read(app, &previous);
+            let found = store::read(app, previous);
             met_unreadable |= is_unreadable(&found);
             found
         });
-        let file = StoredFile {
-            latest,
-            previous,
-            sound_latest: stamp.filter(|_| recovered.damage.is_none()),
-            previous_is_checked: false,
-            holds_unread_data: met_unreadable && recovered.data.is_none(),
-        };
-        (file, recovered)
+        self.sound_latest = stamp.filter(|_| recovered.damage.is_none());
+        self.holds_unread_data = met_unreadable && recovered.data.is_none();
+        recovered
     }
 
     pub fn holds_unread_data(&mut self) -> io::Result<bool> {

@@ -35,29 +35,28 @@ pub struct Storage<R: Runtime> {
     lock: FolderLock,
     whole: StoredFile,
     recent: StoredFile,
-    belongs_to_another_copy: bool,
-}
-
-/// The best data that each file holds.
-pub struct Loaded {
-    pub whole: Recovered,
-    pub recent: Recovered,
+    /// `None` if the folder refused the lock.
+    claim: Option<Claim>,
 }
 
 impl<R: Runtime> Storage<R> {
-    pub fn open(app: AppHandle<R>, mut lock: FolderLock) -> (Storage<R>, Loaded) {
-        let claim = lock.claim();
-        let [(whole, loaded), (recent, latest)] = [WHOLE, RECENT].map(|names| {
-            let paths = names.map(|name| lock.folder().join(name));
-            StoredFile::open(&app, paths, matches!(claim, Ok(Claim::Ours)))
-        });
-        let belongs_to_another_copy = matches!(claim, Ok(Claim::Taken));
-        let storage = Storage { app, lock, whole, recent, belongs_to_another_copy };
-        (storage, Loaded { whole: loaded, recent: latest })
+    /// It writes over neither file until that has been read.
+    pub fn open(app: AppHandle<R>, mut lock: FolderLock) -> Storage<R> {
+        let [whole, recent] = [WHOLE, RECENT]
+            .map(|names| StoredFile::new(names.map(|name| lock.folder().join(name))));
+        Storage { app, claim: lock.claim().ok(), lock, whole, recent }
+    }
+
+    pub fn read_recent(&mut self) -> Recovered {
+        self.recent.read(&self.app, self.claim == Some(Claim::Ours))
+    }
+
+    pub fn read_whole(&mut self) -> Recovered {
+        self.whole.read(&self.app, self.claim == Some(Claim::Ours))
     }
 
     pub fn belongs_to_another_copy(&self) -> bool {
-        self.belongs_to_another_copy
+        self.claim == Some(Claim::Taken)
     }
 
     /// Whether the whole is missing or damaged, or something else has written over it.
@@ -68,7 +67,7 @@ impl<R: Runtime> Storage<R> {
     /// Either file alone holds each of its games whole, so the process may end between the two.
     pub fn save(&mut self, Changes { recent, whole, .. }: &Changes) -> Result<(), SaveError> {
         // A read-only disk may have refused the lock at launch.
-        if self.belongs_to_another_copy || self.lock.claim()? == Claim::Taken {
+        if self.belongs_to_another_copy() || self.lock.claim()? == Claim::Taken {
             return Err(SaveError::OtherCopy);
         }
         if self.whole.holds_unread_data()? || self.recent.holds_unread_data()? {
