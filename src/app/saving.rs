@@ -24,17 +24,19 @@ pub enum Saving {
 impl App {
     pub(super) fn load(&mut self, recent: Recovered, whole: Option<Recovered>) {
         let has_whole = whole.as_ref().is_some_and(|whole| whole.data.is_some());
-        let mut damage = recent.damage.clone().map(|damage| match has_whole {
-            // The whole has every part, as it was a little earlier.
-            true => Damage::default(),
-            false => damage,
-        });
+        let mut damage = recent.damage.clone();
         recent.data.iter().for_each(|recent| self.player.absorb_recent(recent));
         if recent.newer {
             self.saving = Saving::NewerData;
         }
         if let Some(whole) = whole {
-            damage = self.join_whole(whole, recent.data.is_some()).or(damage);
+            let of_whole = self.join_whole(whole, recent.data.is_some());
+            if let Some(Damage { lost, total }) = damage.as_mut().filter(|_| has_whole) {
+                // The whole has every part as it was a little earlier, unless that is a newer game.
+                lost.retain(|&part| self.is_missing(part));
+                *total = false;
+            }
+            damage = of_whole.or(damage);
         }
         if let Some(damage) = damage {
             self.player.owe_whole();
@@ -54,12 +56,23 @@ impl App {
         }
         let Damage { mut lost, total } = damage?;
         if has_recent {
-            lost.retain(|part| {
-                !matches!(part, Part::Settings | Part::Seat | Part::SavedGame { .. })
+            lost.retain(|&part| match part {
+                Part::Settings | Part::Seat | Part::SavedGame { .. } => self.is_missing(part),
+                _ => true,
             });
             lost.extend(total.then_some(Part::History));
         }
         Some(Damage { lost, total: total && !has_recent })
+    }
+
+    /// Whether a part is a game on a table, and no file has supplied it.
+    fn is_missing(&self, part: Part) -> bool {
+        let seat = match part {
+            Part::SavedGame { daily: true, .. } => self.player.tables().current,
+            Part::SavedGame { game, .. } => self.player.tables().regular(game),
+            _ => None,
+        };
+        seat.is_some_and(|seat| self.log().record(seat.id).is_none())
     }
 
     pub fn has_history(&self) -> bool {
@@ -88,10 +101,12 @@ impl App {
         self.follow_table();
     }
 
-    /// Takes on games that were stored somewhere else, and has them stored here.
+    /// Takes on games that an old format stored on this device, and has them stored here.
     pub fn absorb_games(&mut self, games: Data, now: Now) {
-        let data = Some(games.games_only());
+        let (tables, data) = (games.tables.clone(), Some(games.games_only()));
         self.absorb_whole(Recovered { data, is_old: true, ..Recovered::default() }, now);
+        self.player.fill_idle_tables(&tables, now.unix_ms);
+        self.follow_table();
     }
 
     /// Whether anything has changed since [`App::take_changes`].

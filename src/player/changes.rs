@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Data, Id, Log, Mark, Record, Seat, Settings, Stamp, Tables};
+use super::{Data, Id, Log, Mark, Outcome, Record, Seat, Settings, Stamp, Tables};
 use crate::limits::LONGEST_TIME_MS;
 
 #[derive(Debug, Default)]
@@ -91,13 +91,12 @@ impl Player {
         }
     }
 
-    /// How many games off the tables the last whole lacks.
+    /// How many games that have ended, or have left the tables, the last whole lacks.
     pub fn backlog(&self) -> usize {
         let on_tables = self.data.tables.ids();
         let is_off = |id| {
-            self.log
-                .record(id)
-                .is_some_and(|it| it.is_won() || it.outcome().is_some() && !on_tables.contains(&id))
+            let outcome = self.log.record(id).and_then(Record::outcome);
+            outcome.is_some_and(|(it, _)| it != Outcome::Unfinished || !on_tables.contains(&id))
         };
         self.recent
             .iter()
@@ -164,6 +163,25 @@ impl Player {
             self.data.tables.set_regular(record.game, seat);
         }
         self.version += 1;
+    }
+
+    /// Takes the `other` seat at each table that has no game in progress.
+    pub(crate) fn fill_idle_tables(&mut self, other: &Tables, unix_ms: u64) {
+        for game in Game::ALL {
+            let own = self.data.tables.regular(game);
+            let outcome = |seat: Seat| Some(self.log.record(seat.id)?.outcome()?.0);
+            let is_better = |&seat: &Seat| match own.and_then(outcome) {
+                Some(Outcome::Unfinished) => false,
+                Some(Outcome::Lost | Outcome::NeverWinnable) => self.log.record(seat.id).is_some(),
+                Some(Outcome::Won) | None => outcome(seat) == Some(Outcome::Unfinished),
+            };
+            let Some(seat) = other.regular(game).filter(is_better) else { continue };
+            let seat = Seat { at: self.stamp(unix_ms), ..seat };
+            self.data.tables.set_regular(game, seat);
+            if self.data.tables.current.map(|it| it.id) == own.map(|it| it.id) {
+                self.data.tables.current = Some(seat);
+            }
+        }
     }
 
     /// Keeps what the player has done with a game.

@@ -169,7 +169,11 @@ export type Hindsight = "adviserWins" | "adviserLoses" | "neverWinnable";
 
 export type Id = string;
 
-export type InProgress = { id: Id, deal: Deal, moves: number, elapsedMs: number, };
+export type InProgress = { id: Id, deal: Deal, moves: number, elapsedMs: number, 
+/**
+ * It was resumed and not played since, so leaving it changes nothing.
+ */
+isResumed: boolean, };
 
 export type Job = { "kind": "pick", game: Game, level: Level, seed: number, } | { "kind": "daily", game: Game, day: Day, named: number | null, extras: unknown, } | { "kind": "findDay", game: Game, number: number, latest: Day, extras: unknown, } | { "kind": "think", asked: unknown, deal: Deal, moves: Array<Move>, 
 /**

@@ -33,6 +33,8 @@ pub struct InProgress {
     pub deal: Deal,
     pub moves: u32,
     pub elapsed_ms: u64,
+    /// It was resumed and not played since, so leaving it changes nothing.
+    pub is_resumed: bool,
 }
 
 impl App {
@@ -42,7 +44,8 @@ impl App {
 
     fn overview_of(&self, game: Game, today: Date) -> Overview {
         let statistics = self.log().figures(game);
-        let daily = self.log().days(game).into_values().max_by_key(|(_, it)| it.current().at);
+        let days = self.log().days(game).into_values();
+        let daily = days.max_by_key(|&(id, it)| (id == self.seat.id, it.current().at));
         Overview {
             game,
             regular: self.on_table(game),
@@ -67,7 +70,8 @@ impl App {
         let current = record.current();
         let elapsed_ms =
             if id == self.seat.id { self.own.clock.elapsed_ms() } else { current.elapsed_ms };
-        let shown = InProgress { id, deal: record.deal(), moves: current.count, elapsed_ms };
+        let (deal, is_resumed) = (record.deal(), record.is_resumed());
+        let shown = InProgress { id, deal, moves: current.count, elapsed_ms, is_resumed };
         record.outcome().map(|_| shown)
     }
 }
