@@ -34,7 +34,8 @@ export function tellEvents(state, { hasMoved, isFromOutside, events }) {
   // A link's daily deal arrives after what is said of the link.
   const isLinksDeal = isFromOutside && state.view.deal.day && state.view.moves === 0;
   if (hasMoved && !isLinksDeal) withdraw("link");
-  if (events.some(({ kind }) => kind === "dealt" || kind === "opened")) withdraw("tip");
+  const isOtherDeal = events.some(({ kind }) => kind === "dealt" || kind === "opened");
+  if (isOtherDeal) ["tip", "challenge"].forEach(withdraw);
   for (const event of events) tell(state, event);
   setText(byId("saving"), saving === "working" ? "" : t(`saving-${saving}`));
   byId("saving").hidden = saving === "working";

@@ -17,8 +17,9 @@ export async function warnOfRisk(state, { before, events }) {
   // Loaded first, since a browser opens a file dialog only at the moment of a press.
   const { chooseBackup, exportBackup } = await loadPart(state, "backup");
   const offer =
-    risk === "mayBeErased"
-      ? { label: t("backup-export"), act: () => exportBackup(state), name: "export" }
-      : { label: t("backup-import"), act: () => chooseBackup(state), name: "import" };
-  notify(t(`backup-${risk}`), { topic: "risk", stays: true, offer });
+    risk === "leftBehind"
+      ? { label: t("backup-import"), act: () => chooseBackup(state), name: "import" }
+      : { label: t("backup-export"), act: () => exportBackup(state), name: "export" };
+  const words = t(risk === "leftBehind" ? "backup-leftBehind" : "backup-mayBeErased");
+  notify(words, { topic: "risk", stays: true, offer });
 }

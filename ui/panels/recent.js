@@ -122,7 +122,7 @@ function earlierTries(game, open) {
 }
 
 /**
- * Asks first if that would give up a game in progress.
+ * Asks first if that would give up a game in progress. One that was only looked at is left as it was.
  * @param {State} state
  * @param {Overview} overview
  * @param {Choices} choices
@@ -131,7 +131,7 @@ function earlierTries(game, open) {
  */
 function askAndOpen(state, { game, regular }, choices, { id, deal }, request) {
   const act = leaving(state, () => run(state, request));
-  if (!regular || regular.id === id || deal.day) return act();
+  if (!regular || regular.isResumed || regular.id === id || deal.day) return act();
   // Dealing the cards that are on the table only returns to them.
   if (request.command === "deal_again" && numberOf(regular.deal) === numberOf(deal)) return act();
   return askFirst(state, {
