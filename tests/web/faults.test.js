@@ -5,11 +5,11 @@ import { test } from "node:test";
 
 import { Engine, storedBy } from "./engine.js";
 import { recordedWin, until, useBaize } from "./harness.js";
-import { records } from "./page.js";
 
 const baize = useBaize();
 const DEAL = { game: "klondike-1", deal: 1 };
 const WIN = recordedWin("agnes-bernauer");
+const RECENT = "baize.recent";
 
 const warning = ({ page }) => page.locator("#saving");
 
@@ -25,23 +25,38 @@ const DAMAGE = {
   empty: () => "",
   zeroed: (text) => "\0".repeat(text.length),
   garbled: (text) => text.replaceAll(":", "¤"),
-  unplayable: (text) => text.replace('["AS-f","draw"]', '["KS-f","draw"]'),
+  unplayable: (text) => text.replace('"n0."', '"z0."'),
 };
 
 for (const [name, damage] of Object.entries(DAMAGE)) {
   test(`${name} data gives way to the save before, is kept aside, and is told of`, async (t) => {
     const storage = soundStorage();
-    storage.baize = damage(storage.baize);
+    storage[RECENT] = damage(storage[RECENT]);
     const player = await baize.open(t, { storage });
 
     assert.deepEqual([await player.stat("deal"), await player.stat("moves")], ["1", "1"]);
     assert.match(await player.notices(), /damaged/i);
-    await until(() => player.stored("baize.damaged.1"), storage.baize);
+    await until(() => player.stored("baize.damaged.1"), storage[RECENT]);
     assert.equal((await storedBy(player)).statistics(WIN.game).won, 1);
     await player.reload();
     assert.doesNotMatch(await player.notices(), /damaged/i);
   });
 }
+
+test("a damaged whole is found after the first table, kept aside, and told of", async (t) => {
+  const storage = soundStorage();
+  storage.baize = DAMAGE.cut(storage.baize);
+  const player = await baize.open(t, { storage });
+
+  await player.page
+    .locator("#notices")
+    .getByText(/damaged/i)
+    .waitFor();
+  assert.deepEqual([await player.stat("deal"), await player.stat("moves")], ["1", "2"]);
+  await until(() => player.stored("baize.damaged.1"), storage.baize);
+  const mended = new Engine({ baize: await player.stored("baize") });
+  assert.equal(mended.statistics(WIN.game).won, 1);
+});
 
 test("with both copies damaged, both are kept and a new game is dealt", async (t) => {
   const player = await baize.open(t, { storage: { baize: "{", "baize.previous": "<html>" } });
@@ -52,16 +67,19 @@ test("with both copies damaged, both are kept and a new game is dealt", async (t
   assert.deepEqual(kept, ["{", "<html>"]);
 });
 
-test("data from a newer version is never overwritten, and the player is told", async (t) => {
-  const storage = soundStorage();
-  storage.baize = storage.baize.replace(/"version":\d+/, '"version":99');
-  const player = await baize.open(t, { storage, ...DEAL });
-  await player.play("AS-f");
-  assert.match(await warning(player).innerText(), /newer/i);
-  await player.reload();
-  assert.deepEqual(await player.page.evaluate(records), storage);
-  assert.deepEqual(await player.page.evaluate(() => Object.keys(localStorage)), ["baize.theme"]);
-});
+for (const key of [RECENT, "baize"]) {
+  test(`${key} from a newer version is never overwritten, and the player is told`, async (t) => {
+    const storage = soundStorage();
+    storage[key] = storage[key].replace(/"version":\d+/, '"version":99');
+    const player = await baize.open(t, { storage });
+    await player.play("draw");
+    assert.match(await warning(player).innerText(), /newer/i);
+    await player.visit(DEAL);
+    await player.reload();
+    assert.deepEqual(await player.allStored(), storage);
+    assert.deepEqual(await player.page.evaluate(() => Object.keys(localStorage)), ["baize.theme"]);
+  });
+}
 
 test("with storage refused the game plays, and says that it is not saving", async (t) => {
   const init = () => {
@@ -99,7 +117,7 @@ test("with room for one save, the previous one is given up for the latest", asyn
   await player.page.evaluate(limitWrites, 1.5 * (await player.stored()).length);
   await player.play("draw");
   await until(async () => (await storedBy(player)).view.moves, 3);
-  assert.equal(await player.stored("baize.previous"), null);
+  assert.equal(await player.stored("baize.recent.previous"), null);
   assert.equal(await warning(player).isVisible(), false);
 });
 

@@ -120,8 +120,14 @@ test("a backup that was downloaded brings the game back", async () => {
     [true],
   );
 
-  await visit("?game=klondike-1&deal=2");
-  await draw();
+  // From a page with no game on it, so that nothing puts the data back.
+  await page.goto(`${server.url}engine/third-party.txt`);
+  await page.evaluate(async () => {
+    localStorage.clear();
+    await new Promise((resolve) => (indexedDB.deleteDatabase("baize").onsuccess = resolve));
+  });
+  await visit();
+  assert.equal(await stat("moves"), "0");
   await openSettings();
   await page.evaluate(
     answerFileDialog,

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Engine, storedBy } from "./engine.js";
-import { until, useBaize } from "./harness.js";
+import { recordedWin, until, useBaize } from "./harness.js";
 
 const baize = useBaize();
 
@@ -22,8 +22,13 @@ test("a link opens its deal once, and is dropped from the address", async (t) =>
 });
 
 test("the link that the app offers for sharing names the deal and nothing else", async (t) => {
-  const sender = await baize.open(t, { query: "game=klondike-3&deal=2026&from=friend" });
-  const link = await sender.inPage(({ state }) => state.host.linkTo(state.view.deal));
+  const sender = await baize.open(t, {
+    permissions: ["clipboard-read"],
+    query: "game=klondike-3&deal=2026&from=friend",
+  });
+  await sender.openPanel("games");
+  await sender.page.locator('[data-do="copy-link"]').click();
+  const link = await sender.page.evaluate(() => navigator.clipboard.readText());
   assert.equal(link, `${baize.server.url}?game=klondike-3&deal=2026`);
 });
 
@@ -65,6 +70,9 @@ test("a bad link gets a message that names the cause, and costs nothing", async 
     [`deal=${"9".repeat(5000)}`]: /long/i,
     "game=%E0%A4%A&deal=%00": /game/i,
     "game=<img src=x>": /game/i,
+    "game=klondike-1&deal=2&moves=draw,KS-f": /Move 2 .*KS-f/,
+    "moves=draw": /which deal/,
+    "play=cut-short": /cut short/,
   };
   for (const [query, cause] of Object.entries(causes)) {
     await player.visit({ query });
@@ -73,5 +81,44 @@ test("a bad link gets a message that names the cause, and costs nothing", async 
     assert.deepEqual(await standing(player), ["1", "2"]);
     assert.equal(player.page.url(), baize.server.url);
   }
-  assert.equal(await player.stored(), storage.baize);
+  assert.deepEqual(await player.allStored(), storage);
+});
+
+test("a carried link opens the same game with its time, and stays one game", async (t) => {
+  const sender = new Engine().open("klondike-1", 1);
+  t.mock.method(performance, "now", () => 1e6);
+  sender.play(["AS-f"]);
+  t.mock.method(performance, "now", () => 1e6 + 83_000);
+  const { query } = sender.play(["draw"]).answer("continue_link");
+  t.mock.reset();
+
+  const player = await baize.open(t, { query });
+  assert.equal(player.page.url(), baize.server.url);
+  assert.deepEqual([...(await standing(player)), await player.stat("time")], ["1", "2", "1:23"]);
+  await player.play("draw");
+  await player.visit({ query });
+  assert.deepEqual(await standing(player), ["1", "3"]);
+
+  await until(async () => (await storedBy(player)).view.moves, 3);
+  const { newGames, changedGames } = sender.checkBackup((await storedBy(player)).exportBackup());
+  assert.deepEqual([newGames, changedGames], [0, 1]);
+});
+
+test("a link with moves plays them, and its win sets no record", async (t) => {
+  const { game, number, moves } = recordedWin("agnes-bernauer");
+  const query = `game=${game}&deal=${number}&moves=${moves.slice(0, -1)}`;
+  const player = await baize.open(t, { query });
+  assert.equal(player.page.url(), baize.server.url);
+  assert.deepEqual(await standing(player), [String(number), String(moves.length - 1)]);
+  await player.play(moves.at(-1));
+  await until(async () => (await storedBy(player)).statistics(game).won, 1);
+  assert.equal((await storedBy(player)).statistics(game).fewestMoves, null);
+});
+
+test("a shared win opens its deal with the result to beat", async (t) => {
+  const player = await baize.open(t, { query: "game=klondike-1&deal=1&beat=120,300" });
+  assert.equal(player.page.url(), baize.server.url);
+  await player.reload();
+  const toBeat = await player.inPage(({ state }) => state.view.toBeat);
+  assert.deepEqual(toBeat, { moves: 120, seconds: 300 });
 });

@@ -20,17 +20,18 @@ const figures = (engine, game = WIN.game) => {
 /** A win, then two moves of deal 1. The previous save is one move behind. */
 function veteran() {
   const release = new Release();
-  release.engine.open(WIN.game, WIN.number).play(WIN.moves).open("klondike-1", 1).play(["AS-f"]);
+  release.win(WIN).open("klondike-1", 1).play(["AS-f"]);
   release.save();
-  release.engine.play(["draw"]);
+  release.play(["draw"]);
   return { release, local: release.save() };
 }
 
 /** Each game of a kind that can be played on, as its deal and its count of moves. */
 function unfinished(engine, game) {
-  const recent = engine.run("recent_games", { game }).answer.games.filter((it) => it.canResume);
-  const games = [engine.open(game).view, ...recent];
-  return games.map(({ deal, moves }) => `${deal.number} at ${moves}`).sort();
+  const recent = engine
+    .run("recent_games", { game, count: 1000 })
+    .answer.games.filter((it) => it.canResume);
+  return recent.map(({ deal, moves }) => `${deal.number} at ${moves}`).sort();
 }
 
 /** Runs in the page: a search that peeks never ends. */
@@ -53,7 +54,7 @@ test("a save that the release wrote opens whole, and is left as it was", async (
 
 test("the release's theme is laid before the engine has ever loaded", async (t) => {
   const release = new Release();
-  release.engine.run("change_settings", { changes: { theme: "claret" } });
+  release.settings.theme = "claret";
   const { page } = await baize.open(t, { local: release.save() });
   await page.evaluate(() => localStorage.removeItem("baize.theme"));
   await page.route("**/*.wasm", () => {});
@@ -79,7 +80,7 @@ test("what the release has played since the last launch arrives at the next, onc
   await player.play("draw");
   await until(async () => (await storedBy(player)).view.moves, 3);
 
-  release.engine.open(WIN.game, WIN.number).play(WIN.moves).open("klondike-3", 5).play(draws(2));
+  release.win(WIN).open("klondike-3", 5).play(draws(2));
   await release.saveIn(player.page);
   const written = await player.page.evaluate(() => localStorage.baize);
   await player.play("draw");
@@ -104,9 +105,9 @@ test("a game that the release plays on is kept once, as far as it has got", () =
   storage = new Engine(storage, local).open("klondike-1", 7).play(draws(12)).save();
   const own = unfinished(new Engine(storage), "klondike-1");
 
-  release.engine.open("klondike-1", 9);
+  release.open("klondike-1", 9);
   for (const moves of [4, 8, 12, 16, 20]) {
-    release.engine.play(draws(4));
+    release.play(draws(4));
     storage = new Engine(storage, release.save()).save();
     const games = unfinished(new Engine(storage), "klondike-1");
     assert.deepEqual(
@@ -124,13 +125,14 @@ test("months of play apart count no game twice", () => {
   const { release } = veteran();
   const giveUp = (engine, from, count) => {
     for (let deal = from; deal <= from + count; deal++) engine.open(WIN.game, deal).play(draws(1));
-    return engine.open(WIN.game, WIN.number).play(WIN.moves);
+    return engine;
   };
-  giveUp(release.engine, 1000, 4);
-  let storage = giveUp(new Engine({}, release.save()), 2000, 249).save();
+  giveUp(release, 1000, 4).win(WIN);
+  const engine = giveUp(new Engine({}, release.save()), 2000, 249);
+  let storage = engine.open(WIN.game, WIN.number).play(WIN.moves).save();
   assert.deepEqual(figures(new Engine(storage)), { won: 3, lost: 255 });
 
-  release.engine.open(WIN.game, 3000).play(draws(1)).open(WIN.game, 3001);
+  release.open(WIN.game, 3000).play(draws(1)).open(WIN.game, 3001);
   storage = new Engine(storage, release.save()).save();
   assert.deepEqual(figures(new Engine(storage)), { won: 3, lost: 256 });
 });
@@ -139,10 +141,7 @@ const SETBACKS = {
   "is put back by a crash": ({ local }) => ({ baize: local["baize.previous"] }),
   "is cleared, and begins anew": () => new Release().save(),
   "is damaged beyond repair": () => ({ baize: "{", "baize.previous": "" }),
-  "has its statistics reset": ({ release }) => {
-    release.engine.run("reset_statistics", { game: WIN.game });
-    return release.save();
-  },
+  "has its statistics reset": ({ release }) => release.reset(WIN.game).save(),
 };
 
 for (const [setback, localAfter] of Object.entries(SETBACKS)) {

@@ -44,8 +44,10 @@ test("a reload on the winning move counts the win once", async (t) => {
   for (let reloads = 0; reloads < 2; reloads++) {
     await player.reload();
     await player.page.locator('[data-result="won"]').waitFor();
-    const { won, lost, recent } = (await storedBy(player)).statistics(game);
-    assert.deepEqual([won, lost, recent.length], [1, 0, 1]);
+    await until(async () => (await storedBy(player)).statistics(game).won, 1);
+    const stored = await storedBy(player);
+    const { total } = stored.answer("recent_games", { game });
+    assert.deepEqual([stored.statistics(game).lost, total], [0, 1]);
   }
 });
 

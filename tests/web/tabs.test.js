@@ -61,3 +61,32 @@ test("a win in one tab shows in the other, and counts once", async (t) => {
   await watcher.reload();
   assert.equal((await storedBy(watcher)).statistics(game).won, 1);
 });
+
+test("two tabs that each win one deal, hearing nothing of the other, count it once", async (t) => {
+  const { game, number, moves } = recordedWin("agnes-bernauer");
+  const storage = new Engine().open(game, number).play(moves.slice(0, -1)).save();
+  const init = () => {
+    addEventListener("storage", (event) => event.stopImmediatePropagation());
+    BroadcastChannel.prototype.postMessage = () => {};
+  };
+  const first = await baize.open(t, { storage, init });
+  const second = await first.newTab();
+  await second.press("undo");
+  await second.press("redo");
+  await first.play(moves.at(-1));
+  await second.play(moves.at(-1));
+  for (const tab of [first, second]) await tab.inPage(({ state }) => state.host.suspend());
+  const { won, lost, unfinished } = (await storedBy(first)).statistics(game);
+  assert.deepEqual([won, lost, unfinished], [1, 0, 0]);
+});
+
+test("two tabs that open one deal by its link, and play it, have one game", async (t) => {
+  const link = { game: "klondike-1", deal: 1 };
+  const first = await baize.open(t, link);
+  const second = await first.newTab(link);
+  await first.play("AS-f");
+  await until(() => second.pileOf("AS"), "fS");
+  await second.play("draw");
+  await until(() => storedMoves(first, link.game), 2);
+  assert.equal((await storedBy(first)).answer("recent_games", { game: link.game }).total, 1);
+});

@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use baize_engine::Game;
 use baize_engine::app::Request;
@@ -43,8 +44,19 @@ pub struct Page<'a> {
 }
 
 impl Origin {
+    /// As far as its first table.
+    pub fn launch(&self) -> Page<'_> {
+        Page {
+            origin: self,
+            tab: Tab::open(self.local.clone(), Some(&self.database), false, now()),
+        }
+    }
+
+    /// With its history read.
     pub fn open_page(&self) -> Page<'_> {
-        Page { origin: self, tab: Tab::open(self.local.clone(), Some(&self.database), now()) }
+        let mut page = self.launch();
+        page.tab.catch_up(&self.database, now()).unwrap();
+        page
     }
 
     /// Stores two moves of Klondike Turn 1, and gives the page that made them.
@@ -93,6 +105,15 @@ impl Page<'_> {
         }
     }
 
+    /// Gives up games, and saves after each.
+    pub fn lose(&mut self, games: usize) -> &mut Self {
+        (0..games).fold(self, |page, _| page.step().run("new_deal", json!({})).save())
+    }
+
+    pub fn lost(&self) -> u64 {
+        self.tab.app.log().figures(Game::Klondike1).lost
+    }
+
     /// A transaction whose end the page has yet to hear of.
     pub fn commit(&mut self) -> &mut Self {
         let before = self.origin.items();
@@ -112,5 +133,6 @@ impl Page<'_> {
 
 pub fn now() -> Now {
     thread_local!(static CALLS: Cell<u32> = const { Cell::new(0) });
-    Now { random: CALLS.replace(CALLS.get() + 1), ..Now::default() }
+    let call = CALLS.replace(CALLS.get() + 1);
+    Now { random: call, unix_ms: 1000 * u64::from(call), monotonic_ms: 0 }
 }
