@@ -29,7 +29,7 @@ async function useDialog(player, action, path) {
   await until(() => desktop.xdotool("key", key).then(dialogs), []);
 }
 
-test("a backup moves a game to another device, through an editor, and can be taken back", async (t) => {
+test("a backup adds a game to another device, through an editor, and can be taken back", async (t) => {
   const [here, there] = [newProfile(t), newProfile(t)];
   const backup = join(here.home, "my backup.json");
   let player = await here.launch({ game: "klondike-3", deal: 2026 });
@@ -46,17 +46,25 @@ test("a backup moves a game to another device, through an editor, and can be tak
   await player.playAll(["draw", "draw"]);
   await useDialog(player, "import", backup);
   await until(() => player.shows('[data-do="confirm"]'));
-  assert.equal(await player.stat("deal"), "7");
+  const unfinished = async () => (await player.statistics("klondike-3")).unfinished;
+  assert.equal(await unfinished(), 0);
   await player.click('[data-do="confirm"]');
-  await until(() => player.table(), table);
-  await until(() => there.savedGame().deal.number, 2026);
+  await until(unfinished, 1);
+  await player.quit();
 
-  await player.open("settings");
-  await player.click('[data-do="take-back-import"]');
-  await until(() => player.shows('[data-do="confirm"]'));
-  await player.click('[data-do="confirm"]');
-  await until(() => player.stat("deal"), "7");
-  assert.equal(await player.stat("moves"), "2");
+  player = await there.launch();
+  for (const [way, games] of Object.entries({ "take-back": 0, redo: 1 })) {
+    await player.open("settings");
+    await player.click(`[data-do="${way}-import"]`);
+    await player.click('[data-do="confirm"]');
+    await until(unfinished, games);
+    assert.deepEqual([await player.stat("deal"), await player.stat("moves")], ["7", "2"]);
+  }
+  await player.open("statistics");
+  await player.click('label:has([value="klondike-3"])');
+  await until(async () => /2026/.test(await player.text(".outcomes")));
+  await player.click('[data-do="resume"]');
+  await until(() => player.table(), table);
 });
 
 test("a cancelled dialog does nothing, and any other file is refused by its cause", async (t) => {

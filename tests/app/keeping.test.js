@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, rmdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 
@@ -12,13 +12,12 @@ import { family } from "./harness/processes.js";
 const newProfile = useDesktop();
 
 const { game, deal, moves } = recordedWin("agnes-bernauer");
-const statisticsOf = (profile) => profile.saved().games[game].statistics;
 
 /** Three moves in, with all of them on disk. */
 async function inMidGame(profile, options) {
   const player = await profile.launch({ game, deal, ...options });
   await player.playAll(moves.slice(0, 3));
-  await until(() => profile.savedGame().moveCount, 3);
+  await until(() => profile.savedGame()?.moveCount, 3);
   return player;
 }
 
@@ -39,30 +38,34 @@ test("after kill -9 at a random moment in play, the game opens as it was last sa
     const saved = profile.savedGame();
     player = await profile.launch();
     assert.equal(await player.stat("moves"), String(saved.moveCount));
-    assert.deepEqual(saved.moves, moves.slice(0, 3));
     assert.doesNotMatch(await player.notices(), /damaged/);
+    while ((await player.view()).canRedo) await player.press("redo");
+    assert.deepEqual((await player.invoke("played_moves")).answer.moves, moves.slice(0, 3));
+    await player.invoke("flush");
   }
 });
 
-test("a damaged file is set aside, the previous copy is back, and the player is told", async (t) => {
-  const profile = newProfile(t);
-  await (await inMidGame(profile)).quit();
-  const harms = {
-    cut: (bytes) => bytes.subarray(0, bytes.length / 2),
-    empty: () => Buffer.alloc(0),
-    zeroed: (bytes) => Buffer.alloc(bytes.length),
-    garbled: (bytes) => bytes.map((byte) => byte * 167),
-  };
-  for (const [index, [name, harm]] of Object.entries(harms).entries()) {
-    const damaged = harm(readFileSync(profile.file("baize.json")));
-    writeFileSync(profile.file("baize.json"), damaged);
-    const player = await profile.launch();
-    assert.match(await player.notices(), /damaged/i, name);
-    assert.equal(await player.stat("moves"), "3", name);
-    await player.quit();
-    assert.deepEqual(readFileSync(profile.file(`baize.json.damaged-${index + 1}`)), damaged, name);
-  }
-});
+for (const file of ["baize.json", "baize.recent.json"]) {
+  test(`a damaged ${file} is set aside, the game is back, and the player is told`, async (t) => {
+    const profile = newProfile(t);
+    await (await inMidGame(profile)).quit();
+    const harms = {
+      cut: (bytes) => bytes.subarray(0, bytes.length / 2),
+      empty: () => Buffer.alloc(0),
+      zeroed: (bytes) => Buffer.alloc(bytes.length),
+      garbled: (bytes) => bytes.map((byte) => byte * 167),
+    };
+    for (const [index, [name, harm]] of Object.entries(harms).entries()) {
+      const damaged = harm(readFileSync(profile.file(file)));
+      writeFileSync(profile.file(file), damaged);
+      const player = await profile.launch();
+      assert.match(await player.notices(), /damaged/i, name);
+      assert.equal(await player.stat("moves"), "3", name);
+      await player.quit();
+      assert.deepEqual(readFileSync(profile.file(`${file}.damaged-${index + 1}`)), damaged, name);
+    }
+  });
+}
 
 test("data from a newer version is left alone, and the player sees why", async (t) => {
   const profile = newProfile(t);
@@ -75,6 +78,7 @@ test("data from a newer version is left alone, and the player sees why", async (
   assert.match(await player.text("#saving"), /newer/i);
   await player.quit();
   assert.equal(readFileSync(profile.file("baize.json"), "utf8"), newer);
+  assert(!existsSync(profile.file("baize.recent.json")));
 });
 
 test("while saving fails the player sees it, plays on, and loses nothing", async (t) => {
@@ -83,7 +87,7 @@ test("while saving fails the player sees it, plays on, and loses nothing", async
   await player.invoke("flush");
   assert(!(await player.shows("#saving")));
 
-  const obstacle = profile.file("baize.json.new");
+  const obstacle = profile.file("baize.recent.json.new");
   mkdirSync(obstacle);
   await player.play(moves[3]);
   await until(() => player.shows("#saving"));
@@ -168,12 +172,11 @@ test("closing with Finish showing is no loss, and a win outlives a reload and a 
   await until(async () => (await player.view()).win !== null);
   await player.reload();
   await until(() => player.shows('[data-result="won"]'));
-  await until(() => statisticsOf(profile).won, 1);
+  await until(() => profile.savedGame().won);
   await player.kill();
 
   player = await profile.launch();
   await until(() => player.shows('[data-result="won"]'));
-  await player.quit();
-  const { won, lost, fewestMoves } = statisticsOf(profile);
+  const { won, lost, fewestMoves } = await player.statistics(game);
   assert.deepEqual([won, lost, fewestMoves], [1, 0, moves.length]);
 });

@@ -64,14 +64,16 @@ test("a second copy that gets no answer plays unsaved, and says so", async (t) =
   const first = await profile.launch({ game: "klondike-3", deal: 7 });
   await first.play("draw");
   await first.invoke("flush");
-  const saved = readFileSync(profile.file("baize.json"));
+  const files = () =>
+    ["baize.json", "baize.recent.json"].map((it) => readFileSync(profile.file(it)));
+  const saved = files();
   first.app.kill("SIGSTOP");
   try {
     const second = await profile.launch({ game: "klondike-3", deal: 2026 });
     await second.play("draw");
     assert(await second.shows("#saving"));
     await second.quit();
-    assert.deepEqual(readFileSync(profile.file("baize.json")), saved);
+    assert.deepEqual(files(), saved);
   } finally {
     first.app.kill("SIGCONT");
   }

@@ -44,6 +44,18 @@ test("a link starts the app on its deal, and a later one reaches it", async (t) 
   await until(() => player.stat("deal"), String((await player.view()).deal.number));
 });
 
+test("a code opens its game on another device, with its moves and time", async (t) => {
+  const player = await newProfile(t).launch({ game: "klondike-3", deal: 2026 });
+  await player.playAll(["draw", "draw"]);
+  const { answer, view } = await player.invoke("continue_link");
+  const table = await player.table();
+  await player.quit();
+
+  const other = await newProfile(t).launch({ args: [`baize://open?${answer.query}`] });
+  assert.deepEqual(await standing(other), ["klondike-3", 2026, 2]);
+  assert.deepEqual([await other.table(), (await other.view()).elapsedMs], [table, view.elapsedMs]);
+});
+
 test("a bad link gets a message, and changes nothing", async (t) => {
   const profile = newProfile(t);
   const open = installLauncher(profile);
@@ -57,6 +69,8 @@ test("a bad link gets a message, and changes nothing", async (t) => {
     ["baize://open?game=spider&deal=1", /no such game/],
     ["baize://open?game=klondike-1&deal=2O26", /O/],
     ["baize://open?game=klondike-1&day=2026-02-30", /Check the day/],
+    ["baize://open?game=klondike-1&deal=1&moves=draw,KS-f", /Move 2 of the link, “KS-f”/],
+    ["baize://open?play=WyJrbG9u", /cut short/],
     ["baize://shut?game=klondike-1&deal=1", /does not know .*baize:\/\/shut/],
   ]) {
     assert.equal(await open(link), 0);

@@ -141,7 +141,7 @@ test("the generated project has our settings", async (t) => {
     assert.equal(attribute("activity", "resizeableActivity"), "true");
   });
 
-  await t.test("every kind of backup holds the two saves, and nothing else", () => {
+  await t.test("every kind of backup holds the saves, and nothing else", () => {
     for (const [setting, kind] of [
       ["fullBackupContent", "full-backup-content"],
       ["dataExtractionRules", "cloud-backup"],
@@ -149,8 +149,12 @@ test("the generated project has our settings", async (t) => {
     ]) {
       const rules = checkout.path(`${MAIN}/res/${attribute("application", setting).slice(1)}.xml`);
       const paths = xpath(rules, `//${kind}/include[@domain="root"]/@path`).match(/[\w.]+(?=")/g);
-      assert.deepEqual(paths, ["baize.json", "baize.previous.json"], kind);
-      assert.equal(xpath(rules, `count(//${kind}/*)`), "2");
+      const saves = ["baize", "baize.recent"].flatMap((it) => [
+        `${it}.json`,
+        `${it}.previous.json`,
+      ]);
+      assert.deepEqual(paths, saves, kind);
+      assert.equal(xpath(rules, `count(//${kind}/*)`), "4");
     }
   });
 

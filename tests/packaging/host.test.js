@@ -5,10 +5,13 @@ import { describe, test } from "node:test";
 
 import { until } from "../web/harness.js";
 import { source } from "./checkout.js";
-import { ANDROID, IPHONE, usePhone } from "./phone.js";
+import { ANDROID, IPHONE, open, usePhone } from "./phone.js";
 
 const linkOf = (player, day) =>
-  player.inPage(({ state }, day) => state.host.linkTo({ ...state.view.deal, day }), day);
+  player.inPage(async ({ state }, day) => {
+    const { dealLink } = await import("./text/links.js");
+    return dealLink(state.host, { ...state.view.deal, day });
+  }, day);
 
 describe("a build that knows the web app's address", () => {
   const launch = usePhone({ webApp: "https://cards.example/baize/" });
@@ -29,6 +32,25 @@ describe("any other build", () => {
     assert.equal(await linkOf(player, null), null);
     await player.inPage(({ state }) => state.host.share("Deal 1"));
     assert.deepEqual(await player.page.evaluate("phone.shared"), ["Deal 1"]);
+  });
+
+  test("carries a game to another phone by a code", async (t) => {
+    const player = await launch(t, { ...ANDROID, game: "klondike-3", deal: 2026 });
+    await player.playAll(["draw", "draw"], "tap");
+    await open(player, "menu", "games");
+    await player.page.locator('[data-do="continue-elsewhere"]').tap();
+    await player.page.getByRole("button", { name: "Copy code" }).waitFor();
+    await player.page.locator('[data-do="share"]').tap();
+    await until(() => player.page.evaluate("phone.shared.length"), 1);
+    const [code] = await player.page.evaluate("phone.shared");
+    assert.match(code, /^baize:\/\/open\?play=/);
+
+    const other = await launch(t, IPHONE);
+    await open(other, "menu", "games");
+    await other.page.getByRole("textbox").fill(code);
+    await other.page.keyboard.press("Enter");
+    await until(() => other.table(), await player.table());
+    assert.equal(await other.stat("moves"), "2");
   });
 
   test("buzzes only by commands that the phones' capability allows", async (t) => {

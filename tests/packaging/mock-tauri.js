@@ -9,6 +9,7 @@ const bytesOf = async (name) => (await fetch(`engine/${name}_bg.wasm`)).arrayBuf
 await init({ module_or_path: await bytesOf("baize_web") });
 await initSearches({ module_or_path: await bytesOf("baize_web_search") });
 const engine = new Engine(new Fetched(new Map(), true), localRecords, location.search);
+if (!engine.hasHistory()) engine.readHistory(localRecords);
 
 function flush() {
   engine.exchange(localRecords);

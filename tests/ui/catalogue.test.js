@@ -257,6 +257,6 @@ test("trouble is worded from its kind, never from a programmer's English", () =>
   assert.equal(new Set(said).size, said.length);
   assert.match(
     recovered({ total: false, lost: [{ kind: "settings" }, part] }),
-    /Everything is back but the settings and the statistics of Klondike Turn 3\./,
+    /Everything is back but the settings and some of your games of Klondike Turn 3\./,
   );
 });

@@ -9,12 +9,15 @@ import { command, doubleTap, playUntil, playUntilStuck, skip } from "./support.j
 
 const baize = useBaize();
 
-const deal = (player, game, number) =>
-  command(
+async function deal(player, game, number) {
+  const { view } = await command(
     player,
     { command: "open", game, deal: `${number + 1}` },
     { command: "open", game, deal: `${number}` },
   );
+  // A deal that was left unfinished resumes.
+  if (view.moves > 0) await command(player, { command: "restart" });
+}
 
 const SCENES = {
   /** The second deal of the stock loses this game. */

@@ -6,31 +6,24 @@ import { test } from "node:test";
 import { percent } from "../../ui/text/format.js";
 import { Engine } from "../web/engine.js";
 import { PHONE, recordedWin, until, useBaize } from "../web/harness.js";
-import { click, command, count, keys, skip, viewOf } from "./support.js";
+import {
+  CLIPBOARD,
+  click,
+  command,
+  count,
+  dailyLine,
+  dialog,
+  draws,
+  figures,
+  keys,
+  skip,
+  standing,
+  viewOf,
+} from "./support.js";
 
 const baize = useBaize();
-const CLIPBOARD = { permissions: ["clipboard-read"] };
-const draws = (times) => Array(times).fill("draw");
 
-const standing = async (player) => [await player.stat("deal"), await player.stat("moves")];
-const dialog = ({ page }) => page.getByRole("dialog").innerText();
-const figure = ({ page }, name) =>
-  page
-    .locator(".figures > div", { hasText: RegExp(`^${name}\\d|^${name}–`) })
-    .locator("dd")
-    .innerText();
-
-/** Plays the coach's line from a fresh deal, with no page and so no mark left on it. */
-function winningLine(game, day) {
-  const engine = new Engine();
-  engine.answer("open", { game, day });
-  const line = [];
-  while (!engine.view.win) {
-    line.push(engine.answer("ask", { question: "winningMove", effort: 3 }).says.pointer.move);
-    engine.run("follow");
-  }
-  return line;
-}
+const figure = async (player, name) => (await figures(player))[name];
 
 test("after two slips, the long game is resumed from Recent games and is no loss", async (t) => {
   const player = await baize.open(t, { game: "klondike-1", deal: 5, ...PHONE });
@@ -41,7 +34,8 @@ test("after two slips, the long game is resumed from Recent games and is no loss
   assert.match(await player.notices(), /Deal #5 was given up after 1 move\./);
   await player.reload();
   await player.openPanel("statistics");
-  await player.page.locator('[data-do="resume"]', { hasText: "40 moves" }).click();
+  await player.page.getByText("1 earlier try").click();
+  await player.page.locator('[data-do="resume-try"]', { hasText: "40 moves" }).click();
   await until(() => standing(player), ["5", "40"]);
   await player.openPanel("statistics");
   assert.deepEqual([await figure(player, "Played"), await figure(player, "Win rate")], ["1", "–"]);
@@ -54,7 +48,7 @@ test("a recent game asks before it gives up a game that is out of sight", async 
   });
   await player.openPanel("statistics");
   await player.page.getByRole("radio", { name: "Turn 3" }).check();
-  await click(player, '[data-do="resume"]');
+  await click(player, '[data-do="resume"][data-lost]');
   assert.match(await dialog(player), /12 moves into another game of Klondike Turn 3/);
   await click(player, '[data-do="confirm"]');
   assert.deepEqual(await standing(player), ["1", "2"]);
@@ -68,7 +62,7 @@ test("a reset says what would go, and can be taken back after a reload", async (
   });
   await player.openPanel("statistics");
   await click(player, '[data-do="reset"]');
-  assert.match(await dialog(player), /Agnes Bernauer, from 1 finished game\./);
+  assert.match(await dialog(player), /clears 1 game of Agnes Bernauer/);
   await click(player, '[data-do="confirm"]');
   assert.equal(await figure(player, "Won"), "0");
   await player.reload();
@@ -114,7 +108,7 @@ test("the daily panel follows midnight, and a look at another day costs nothing"
 
 test("a daily result is its first win's, is the same everywhere, and opens as that day", async (t) => {
   const [game, day] = ["klondike-1", "2026-12-25"];
-  const line = winningLine(game, day);
+  const line = dailyLine(game, day);
   const player = await baize.open(t, CLIPBOARD);
   await player.page.clock.setFixedTime(new Date(2026, 11, 25, 12));
   await command(player, { command: "open", game, day });
@@ -128,7 +122,10 @@ test("a daily result is its first win's, is the same everywhere, and opens as th
     return player.page.evaluate(() => navigator.clipboard.readText());
   };
   const result = await copied('.win [data-do="copy-result"]');
-  assert.match(result, RegExp(`in ${line.length} moves.*\n.*\\?game=${game}&day=${day}$`));
+  assert.match(
+    result,
+    RegExp(`in ${line.length} moves.*\n.*\\?game=${game}&day=${day}&beat=${line.length},\\d+$`),
+  );
   await player.openPanel("daily");
   assert.equal(await copied('dialog [data-do="copy-result"]'), result);
 

@@ -8,7 +8,16 @@ import { readFolder } from "../../web/build/site.js";
 import { Engine } from "../web/engine.js";
 import { DIST, useBaize } from "../web/harness.js";
 import { PSEUDO, disguise, pseudoSources } from "./pseudo.js";
-import { click, command, keys, openWin, playUntil, playUntilStuck, set } from "./support.js";
+import {
+  chooseBackup,
+  click,
+  command,
+  keys,
+  openWin,
+  playUntil,
+  playUntilStuck,
+  set,
+} from "./support.js";
 
 const baize = useBaize();
 
@@ -150,16 +159,12 @@ test("no word of a panel, the Help or an error bypasses the catalogue", async (t
   await keys(player, "Escape");
 
   await player.openPanel("settings");
-  const backup = new Engine().exportBackup();
+  const backup = new Engine().open("klondike-1", 1).play(["draw"]).exportBackup();
   for (const [text, answer] of [
     ["{}", page.getByText(disguise("not a Baize backup"))],
     [backup, page.locator('[data-do="confirm"]')],
   ]) {
-    const [chooser] = await Promise.all([
-      page.waitForEvent("filechooser"),
-      page.locator('[data-do="import"]').click(),
-    ]);
-    await chooser.setFiles({ name: "a.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await chooseBackup(player, text);
     await answer.waitFor();
   }
   await click(player, '[data-do="confirm"]');

@@ -1,21 +1,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, until, useBaize } from "../web/harness.js";
-import { click, command, count, keys, openWin, skip, viewOf } from "./support.js";
+import {
+  CLIPBOARD,
+  click,
+  clipboard,
+  command,
+  count,
+  figures,
+  keys,
+  openWin,
+  skip,
+  typeDeal,
+  viewOf,
+} from "./support.js";
 
 const baize = useBaize();
-const CLIPBOARD = { permissions: ["clipboard-read"] };
-
-const clipboard = ({ page }) => page.evaluate(() => navigator.clipboard.readText());
-const figures = ({ page }) =>
-  page.$$eval(".figures > div", (tiles) =>
-    Object.fromEntries(tiles.map(({ children }) => [...children].map((part) => part.textContent))),
-  );
-
-async function typeDeal(player, typed) {
-  await player.page.getByRole("textbox").fill(typed);
-  await keys(player, "Enter");
-}
 
 test("a deal number is copied, and typed in as people write it", async (t) => {
   const player = await baize.open(t, { game: "klondike-3", deal: 1234567, ...CLIPBOARD });
@@ -144,7 +144,7 @@ test("a daily deal costs no game; its win is on the calendar, and can be copied"
   await click(player, 'dialog [data-do="copy-result"]');
   assert.match(
     await clipboard(player),
-    /Agnes Bernauer.*March 1, 2027\. Won in \d+ moves.*Coached.*\n.*day=2027-03-01$/,
+    /Agnes Bernauer.*March 1, 2027\. Won in \d+ moves.*Coached.*\n.*day=2027-03-01&beat=\d+,\d+$/,
   );
 
   await keys(player, "Escape");
@@ -166,7 +166,8 @@ test("New on a daily deal returns to the game that waits, and gives up neither",
   await player.press("new");
   assert.deepEqual([await player.stat("deal"), await player.stat("moves")], ["9", "1"]);
   await player.openPanel("statistics");
-  assert.equal(await count(player, '[data-do="replay"]'), 0);
+  const { Played, Unfinished } = await figures(player);
+  assert.deepEqual([Played, Unfinished], ["2", "2"]);
 });
 
 test("a panel whose stylesheet failed to load opens at the next try", async (t) => {

@@ -61,7 +61,7 @@ test("one tap opens today's deal, whose win shows the streak, the adviser and a 
   const shared = await page.evaluate(() => window.shared);
   assert.match(
     shared,
-    /February 28, 2026\. Won in \d+ moves, [\d:]+\. With hints\.\nhttp.+day=2026-02-28$/,
+    /February 28, 2026\. Won in \d+ moves, [\d:]+\. With hints\.\nhttp.+day=2026-02-28&beat=\d+,\d+$/,
   );
 
   await click(player, '[data-do="today"]');
@@ -78,15 +78,16 @@ test("where there is no link, what is shared still opens its deal", async (t) =>
   const player = await baize.open(t, { game, deal: 249 });
   await player.inPage(({ state }) => {
     Object.assign(state.host, {
-      linkTo: () => null,
+      webApp: null,
       share: async (text) => (window.shared = text),
     });
   });
-  await skip(player, winningLine(new Engine().open(game, 249)));
+  const line = winningLine(new Engine().open(game, 249));
+  await skip(player, line);
   await click(player, '.win [data-do="copy-result"]');
   const text = await player.page.evaluate(() => window.shared);
   assert.match(text, /No help taken/);
   await command(player, { command: "open", game: "klondike-3", deal: "1" });
   const { view } = await command(player, { command: "open", text });
-  assert.deepEqual([view.deal.game, view.deal.number], [game, 249]);
+  assert.deepEqual([view.deal.game, view.deal.number, view.toBeat.moves], [game, 249, line.length]);
 });

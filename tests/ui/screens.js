@@ -1,7 +1,7 @@
 // A walk through every screen, for tests and for pictures.
 
 import { recordedWin } from "../web/harness.js";
-import { command, playUntilStuck, set, skip } from "./support.js";
+import { chooseBackup, command, fixture, playUntilStuck, set, skip } from "./support.js";
 
 /** Calls `look(name)` at each. The player starts with no data. */
 export async function walkScreens(player, look) {
@@ -53,7 +53,7 @@ export async function walkScreens(player, look) {
   await set(player, { liveCoach: false });
 
   const { number, moves } = recordedWin("agnes-bernauer");
-  await command(player, { command: "open", deal: String(number) });
+  await command(player, { command: "open", text: `#${number} beat=1000,0` });
   await look("given up");
   await skip(player, moves);
   await look("win");
@@ -71,6 +71,24 @@ export async function walkScreens(player, look) {
   await visit("practice", '[data-do="practise"]');
   await visit("puzzle", '[data-open="menu"]', '[data-do="puzzles"]');
   await visit("answer", '[data-do="show-answer"]');
+
+  await command(player, { command: "open", game: "agnes-bernauer", deal: "7" });
+  await skip(player, ["draw"]);
+  await command(player, { command: "restart" });
+  await skip(player, ["draw"]);
+  await press('[data-open="menu"]', 'dialog [data-open="games"]');
+  await visit("continue elsewhere", '[data-do="continue-elsewhere"]');
+  await press('[data-open="menu"]', 'dialog [data-open="statistics"]');
+  await visit("earlier tries", ".tries > summary");
+  await visit("give up", '[data-do="replay"]');
+  await press('[data-open="menu"]', 'dialog [data-open="settings"]');
+  await chooseBackup(player, fixture("device-desk.json"));
+  await page.locator('[data-do="confirm"]').waitFor();
+  await look("import");
+  await visit("imported", '[data-do="confirm"]');
+  await press('[data-open="menu"]', 'dialog [data-open="settings"]');
+  await visit("take back import", '[data-do="take-back-import"]');
+  await press('[data-do="confirm"]');
 
   await visit("settings", '[data-open="menu"]', 'dialog [data-open="settings"]');
   for (const name of ["language", "cards", "hands", "motion", "indicator"]) {

@@ -1,10 +1,28 @@
 // Shortcuts to a position, through the page's own session. What a test is about, it does by hand.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { Engine } from "../web/engine.js";
 import { recordedWin } from "../web/harness.js";
 
 export const GAMES = ["klondike-1", "klondike-3", "agnes-bernauer"];
 export const MOVING = { reducedMotion: "no-preference" };
+export const CLIPBOARD = { permissions: ["clipboard-read"] };
+
+export const draws = (times) => Array(times).fill("draw");
+export const fixture = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8");
+
+/** Plays the coach's line from a fresh daily deal, with no page and so no mark left on it. */
+export function dailyLine(game, day) {
+  const engine = new Engine();
+  engine.answer("open", { game, day });
+  const line = [];
+  while (!engine.view.win) {
+    line.push(engine.answer("ask", { question: "winningMove", effort: 3 }).says.pointer.move);
+    engine.run("follow");
+  }
+  return line;
+}
 
 /** Runs engine requests, and returns the last response. */
 export async function command(player, ...requests) {
@@ -94,6 +112,31 @@ export async function keys(player, ...names) {
   for (const name of names) await player.page.keyboard.press(name);
   await player.settled();
 }
+
+/** Into the field under Games and deals, which must be open. */
+export async function typeDeal(player, typed) {
+  await player.page.getByRole("textbox").fill(typed);
+  await keys(player, "Enter");
+}
+
+/** Presses Import, which must be in sight, and chooses a file with this text. */
+export async function chooseBackup({ page }, text) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.locator('[data-do="import"]').click(),
+  ]);
+  await chooser.setFiles({ name: "a.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+export const standing = async (player) => [await player.stat("deal"), await player.stat("moves")];
+export const dialog = ({ page }) => page.getByRole("dialog").innerText();
+export const clipboard = ({ page }) => page.evaluate(() => navigator.clipboard.readText());
+
+/** The tiles of Statistics, by name. */
+export const figures = ({ page }) =>
+  page.$$eval(".figures > div", (tiles) =>
+    Object.fromEntries(tiles.map(({ children }) => [...children].map((part) => part.textContent))),
+  );
 
 export const count = (player, selector) => player.page.locator(selector).count();
 export const boxOf = (player, card) => player.page.locator(`[data-card="${card}"]`).boundingBox();

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Engine } from "../web/engine.js";
 import { until, useBaize } from "../web/harness.js";
-import { click, count, set } from "./support.js";
+import { chooseBackup, click, count, set } from "./support.js";
 
 const baize = useBaize();
 const DEAL = { game: "klondike-1", deal: 1 };
@@ -55,17 +55,10 @@ test("a failed search is forgotten when the next succeeds", async (t) => {
 test("a bad backup is forgotten when a good one is chosen", async (t) => {
   const player = await baize.open(t, DEAL);
   const { page } = player;
-  async function choose(text) {
-    const [chooser] = await Promise.all([
-      page.waitForEvent("filechooser"),
-      page.locator('[data-do="import"]').click(),
-    ]);
-    await chooser.setFiles({ name: "a.json", mimeType: "text/plain", buffer: Buffer.from(text) });
-  }
   await player.openPanel("settings");
-  await choose("{}");
+  await chooseBackup(player, "{}");
   await until(async () => /not a Baize backup/.test(await player.notices()));
-  await choose(new Engine().exportBackup());
+  await chooseBackup(player, new Engine().exportBackup());
   await page.locator('[data-do="confirm"]').waitFor();
   assert.equal(await player.notices(), "");
 });

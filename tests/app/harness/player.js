@@ -133,6 +133,12 @@ export class Player {
     return (await this.invoke("played_moves")).view;
   }
 
+  /** One game's figures. */
+  async statistics(game) {
+    const { answer } = await this.invoke("overview", { today: "2027-01-01" });
+    return answer.games.find((overview) => overview.game === game).statistics;
+  }
+
   /** Reaches a position that a test only starts from, without the mouse. */
   async skipThrough(moves) {
     await this.evaluate(async (moves) => {

@@ -34,15 +34,14 @@ export class Profile {
     return join(this.home, ".local/share/app.baize.solitaire", name);
   }
 
-  /** The stored data, parsed. */
-  saved(name = "baize.json") {
-    return JSON.parse(readFileSync(this.file(name), "utf8"));
-  }
-
-  /** The stored game that was last played. */
+  /** The latest try of the game on the table, as it is stored. `undefined` before the first save. */
   savedGame() {
-    const { games, seat } = this.saved();
-    return games[seat.game][seat.daily ? "daily" : "regular"].play;
+    const path = this.file("baize.recent.json");
+    if (!existsSync(path)) return undefined;
+    const { games, tables } = JSON.parse(readFileSync(path, "utf8"));
+    const { tries } = Object.assign({}, ...Object.values(games))[tables.current.id];
+    const [, elapsedMs, moveCount, won] = tries.toSorted(([a], [b]) => a - b).at(-1);
+    return { elapsedMs, moveCount, won };
   }
 
   /** Starts the app and leaves it be. `under` is a command to run it through, such as `nohup`. */
