@@ -1,6 +1,7 @@
 // Measures the app beside an empty Tauri window, taking turns on one private desktop.
 
 import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -17,12 +18,13 @@ import {
 } from "./motion.js";
 
 const USAGE = `usage: node benches/app/index.js [--runs 5] [--only launch|motion|idle]...
-         [--debug] [--app PATH --empty PATH] [--earlier PATH] [--env NAME=VALUE]...
+         [--debug] [--app PATH --empty PATH] [--earlier PATH] [--history FILE] [--env NAME=VALUE]...
 
 It builds both programs in release, or with --debug in debug, unless both are named.
 --env applies to both. With no graphics card the app sets WEBKIT_DISABLE_DMABUF_RENDERER=1 for itself,
 but not under WebDriver, which motion uses. Pass that to measure what a player gets there.
 --earlier names another build of Baize, to time its launch in the same turns.
+--history names a save or a backup, to time launch with its games beside launch with none.
 The exit status is 1 if a figure misses its target.`;
 
 const PARTS = { launch, motion, idle };
@@ -35,6 +37,7 @@ const { values: options } = parseArgs({
     app: { type: "string" },
     empty: { type: "string" },
     earlier: { type: "string" },
+    history: { type: "string" },
     env: { type: "string", multiple: true, default: [] },
     help: { type: "boolean", short: "h" },
   },
@@ -63,13 +66,14 @@ const [app, empty] = Object.entries({ baize: options.app, "empty-window": option
 
 const earlier =
   options.earlier && new Profile(desktop, { binary: resolve(options.earlier), env, motion: true });
+const veteran = options.history && new Profile(desktop, { binary: app.binary, env, motion: true });
 
 console.log(`${app.binary}\n${cpus().length} × ${cpus()[0].model}, under Xvfb`);
 console.log(`Launch and motion: medians of ${runs} runs, with the least and the most\n`);
 try {
   for (const part of options.only) await PARTS[part]();
 } finally {
-  await Promise.all([app.stop(), empty.stop(), earlier?.stop()]);
+  await Promise.all([app.stop(), empty.stop(), earlier?.stop(), veteran?.stop()]);
   await desktop.stop();
 }
 
@@ -77,17 +81,36 @@ async function launch() {
   // A game in progress to come back to, and warm caches for both.
   await startGame(app);
   if (earlier) await startGame(earlier);
+  if (veteran) await startWithHistory(veteran);
   await measureLaunch(empty);
-  const [ours, theirs, before] = await inTurns(
-    ...[app, empty, earlier ?? []].flat().map((profile) => () => measureLaunch(profile)),
+  const [ours, theirs, before, laden] = await inTurns(
+    ...[app, empty, earlier, veteran].map((profile) => () => profile && measureLaunch(profile)),
   );
   compare("Launch to table, ms", ours("launchMs"), theirs("launchMs"), { atMost: 1.2 });
   row("Launch, processor ms", ours("cpuMs"), theirs("cpuMs"));
   compare("Memory (PSS), MB", ours("memoryMb"), theirs("memoryMb"), { atMost: 1.2 });
-  if (!before) return;
-  console.log("With the earlier build in the empty window's place");
-  compare("  launch to table, ms", ours("launchMs"), before("launchMs"), { atMost: 1 });
-  row("  processor ms", ours("cpuMs"), before("cpuMs"));
+  if (earlier) {
+    console.log("With the earlier build in the empty window's place");
+    compare("  launch to table, ms", ours("launchMs"), before("launchMs"), { atMost: 1 });
+    row("  processor ms", ours("cpuMs"), before("cpuMs"));
+  }
+  if (veteran) {
+    console.log("With the history, and a new profile in the empty window's place");
+    compare("  launch to table, ms", laden("launchMs"), ours("launchMs"), { atMost: 1.05 });
+    row("  processor ms", laden("cpuMs"), ours("cpuMs"));
+    row("  memory (PSS), MB", laden("memoryMb"), ours("memoryMb"));
+  }
+}
+
+/** Playing once leaves both stored files, and the same table as the new profile's. */
+async function startWithHistory(profile) {
+  mkdirSync(profile.file(), { recursive: true });
+  copyFileSync(options.history, profile.file("baize.json"));
+  await startGame(profile);
+  const { answer } = await visit(profile, (player) =>
+    player.invoke("overview", { today: "2027-01-01" }),
+  );
+  console.log(`The history has ${answer.games.reduce((sum, it) => sum + it.played, 0)} games`);
 }
 
 function startGame(profile) {
