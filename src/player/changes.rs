@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Data, Id, Log, Mark, Outcome, Record, Seat, Settings, Stamp, Tables};
+use crate::Game;
 use crate::limits::LONGEST_TIME_MS;
 
 #[derive(Debug, Default)]
@@ -169,7 +170,10 @@ impl Player {
     pub(crate) fn fill_idle_tables(&mut self, other: &Tables, unix_ms: u64) {
         for game in Game::ALL {
             let own = self.data.tables.regular(game);
-            let outcome = |seat: Seat| Some(self.log.record(seat.id)?.outcome()?.0);
+            let outcome = |seat: Seat| match self.log.ended_since(game).contains(&seat.id) {
+                true => Some(Outcome::Lost),
+                false => Some(self.log.record(seat.id)?.outcome()?.0),
+            };
             let is_better = |&seat: &Seat| match own.and_then(outcome) {
                 Some(Outcome::Unfinished) => false,
                 Some(Outcome::Lost | Outcome::NeverWinnable) => self.log.record(seat.id).is_some(),

@@ -1,11 +1,11 @@
 //! Every figure, worked out from the log in the order that games ended.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Aid, Balance, Id, Log, Mark, Outcome, Record, Stamp};
+use super::{Aid, Balance, Id, Log, Mark, Outcome, Record, Stamp, Try};
 use crate::{Date, Game};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
@@ -54,8 +54,9 @@ impl Log {
             let played = record.current().at;
             resets.iter().any(|reset| played <= reset.at && reset.ids.contains(&id))
         };
+        let doubles = self.ended_since(game);
         let counts = |&(id, record): &(Id, &Record)| {
-            !(record.in_balance || is_cleared(id, record) || self.has_ended_since(record))
+            !(record.in_balance || is_cleared(id, record) || doubles.contains(&id))
         };
         let mut games: Vec<Listed> = (self.records(game).filter(counts))
             .filter_map(|(id, record)| {
@@ -68,19 +69,19 @@ impl Log {
 
     /// Old formats gave a game no id, so one that is in progress in an old file and over in a
     /// later one comes as two. The first is known by its moves.
-    fn has_ended_since(&self, early: &Record) -> bool {
-        let goes_on = |late: &Record| {
-            early.played().all(|start| {
-                late.played().any(|it| match (&it.journal, &start.journal) {
-                    (Some(whole), Some(start)) => whole.starts_with(start),
-                    _ => it.count >= start.count && it.elapsed_ms >= start.elapsed_ms,
-                })
-            })
-        };
-        let is_later = |late: &Record| {
-            late.has_cards_of(early) && !late.inherited && late.current().at > early.current().at
-        };
-        early.inherited && self.records(early.game).any(|(_, late)| is_later(late) && goes_on(late))
+    pub(super) fn ended_since(&self, game: Game) -> BTreeSet<Id> {
+        let mut inherited: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (id, early) in self.records(game).filter(|(_, it)| it.inherited) {
+            inherited.entry(early.number).or_default().push((id, early));
+        }
+        let mut ended = BTreeSet::new();
+        if !inherited.is_empty() {
+            for (_, late) in self.records(game).filter(|(_, it)| !it.inherited) {
+                let alike = inherited.get(&late.number).into_iter().flatten();
+                ended.extend(alike.filter(|(_, early)| goes_on(early, late)).map(|&(id, _)| id));
+            }
+        }
+        ended
     }
 
     /// The opening balances that count. One that begins inside another's list adds nothing to it.
@@ -195,6 +196,18 @@ impl Figures {
             }
         }
     }
+}
+
+fn goes_on(early: &Record, late: &Record) -> bool {
+    let is_in_late = |start: &Try| {
+        late.played().any(|it| match (&it.journal, &start.journal) {
+            (Some(whole), Some(start)) => whole.starts_with(start),
+            _ => it.count >= start.count && it.elapsed_ms >= start.elapsed_ms,
+        })
+    };
+    late.has_cards_of(early)
+        && late.current().at > early.current().at
+        && early.played().all(is_in_late)
 }
 
 /// Lowers a record to `value` if that is better. A tie is no record.

@@ -14,8 +14,9 @@ use crate::{Deal, Game};
 pub struct Log {
     pub(crate) games: BTreeMap<Id, Arc<Record>>,
     pub(crate) marks: BTreeMap<Id, Arc<Mark>>,
-    /// The records of games that only a later release has, as text: by the game's name, then by id.
-    pub(crate) unknown: BTreeMap<(String, Id), String>,
+    /// What belongs to games that only a later release has, as text. A record is under its game's
+    /// name and its id, and a mark under its id alone.
+    pub(crate) unknown: BTreeMap<(Option<String>, Id), String>,
 }
 
 impl Log {

@@ -86,6 +86,14 @@ impl Mark {
         }
     }
 
+    pub fn game(&self) -> Option<Game> {
+        match self {
+            Mark::Peek(_) => None,
+            Mark::Reset(Reset { game, .. }) | Mark::Balance(Balance { game, .. }) => Some(*game),
+            Mark::Puzzle(waiting) => Some(waiting.puzzle.deal.game),
+        }
+    }
+
     pub fn latest(&self) -> Stamp {
         match self {
             Mark::Peek(at) => *at,

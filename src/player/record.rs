@@ -1,6 +1,7 @@
 //! One game, from its deal to its end, with every try at it.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_json::value::RawValue;
 use ts_rs::TS;
 
 use super::{KeptReview, Stamp};
@@ -85,8 +86,8 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// From the deal, or from a Restart.
-#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "TryRow", into = "TryRow")]
+#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(from = "TryRow")]
 pub struct Try {
     /// When it was last played.
     pub at: Stamp,
@@ -103,24 +104,56 @@ pub struct Try {
 }
 
 /// A try as it is stored: there may be hundreds of thousands.
-type TryRow = (Stamp, u64, u32, bool, Stamp, u64, Option<String>);
+#[derive(Deserialize)]
+struct TryRow(
+    Stamp,
+    u64,
+    u32,
+    bool,
+    #[serde(default)] Stamp,
+    #[serde(default)] u64,
+    #[serde(default)] Option<String>,
+);
 
 impl From<TryRow> for Try {
-    fn from((at, elapsed_ms, count, won, begun, lag, journal): TryRow) -> Try {
+    fn from(TryRow(at, elapsed_ms, count, won, begun, lag, journal): TryRow) -> Try {
         Try { at, elapsed_ms, count, won, begun, lag, journal }
     }
 }
 
-impl From<Try> for TryRow {
-    fn from(Try { at, elapsed_ms, count, won, begun, lag, journal }: Try) -> TryRow {
-        (at, elapsed_ms, count, won, begun, lag, journal)
+impl Serialize for Try {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Try { at, elapsed_ms, count, won, begun, lag, journal } = self;
+        match (begun, lag, journal) {
+            (0, 0, None) => (at, elapsed_ms, count, won).serialize(serializer),
+            _ => (at, elapsed_ms, count, won, begun, lag, journal).serialize(serializer),
+        }
     }
 }
 
 /// How the game was last left or taken up: when, when it was given up if it was, and whether it is
 /// back on a table. A later move ends all that.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Standing(pub Stamp, pub Option<Stamp>, pub bool);
+
+/// A plain loss is stored as its stamp alone, so that 200,000 of them fit in a file.
+impl Serialize for Standing {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Standing(at, lost_at, false) if lost_at == Some(at) => at.serialize(serializer),
+            Standing(at, lost_at, is_resumed) => (at, lost_at, is_resumed).serialize(serializer),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Standing {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Standing, D::Error> {
+        let text = <&RawValue>::deserialize(deserializer)?.get();
+        let loss = text.parse().map(|at| (at, Some(at), false));
+        let row = loss.or_else(|_| serde_json::from_str(text)).map_err(de::Error::custom)?;
+        Ok(Standing(row.0, row.1, row.2))
+    }
+}
 
 impl Try {
     pub fn fresh(at: Stamp) -> Try {
@@ -301,6 +334,7 @@ impl Record {
     /// Puts a record that was read in order, if it could have come of play.
     pub(crate) fn checked(mut self, game: Game) -> Option<Record> {
         self.game = game;
+        self.tries.shrink_to_fit();
         self.sort();
         let is_sound = !self.tries.is_empty()
             && (self.has_cards() || self.day.is_some() && self.bulk() == 0)

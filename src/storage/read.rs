@@ -7,7 +7,7 @@ use super::fields::{Fields, Flaws, each_field, flaw, read};
 use super::file::version_of;
 use super::{Document, FORMAT_VERSION, FileError, Part, old};
 use crate::Game;
-use crate::limits::LONGEST_TIME_MS;
+use crate::limits::{LONGEST_TIME_MS, MOST_ROWS};
 use crate::player::{Data, Id, Import, Log, Mark, Record, Stamp, Tables};
 
 const FILE_KEYS: &str = "format version settings changed tables games marks imports";
@@ -21,6 +21,7 @@ pub(super) struct Salvage {
     pub is_old: bool,
     /// The games that were there, but could not be read.
     pub unread: Vec<(Game, Option<Id>)>,
+    rows: usize,
 }
 
 impl Data {
@@ -38,8 +39,13 @@ pub(super) fn salvage(document: &Document) -> Result<Salvage, FileError> {
     let file = document.fields(FILE_KEYS)?;
     let version = version_of(&file)?;
     let is_old = version < FORMAT_VERSION;
-    let mut found =
-        Salvage { data: Data::default(), flaws: Flaws::default(), is_old, unread: Vec::new() };
+    let mut found = Salvage {
+        data: Data::default(),
+        flaws: Flaws::default(),
+        is_old,
+        unread: Vec::new(),
+        rows: 0,
+    };
     if is_old {
         found.data = old::read(&document.fields(old::FILE_KEYS)?, version, &mut found.flaws);
     } else {
@@ -83,22 +89,35 @@ impl Salvage {
     fn read_log(&mut self, file: &Fields) -> Log {
         let mut log = Log::default();
         let games = file.each("games", |name, records| {
-            let game = Game::ALL.into_iter().find(|game| game.rules().id == name);
+            let game = game_named(&name);
             let each = each_field(records, |id, text| match game {
+                _ if !self.has_room_for(text) => {}
                 Some(game) => self.read_record(game, &id, text, &mut log),
-                None => {
-                    log.unknown.extend(read_id(&id).map(|id| ((name.clone(), id), text.into())))
-                }
+                None => log
+                    .unknown
+                    .extend(read_id(&id).map(|id| ((Some(name.clone()), id), text.into()))),
             });
             self.flaws.note(Part::History, each.map_err(flaw));
         });
         let marks = file.each("marks", |id, text| {
+            if !self.has_room_for(text) {
+                return;
+            }
             let mark = checked(read(text), |mark: &Mark| mark.latest() <= LONGEST_TIME_MS);
+            if mark.is_err() && game_of_mark(text).is_some_and(|it| game_named(&it).is_none()) {
+                return log.unknown.extend(read_id(&id).map(|id| ((None, id), text.into())));
+            }
             let mark = mark.and_then(|mark| Ok((read_id(&id)?, Arc::new(mark))));
             log.marks.extend(self.flaws.note(Part::History, mark));
         });
         self.flaws.note(Part::History, games.and(marks));
         log
+    }
+
+    fn has_room_for(&mut self, entry: &str) -> bool {
+        self.rows += entry.bytes().filter(|&byte| byte == b'[').count().max(3);
+        let room = if self.rows <= MOST_ROWS { Ok(()) } else { Err("it is too long".into()) };
+        self.flaws.note(Part::History, room).is_some()
     }
 
     fn read_record(&mut self, game: Game, id: &str, text: &str, log: &mut Log) {
@@ -123,6 +142,18 @@ impl Salvage {
             }
         }
     }
+}
+
+fn game_named(name: &str) -> Option<Game> {
+    Game::ALL.into_iter().find(|game| game.rules().id == name)
+}
+
+fn game_of_mark(text: &str) -> Option<String> {
+    let mark = Fields::of(text, "reset balance puzzle").ok()?;
+    let of_puzzle =
+        || mark.inner("puzzle", "puzzle")?.inner("puzzle", "deal")?.inner("deal", "game");
+    let named = mark.inner("reset", "game").or(mark.inner("balance", "game")).or_else(of_puzzle);
+    named?.read("game").ok()
 }
 
 fn read_id(text: &str) -> Result<Id, String> {

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::read::{Salvage, salvage};
 use super::{Document, FileError, Part};
-use crate::player::Data;
+use crate::player::{Data, Id};
 
 /// What a host found under one name: `None` only if nothing is there.
 pub type Found = Option<Result<Document, FileError>>;
@@ -68,13 +68,29 @@ fn mended(mut latest: Salvage, mut previous: Salvage) -> (Option<Data>, Vec<Part
     };
     let lost = latest.flaws.0.iter().map(|&(part, _)| part).filter(is_lost).collect();
     if latest.is_old {
-        // Old files have no stamps to say which is the later, nor ids to know a resumed loss by.
-        let is_flawed = |game| latest.flaws.0.iter().any(|(part, _)| part.game() == Some(game));
-        previous.data.own.games.retain(|_, record| is_flawed(record.game));
-        if !latest.flaws.has(Part::Settings) {
-            previous.data.settings = latest.data.settings.clone();
-        }
+        keep_apart(&mut latest, &mut previous);
     }
     latest.data.join(&previous.data);
     (Some(latest.data), lost)
+}
+
+/// Old files have no stamps to say which is the later, nor ids to know a resumed loss by. So each
+/// game's results come from one of the two.
+fn keep_apart(latest: &mut Salvage, previous: &mut Salvage) {
+    let is_flawed = |game| latest.flaws.0.iter().any(|(part, _)| part.game() == Some(game));
+    let earlier = &mut previous.data.own;
+    earlier.games.retain(|_, record| is_flawed(record.game));
+    earlier.marks.retain(|_, mark| mark.game().is_none_or(is_flawed));
+
+    let has_results = |game| {
+        let part = Part::Statistics { game };
+        !latest.flaws.has(part) || previous.flaws.has(part)
+    };
+    let seated: Vec<Id> = latest.data.tables.seats().map(|seat| seat.id).collect();
+    let later = &mut latest.data.own;
+    later.games.retain(|id, it| has_results(it.game) || it.inherited && seated.contains(id));
+    later.marks.retain(|id, mark| mark.game().map_or(!earlier.marks.contains_key(id), has_results));
+    if !latest.flaws.has(Part::Settings) {
+        previous.data.settings = latest.data.settings.clone();
+    }
 }

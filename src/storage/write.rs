@@ -1,7 +1,6 @@
 //! Writes the present format. See `docs/internals/format.md`.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -17,7 +16,7 @@ struct File<'a> {
     changed: &'a BTreeMap<String, Stamp>,
     tables: &'a Tables,
     games: Games<'a>,
-    marks: &'a BTreeMap<Id, Arc<Mark>>,
+    marks: Entries<'a, Mark>,
     imports: BTreeMap<Id, Layer<'a>>,
 }
 
@@ -28,15 +27,16 @@ struct Layer<'a> {
     is_taken_back: bool,
     other_settings: &'a Option<Settings>,
     games: Games<'a>,
-    marks: &'a BTreeMap<Id, Arc<Mark>>,
+    marks: Entries<'a, Mark>,
 }
 
-type Games<'a> = BTreeMap<&'a str, BTreeMap<Id, Entry<'a>>>;
+type Games<'a> = BTreeMap<&'a str, Entries<'a, Record>>;
+type Entries<'a, T> = BTreeMap<Id, Entry<'a, T>>;
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Entry<'a> {
-    Known(&'a Record),
+enum Entry<'a, T> {
+    Known(&'a T),
     Unknown(&'a RawValue),
 }
 
@@ -50,7 +50,7 @@ impl Data {
             changed: &self.changed,
             tables: &self.tables,
             games: games(&self.own),
-            marks: &self.own.marks,
+            marks: marks(&self.own),
             imports: self.imports.iter().map(|(&id, import)| (id, Layer::of(import))).collect(),
         };
         serde_json::to_string(&file).expect("stored data has only text keys")
@@ -60,7 +60,7 @@ impl Data {
 impl Layer<'_> {
     fn of(Import { changed, is_taken_back, log, other_settings }: &Import) -> Layer<'_> {
         let (changed, is_taken_back) = (*changed, *is_taken_back);
-        Layer { changed, is_taken_back, other_settings, games: games(log), marks: &log.marks }
+        Layer { changed, is_taken_back, other_settings, games: games(log), marks: marks(log) }
     }
 }
 
@@ -70,8 +70,18 @@ fn games(log: &Log) -> Games<'_> {
         games.entry(record.game.rules().id).or_default().insert(id, Entry::Known(record));
     }
     for ((game, id), text) in &log.unknown {
-        let text = serde_json::from_str(text).expect("it was read as JSON");
-        games.entry(game).or_default().insert(*id, Entry::Unknown(text));
+        let Some(game) = game else { continue };
+        games.entry(game).or_default().insert(*id, unknown(text));
     }
     games
+}
+
+fn marks(log: &Log) -> Entries<'_, Mark> {
+    let others = log.unknown.iter().filter(|((game, _), _)| game.is_none());
+    let others = others.map(|((_, id), text)| (*id, unknown(text)));
+    others.chain(log.marks.iter().map(|(&id, mark)| (id, Entry::Known(mark.as_ref())))).collect()
+}
+
+fn unknown<T>(text: &str) -> Entry<'_, T> {
+    Entry::Unknown(serde_json::from_str(text).expect("it was read as JSON"))
 }

@@ -99,6 +99,8 @@ impl App {
             });
         let day = deal.day.and_then(|day| self.log().days(deal.game).remove(&day));
         let seat = match deal.day {
+            // A won day that is being played again stays on the table.
+            Some(_) if self.own.deal() == deal && !self.record().led => Some(self.seat),
             Some(_) => day.map(|(id, _)| Seat { id, ..Seat::default() }),
             None => table,
         };

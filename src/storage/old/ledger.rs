@@ -19,6 +19,8 @@ pub(super) const KEYS: &str = "regular daily dailies statistics shelf coached be
 
 /// No list of games was longer.
 const LONGEST_LIST: usize = 200;
+/// A century of days. Each becomes a record, which takes far more memory than its date.
+const MOST_DAYS: usize = 36_525;
 
 #[derive(Default)]
 pub(super) struct Ledger {
@@ -221,7 +223,7 @@ impl Ledger {
         let mut ledger = Ledger { slots, ..Ledger::default() };
         ledger.ended.statistics =
             reader.read(figures, "statistics", |it: &Statistics| it.is_sound(game));
-        ledger.days_won = reader.read(days, "daysWon", |_| true);
+        ledger.days_won = reader.read(days, "daysWon", |it: &BTreeSet<Date>| it.len() <= MOST_DAYS);
         if version == 1 {
             return ledger;
         }

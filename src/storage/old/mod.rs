@@ -9,7 +9,7 @@ use self::ledger::Ledger;
 use super::Part;
 use super::fields::{Fields, Flaws};
 use crate::Game;
-use crate::player::{Data, Id, Import, Settings};
+use crate::player::{Data, Id, Import, Seat, Settings};
 
 pub(super) const FILE_KEYS: &str = "settings preferences seat games beforeImport takenBack";
 
@@ -58,7 +58,9 @@ fn read_one(file: &Fields, version: u64, flaws: &mut Flaws) -> Data {
             upgrade::into(&mut data.own, game, Ledger::read(&fields, game, version, flaws));
         regular.inspect(|&seat| data.tables.set_regular(game, seat));
         if let Some(seat) = seat.as_ref().filter(|seat| seat.game == game) {
-            data.tables.current = daily.filter(|_| seat.daily).or(regular);
+            // In place of a damaged daily deal, it gives way to that of the previous save.
+            let stopgap = regular.map(|seat| Seat { at: 0, ..seat });
+            data.tables.current = if seat.daily { daily.or(stopgap) } else { regular };
         }
     }
     data

@@ -84,6 +84,7 @@ impl Upgrade<'_> {
             let loss =
                 |ended_at| Counted { deal, won: false, coached, moves, elapsed_ms, ended_at };
             ended.open_losses.extend(left_at.map(loss));
+            ended.open_losses.sort_by_key(|loss| loss.ended_at);
             let was_restarted = left_at.is_none() && deal == play.deal;
             self.loose.push(Loose { left_at, was_restarted, ..Loose::of(replaced.play.0) });
             self.loose.len() - 1
