@@ -3,4 +3,6 @@
 <full-backup-content>
     <include domain="root" path="baize.json" />
     <include domain="root" path="baize.previous.json" />
+    <include domain="root" path="baize.recent.json" />
+    <include domain="root" path="baize.recent.previous.json" />
 </full-backup-content>

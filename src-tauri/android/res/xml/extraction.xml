@@ -4,9 +4,13 @@
     <cloud-backup>
         <include domain="root" path="baize.json" />
         <include domain="root" path="baize.previous.json" />
+        <include domain="root" path="baize.recent.json" />
+        <include domain="root" path="baize.recent.previous.json" />
     </cloud-backup>
     <device-transfer>
         <include domain="root" path="baize.json" />
         <include domain="root" path="baize.previous.json" />
+        <include domain="root" path="baize.recent.json" />
+        <include domain="root" path="baize.recent.previous.json" />
     </device-transfer>
 </data-extraction-rules>
