@@ -1,7 +1,6 @@
 //! A game that had the coach's help is marked: its win counts, and sets no record.
 
-use baize_engine::app::{Along, Answer, Question, Request};
-use baize_engine::play::Records;
+use baize_engine::app::{Along, Answer, Question, Records, Request};
 use baize_engine::{Game, Move};
 
 use crate::session::Session;
@@ -93,7 +92,7 @@ fn the_mark_survives_undo_restart_and_relaunch_and_the_win_sets_no_record() {
     let Some(Answer::Overview { games }) = session.run(Request::Overview { today }) else {
         panic!("no overview");
     };
-    assert_eq!(games.iter().map(|game| game.statistics.won).sum::<u32>(), 1);
+    assert_eq!(games.iter().map(|game| game.statistics.won).sum::<u64>(), 1);
 
     session.run(Request::NewDeal { game: None });
     assert!(!session.view().coached);

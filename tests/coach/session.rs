@@ -3,7 +3,7 @@
 use baize_engine::app::{
     Along, Answer, CoachSays, Error, Finding, Job, Now, Position, Question, Request, Response, View,
 };
-use baize_engine::data::{Document, Recovered, recover};
+use baize_engine::storage::{Document, Recovered, recover};
 use baize_engine::{App, Date, Game, Move, Table};
 use serde_json::{Value, json};
 
@@ -30,12 +30,15 @@ impl Session {
 
     /// The app as it would start from what it has stored.
     pub fn relaunched(&mut self) -> Session {
-        let stored = self.app.export(Now::default());
+        let stored = self.app.export(Now::default()).unwrap();
         Session::launch(recover(Some(Document::from_bytes(stored.as_bytes())), || None))
     }
 
     fn launch(recovered: Recovered) -> Session {
-        Session { app: App::open(recovered, Now::default()), searches: 0 }
+        Session {
+            app: App::open(Recovered::default(), Some(recovered), Now::default()),
+            searches: 0,
+        }
     }
 
     pub fn try_run(&mut self, request: Request) -> Result<Response, Error> {

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use baize_engine::app::{Answer, RecentGame};
-use baize_engine::data::{Ending, Outcome};
+use baize_engine::app::RecentGame;
+use baize_engine::player::{Figures, Outcome};
 use baize_engine::{Game, Move};
 use serde_json::{Value, json};
 
-use crate::player::{Player, TODAY};
+use crate::player::Player;
 use crate::support::{Dice, win_of};
 
 /// An attempt is known by its time, since the test gives each move a wait that no other sum has.
@@ -18,8 +18,7 @@ struct Life {
     dice: Dice,
     /// Every attempt that has had a move, as it was last seen.
     attempts: BTreeSet<Attempt>,
-    /// Each backup, with the attempts that it holds.
-    backups: Vec<(String, BTreeSet<Attempt>)>,
+    backups: Vec<String>,
     waits: u64,
 }
 
@@ -60,7 +59,7 @@ impl Life {
                 games.retain(|game| game.can_resume);
                 if !games.is_empty() {
                     let chosen = &games[self.dice.below(games.len())];
-                    assert_eq!(self.player.resume(chosen).view.moves, chosen.moves);
+                    assert_eq!(self.player.resume(chosen).view.moves, chosen.last.moves);
                 }
             }
             12 => {
@@ -69,7 +68,7 @@ impl Life {
                 self.play(&win_of(game).moves);
             }
             13 => self.reload(),
-            14 => self.backups.push((self.player.backup(), self.attempts.clone())),
+            14 => self.backups.push(self.player.backup()),
             15 if !self.backups.is_empty() => self.import(),
             _ if self.player.view().table.draw.is_none() => {}
             _ if self.player.view().deal.game == Game::AgnesBernauer => self.play(&[Move::Draw]),
@@ -87,52 +86,39 @@ impl Life {
         (self.player.now.unix_ms, self.player.now.random) = (now.unix_ms, now.random);
     }
 
-    /// An import replaces everything, and each way back from it must bring the whole of one side.
+    /// An older backup adds nothing, and takes nothing away.
     fn import(&mut self) {
-        let (backup, theirs) = self.backups[self.dice.below(self.backups.len())].clone();
+        let backup = &self.backups[self.dice.below(self.backups.len())];
         self.player.import(backup.as_bytes());
-        let mut other = std::mem::replace(&mut self.attempts, theirs);
-        for request in ["take_back_import", "redo_import"].into_iter().take(self.dice.below(3)) {
-            self.check();
-            self.reload();
-            self.player.request(request, Value::Null);
-            std::mem::swap(&mut self.attempts, &mut other);
-        }
     }
 
     fn check(&mut self) {
         let mut found = Vec::new();
         for game in Game::ALL {
-            let (overview, recent) = (self.player.overview(game), self.player.recent(game));
-            let calendar = self.player.request("calendar", json!({ "game": game, "today": TODAY }));
-            let Some(Answer::Calendar { days, .. }) = calendar.answer else {
-                panic!("no calendar")
-            };
-            let going = days.values().filter_map(|day| day.in_progress).chain(overview.regular);
-            found.extend(going.map(|going| (game, going.deal.number().unwrap(), going.elapsed_ms)));
-            let left = recent.iter().filter(|left| left.moves > 0);
-            found.extend(left.map(|left| (game, left.deal.number().unwrap(), left.elapsed_ms)));
-            check_figures(&overview.statistics, &recent);
+            for record in self.player.app.log().listed(game).iter().map(|it| it.record) {
+                let number = record.deal().number().unwrap();
+                found.extend(record.played().map(|it| (game, number, it.elapsed_ms)));
+            }
+            check_figures(&self.player.overview(game).statistics, &self.player.recent(game));
         }
         found.sort();
         assert_eq!(found, Vec::from_iter(self.attempts.iter().copied()));
     }
 }
 
-fn check_figures(figures: &baize_engine::data::Statistics, games: &[RecentGame]) {
-    let ended = |ending| games.iter().filter(move |game| game.ending == ending);
-    assert!(games.iter().all(|game| game.id.is_some()), "a result has no game");
-    assert_eq!(figures.won as usize, ended(Ending::Won).count());
-    assert_eq!(figures.lost as usize, ended(Ending::GivenUp).count());
-    assert_eq!(figures.recent.len() as u32, figures.won + figures.lost);
-    assert_eq!(figures.winning_time_ms, ended(Ending::Won).map(|win| win.elapsed_ms).sum::<u64>());
-    assert_eq!(figures.best_time_ms, ended(Ending::Won).map(|win| win.elapsed_ms).min());
-    assert_eq!(figures.fewest_moves, ended(Ending::Won).map(|win| win.moves).min());
+fn check_figures(figures: &Figures, games: &[RecentGame]) {
+    let ended = |outcome| games.iter().filter(move |it| it.outcome == outcome).map(|it| it.last);
+    assert_eq!(figures.won as usize, ended(Outcome::Won).count());
+    assert_eq!(figures.lost as usize, ended(Outcome::Lost).count());
+    assert_eq!(figures.played() as usize, games.len());
+    assert_eq!(figures.winning_time_ms, ended(Outcome::Won).map(|win| win.elapsed_ms).sum::<u64>());
+    assert_eq!(figures.best_time_ms, ended(Outcome::Won).map(|win| win.elapsed_ms).min());
+    assert_eq!(figures.fewest_moves, ended(Outcome::Won).map(|win| win.moves).min());
 
-    // A loss that was taken back after a later game has still ended the streak before it.
-    let results: Vec<Outcome> = figures.recent.iter().copied().collect();
-    let runs: Vec<u32> = results.split(|game| !game.won).map(|run| run.len() as u32).collect();
-    assert!(figures.streak <= runs[0] && Some(&figures.best_streak) <= runs.iter().max());
+    let wins = |run: &[RecentGame]| run.iter().filter(|it| it.outcome == Outcome::Won).count();
+    let runs: Vec<usize> = games.split(|it| it.outcome == Outcome::Lost).map(wins).collect();
+    assert_eq!(figures.streak as usize, runs[0]);
+    assert_eq!(Some(figures.best_streak as usize), runs.into_iter().max());
 }
 
 #[test]

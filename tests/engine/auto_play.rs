@@ -122,7 +122,8 @@ fn it_does_not_snatch_back_a_card_taken_off_a_foundation() {
 
     player.set(json!({ "autoPlay": true }));
     assert!(!auto_played(player.play_all(&[back])).contains(&card));
-    assert_eq!(player.save()["games"]["klondike-1"]["regular"]["play"]["heldBack"], json!([card]));
+    let mut player = player.relaunched();
+    assert!(!auto_played(player.play("draw")).contains(&card));
 }
 
 #[test]

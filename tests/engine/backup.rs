@@ -1,11 +1,11 @@
 //! Export and import.
 
 use baize_engine::Game::{self, AgnesBernauer, Klondike1, Klondike3};
-use baize_engine::app::{Answer, BackupSummary, ClockState, Error};
-use baize_engine::data::{Document, FileError, Part};
+use baize_engine::app::{Answer, BackupSummary, ClockState, Error, Overview, RecentGame};
+use baize_engine::storage::{Document, FileError, Part};
 use serde_json::{Value, json};
 
-use crate::player::{Player, TODAY, game_in};
+use crate::player::{Player, TODAY, game_in, journal_in, on_table, record_in};
 
 fn old_phone() -> Player {
     let mut player = Player::new();
@@ -19,9 +19,25 @@ fn old_phone() -> Player {
 }
 
 fn new_phone() -> Player {
-    let mut player = Player::at(Klondike1, 1);
+    let mut player = Player::device(1);
+    player.open(Klondike1, 1);
     player.draw(2);
     player
+}
+
+/// All that Statistics shows.
+fn history(player: &mut Player) -> [(Overview, Vec<RecentGame>); 3] {
+    Game::ALL.map(|game| (player.overview(game), player.recent(game)))
+}
+
+fn imported(bytes: &[u8]) -> String {
+    let mut player = new_phone();
+    player.import(bytes);
+    player.backup()
+}
+
+fn indented(text: &str) -> String {
+    format!("{:#}\n", text.parse::<Value>().unwrap())
 }
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -49,36 +65,38 @@ fn refusal(bytes: &[u8]) -> FileError {
 
 #[test]
 fn everything_arrives_on_another_device() {
-    let (mut old, mut new) = (old_phone(), new_phone());
+    let (mut old, mut new) = (old_phone(), Player::device(1));
+    old.set(json!({ "welcomed": true }));
     let view = new.import(old.backup().as_bytes()).view;
     assert_eq!((view.clock, view.settings.clone()), (ClockState::Paused, old.view().settings));
     assert_eq!(game_in(view), game_in(old.view()));
     let mut new = new.relaunched();
-    assert_eq!(Game::ALL.map(|game| new.overview(game)), Game::ALL.map(|game| old.overview(game)));
+    assert_eq!(history(&mut new), history(&mut old));
 }
 
 #[test]
-fn checking_says_what_would_be_replaced_and_replaces_nothing() {
+fn checking_says_what_would_be_added_and_adds_nothing() {
     let mut player = new_phone();
-    // The game is still there to lose, though the statistics no longer count it.
-    player.run("reset_statistics", json!({ "game": Klondike1 }));
     let before = player.backup();
     let reply = player
         .app
         .check_backup(Document::from_bytes(old_phone().backup().as_bytes()), player.now)
         .unwrap();
-    let Some(Answer::Backup { current, incoming }) = reply.answer else { panic!("no summary") };
-    assert_eq!(current, BackupSummary { games_in_progress: 1, ..Default::default() });
-    assert_eq!(
-        incoming,
-        BackupSummary { games_in_progress: 1, finished: 3, won: 2, daily_wins: 1 }
-    );
+    let Some(Answer::Backup { current, afterwards, new_games, changed_games, brings_settings }) =
+        reply.answer
+    else {
+        panic!("no summary")
+    };
+    assert_eq!(current, BackupSummary { played: 1, unfinished: 1, ..Default::default() });
+    assert_eq!(afterwards, BackupSummary { played: 5, won: 2, unfinished: 2, daily_wins: 1 });
+    assert_eq!((new_games, changed_games, brings_settings), (4, 0, false));
     assert_eq!(player.backup(), before);
 }
 
 #[test]
 fn a_file_that_went_through_an_editor_or_mail_imports_the_same() {
-    let clean = old_phone().backup();
+    let backup = old_phone().backup();
+    let (clean, expected) = (indented(&backup), imported(backup.as_bytes()));
     let marked = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
     let texts = [
         marked.clone(),
@@ -90,9 +108,7 @@ fn a_file_that_went_through_an_editor_or_mail_imports_the_same() {
     ];
     let wide = [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)];
     for bytes in texts.map(String::into_bytes).iter().chain(&wide) {
-        let mut player = new_phone();
-        player.import(bytes);
-        assert_eq!(player.backup(), clean);
+        assert_eq!(imported(bytes), expected);
     }
 }
 
@@ -116,8 +132,9 @@ fn any_other_file_is_refused_with_its_cause() {
         (b"Dear Sir,".into(), FileError::NotBaize),
         (b"[1, 2]".into(), FileError::NotBaize),
         (br#"{"name": "chess", "version": 2}"#.into(), FileError::NotBaize),
-        (edited("\"version\": 2", "\"version\": 0"), FileError::NotBaize),
-        (edited("\"version\": 2", "\"version\": 3"), FileError::Newer { version: 3 }),
+        (edited("\"version\":3", "\"version\":0"), FileError::NotBaize),
+        (edited("\"version\":3", "\"version\":4"), FileError::Newer { version: 4 }),
+        (edited("\"version\":3", "\"version\":\"3\""), FileError::QuotedNumbers),
     ] {
         assert_eq!(refusal(&bytes), cause);
     }
@@ -126,7 +143,7 @@ fn any_other_file_is_refused_with_its_cause() {
 #[test]
 fn one_damaged_part_refuses_the_whole_file_and_is_named() {
     let mut file: Value = old_phone().backup().parse().unwrap();
-    file["games"]["klondike-3"]["regular"]["play"]["moves"][2] = json!("KS-f");
+    *journal_in(on_table(&mut file)) = json!("..z0.");
     let FileError::Damaged { part, detail } = refusal(file.to_string().as_bytes()) else {
         panic!("the wrong cause");
     };
@@ -137,46 +154,47 @@ fn one_damaged_part_refuses_the_whole_file_and_is_named() {
 #[test]
 fn an_import_can_be_taken_back_even_after_a_relaunch() {
     let mut player = new_phone();
-    let before = player.backup();
+    let before = history(&mut player);
     player.import(old_phone().backup().as_bytes());
+    let mut relaunched = player.relaunched();
     player.refused("import", Value::Null);
-    player.draw(1);
-    player.wait(60);
 
-    let mut player = player.relaunched();
-    assert!(player.view().can_take_back_import);
-    assert!(!player.press("take_back_import").view.can_take_back_import);
-    assert_eq!(player.relaunched().backup(), before);
+    relaunched.press("take_back_import");
+    let mut player = relaunched.relaunched();
+    player.refused("take_back_import", Value::Null);
+    assert_eq!(history(&mut player), before);
 }
 
 #[test]
-fn after_several_imports_the_players_own_data_can_still_come_back() {
+fn each_of_several_imports_can_be_taken_back() {
     let mut player = old_phone();
-    let own = player.backup();
-    let files = [1, 2, 3, 4].map(|number| Player::at(Klondike1, number).backup());
-    for file in &files {
-        player.import(file.as_bytes());
-    }
+    player.press("pause");
+    let earlier = [1, 2, 3, 4].map(|number| {
+        let (before, mut other) = (history(&mut player), Player::device(number));
+        other.draw(1);
+        player.import(other.backup().as_bytes());
+        assert_ne!(history(&mut player), before);
+        before
+    });
     let mut player = player.relaunched();
-    for expected in [&files[2], &own] {
+    for expected in earlier.into_iter().rev() {
         player.press("take_back_import");
-        assert_eq!(&player.backup(), expected);
+        assert_eq!(history(&mut player), expected);
     }
-    assert!(!player.view().can_take_back_import);
+    player.refused("take_back_import", Value::Null);
 }
 
 #[test]
 fn an_import_can_be_taken_back_after_a_win_and_that_can_be_undone() {
     let mut player = new_phone();
-    let before = player.backup();
     player.import(old_phone().backup().as_bytes());
-    assert!(player.win(AgnesBernauer, 10).can_take_back_import);
-    let played_on = player.backup();
+    player.win(AgnesBernauer, 10);
+    let played_on = history(&mut player);
     player.refused("redo_import", Value::Null);
 
     for _ in 0..3 {
         player.press("take_back_import");
-        assert_eq!(player.backup(), before);
+        assert_eq!(Game::ALL.map(|game| player.tally(game)), [(1, 0, 0), (0, 0, 0), (1, 1, 0)]);
         player = player.relaunched();
         let imports = player.report("imports", Value::Null);
         assert_eq!(
@@ -184,7 +202,7 @@ fn an_import_can_be_taken_back_after_a_win_and_that_can_be_undone() {
             (&Value::Null, &json!(3))
         );
         player.request("redo_import", Value::Null);
-        assert_eq!(player.backup(), played_on);
+        assert_eq!(history(&mut player), played_on);
     }
 }
 
@@ -206,20 +224,26 @@ fn whole_numbers_that_a_tool_rewrote_import_the_same() {
     }
     let clean = old_phone().backup();
     for write in [|n| format!("{n}.0"), |n| format!("{:.14E}", n as f64)] {
-        let mut player = new_phone();
-        player.import(rewritten(&clean.parse().unwrap(), write).as_bytes());
-        assert_eq!(player.backup(), clean);
+        let text = rewritten(&clean.parse().unwrap(), write);
+        assert_eq!(imported(text.as_bytes()), imported(clean.as_bytes()));
     }
-    let halves = clean.replacen("\"cursor\": ", "\"cursor\": 0.5", 1);
+    let halves = clean.replacen("\"number\":", "\"number\":0.5", 1);
     assert!(matches!(refusal(halves.as_bytes()), FileError::Damaged { .. }));
 }
 
+/// Such a game is replayed only when it is wanted, so Baize may itself write it into a backup.
 #[test]
-fn the_moves_of_the_games_off_the_table_are_checked_too() {
-    let mut file: Value = old_phone().backup().parse().unwrap();
-    file["games"]["agnes-bernauer"]["shelf"][0]["game"]["moves"] = json!("z0");
-    let FileError::Damaged { part, .. } = refusal(file.to_string().as_bytes()) else {
-        panic!("the wrong cause");
-    };
-    assert_eq!(part, Part::Statistics { game: AgnesBernauer });
+fn a_game_off_the_table_whose_moves_are_damaged_imports_with_its_result() {
+    let mut old = old_phone();
+    for _ in 0..2 {
+        old.run("new_deal", json!({ "game": AgnesBernauer }));
+    }
+    let mut file: Value = old.backup().parse().unwrap();
+    *journal_in(record_in(&mut file, old.recent(AgnesBernauer)[0].id)) = json!("z0");
+    let mut player = new_phone();
+    player.import(file.to_string().as_bytes());
+    assert_eq!(player.tally(AgnesBernauer), (1, 1, 0));
+    let game = player.recent(AgnesBernauer).remove(0);
+    assert!(!game.can_review);
+    assert_eq!(player.refused("review", json!({ "id": game.id })), Error::GameDamaged);
 }

@@ -2,7 +2,7 @@
 
 use baize_engine::Game::{AgnesBernauer, Klondike1, Klondike3};
 use baize_engine::app::{Address, Error, Event, Failure, Saving};
-use baize_engine::data::{Settings, Theme};
+use baize_engine::player::{Settings, Theme};
 use serde_json::{Value, json};
 
 use crate::player::{Player, game_in};
@@ -85,12 +85,14 @@ fn settings_change_one_at_a_time_and_are_kept() {
 #[test]
 fn a_failed_save_is_offered_again_until_it_works() {
     let mut player = in_mid_game();
-    let unsaved = player.save();
+    let offered = |player: &mut Player| player.app.take_changes(0).map(|it| (it.recent, it.whole));
+    let unsaved = offered(&mut player).unwrap();
+    assert!(unsaved.1.is_some());
     player.app.set_saving(Saving::Failing);
     assert_eq!(player.view().saving, Saving::Failing);
-    assert_eq!(player.save(), unsaved);
+    assert_eq!(offered(&mut player), Some(unsaved));
     player.app.set_saving(Saving::Working);
-    assert_eq!(player.app.take_changes(), None);
+    assert!(player.app.take_changes(0).is_none());
 }
 
 #[test]
@@ -98,5 +100,5 @@ fn a_second_copy_plays_but_never_saves() {
     let mut player = in_mid_game();
     player.app.set_saving(Saving::OtherCopy);
     player.draw(1);
-    assert_eq!(player.app.take_changes(), None);
+    assert!(player.app.take_changes(0).is_none());
 }

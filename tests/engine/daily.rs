@@ -3,7 +3,7 @@
 use baize_engine::Game::{AgnesBernauer, Klondike1};
 
 use baize_engine::app::Event;
-use baize_engine::data::Ending;
+use baize_engine::player::Outcome;
 use serde_json::{Value, json};
 
 use crate::player::{Player, TODAY, game_in};
@@ -58,7 +58,7 @@ fn each_day_is_a_game_of_its_own_and_leaving_one_is_no_loss() {
 }
 
 #[test]
-fn the_last_sixty_days_are_kept_and_an_older_one_becomes_a_recent_game() {
+fn every_day_that_was_left_stays_on_the_calendar_and_in_the_list() {
     let days: Vec<String> = (1..=31)
         .flat_map(|day| [format!("2026-07-{day:02}"), format!("2026-08-{day:02}")])
         .collect();
@@ -68,11 +68,12 @@ fn the_last_sixty_days_are_kept_and_an_older_one_becomes_a_recent_game() {
         player.draw(2);
     }
     let recent = player.recent(Klondike1);
-    assert_eq!(recent.len(), 1);
-    assert_eq!((recent[0].deal.day, recent[0].ending), (days[0].parse().ok(), Ending::SetAside));
+    assert_eq!(recent.len(), days.len());
+    let oldest = recent.last().unwrap();
+    assert_eq!((oldest.deal.day, oldest.outcome), (days[0].parse().ok(), Outcome::Unfinished));
     let calendar = player.report("calendar", json!({ "game": Klondike1, "today": TODAY }));
-    assert!(days[2..].iter().all(|day| calendar["days"][day]["inProgress"]["moves"] == 2));
-    assert_eq!(player.resume(&recent[0]).view.moves, 2);
+    assert!(days.iter().all(|day| calendar["days"][day]["inProgress"]["moves"] == 2));
+    assert_eq!(player.resume(oldest).view.moves, 2);
     assert_eq!(player.tally(Klondike1).2, 0);
 }
 

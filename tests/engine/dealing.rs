@@ -2,14 +2,14 @@
 
 use baize_engine::Game::{self, Klondike1, Klondike3};
 use baize_engine::app::{Address, Answer, Error, Event, Job, Response};
-use baize_engine::data::{Data, Recovered};
 use baize_engine::dealing::daily;
-use baize_engine::play::Play;
+use baize_engine::player::Data;
+use baize_engine::storage::Recovered;
 use baize_engine::{Deal, Level, Source};
 use serde_json::{Value, json};
 
 use crate::jobs::conclusion;
-use crate::player::{Player, TODAY, game_in};
+use crate::player::{Player, TODAY, game_in, on_table};
 use crate::support::win_of;
 
 #[track_caller]
@@ -32,7 +32,7 @@ fn todays_deal(game: Game) -> Deal {
 fn launched_at_a_level() -> Player {
     let mut data = Data::default();
     data.settings.level = Some(Level::Easy);
-    Player::launch(Recovered { data, ..Recovered::default() })
+    Player::launch(Recovered { data: Some(data), ..Recovered::default() })
 }
 
 #[test]
@@ -104,10 +104,10 @@ fn a_deal_from_a_deck_plays_saves_and_restores() {
     for game in Game::ALL {
         let win = win_of(game);
         let deal = Deal { game, source: Source::Deck(win.deck), day: None, level: None };
-        let mut data = Data::default();
-        data.seat.game = game;
-        data.ledger_mut(game).lay_out(Play::new(deal), 0);
-        let mut player = Player::launch(Recovered { data, ..Recovered::default() });
+        let mut file = Player::at(game, 1).save();
+        let record = on_table(&mut file);
+        (record["number"], record["deck"]) = (Value::Null, json!(win.deck));
+        let mut player = Player::launch_on(&file);
         let (opening, rest) = win.moves.split_at(20);
         player.play_all(opening);
         let left = game_in(player.view());
@@ -116,7 +116,7 @@ fn a_deal_from_a_deck_plays_saves_and_restores() {
         assert_eq!((player.view().deal, deal.number()), (deal, None));
         assert_eq!(game_in(player.view()), left);
 
-        // Off the table too, where a game is stored packed.
+        // Off the table too.
         player.press("new_deal");
         player.draw(1);
         player.press("new_deal");
@@ -125,6 +125,6 @@ fn a_deal_from_a_deck_plays_saves_and_restores() {
         assert_eq!(game_in(player.resume(&kept).view), left);
 
         assert_eq!(player.play_all(rest).last(), Some(&Event::Won));
-        assert_eq!(player.relaunched().overview(game).statistics.recent[0].deal, deal);
+        assert_eq!(player.relaunched().recent(game)[0].deal, deal);
     }
 }

@@ -1,12 +1,12 @@
 //! Stored format 1, which every later release must open. Never change its fixture.
 
-use baize_engine::Game::{AgnesBernauer, Klondike1, Klondike3};
+use baize_engine::Game::{self, AgnesBernauer, Klondike1, Klondike3};
 use baize_engine::Level;
-use baize_engine::app::{ClockState, Event};
-use baize_engine::data::{FORMAT_VERSION, Settings, Theme};
+use baize_engine::app::{ClockState, Event, Overview, RecentGame};
+use baize_engine::player::{Settings, Theme};
 use serde_json::{Value, json};
 
-use crate::player::{Player, TODAY, data_in, file_of};
+use crate::player::{Player, TODAY, data_in, file_of, game_in};
 
 const FORMAT_1: &str = include_str!("../data/format-1.json");
 
@@ -32,14 +32,65 @@ pub fn assert_keeps(written: &Value, read: &Value, path: &str) {
     }
 }
 
+/// The file is upgraded with no damage, and what is then stored opens as the same.
+pub fn assert_upgrades(file: &Value) {
+    let data = data_in(file).unwrap();
+    assert_eq!(data_in(&file_of(&data)).unwrap(), data);
+    let mut player = Player::launch_on(file);
+    assert!(matches!(player.press("view").events[..], [Event::Opened]));
+    let stored = player.save();
+    assert_eq!(stored["version"], 3);
+    assert_keeps(&stored["settings"], &file["settings"], "");
+    assert_eq!(shown(&mut Player::launch_on(&stored)), shown(&mut player));
+
+    for (name, ledger) in file["games"].as_object().unwrap() {
+        let game = name.parse().unwrap();
+        let (overview, recent) = (json!(player.overview(game)), player.recent(game));
+        for key in ["won", "winningTimeMs", "bestTimeMs", "fewestMoves"] {
+            assert_eq!(overview["statistics"][key], ledger["statistics"][key], "{game} {key}");
+        }
+        assert_eq!(overview["daysWon"], ledger["daysWon"]);
+        for old in ledger["statistics"]["recent"].as_array().unwrap() {
+            let is_its = |it: &&RecentGame| {
+                json!([it.deal, it.last.moves, it.last.elapsed_ms, it.last.played_at])
+                    == json!(["deal", "moves", "elapsedMs", "endedAt"].map(|key| &old[key]))
+                    && (it.coached || old["coached"] == false)
+            };
+            assert_eq!(recent.iter().filter(is_its).count(), 1, "{old}");
+        }
+    }
+}
+
+/// A new player who imports the file has all that one who launches on it has.
+pub fn assert_imports(text: &str) {
+    let (mut launched, mut importer) = (Player::launch_on(&text.parse().unwrap()), Player::new());
+    importer.import(text.as_bytes());
+    let mut importer = importer.relaunched();
+    launched.set(json!({ "welcomed": true }));
+    assert_eq!(importer.view().settings, launched.view().settings);
+    assert_eq!(game_in(importer.view()), game_in(launched.view()));
+    for player in [&mut importer, &mut launched] {
+        while player.try_with("redo_import", Value::Null).is_ok() {}
+    }
+    assert_eq!(shown(&mut importer), shown(&mut launched));
+}
+
+fn shown(player: &mut Player) -> [(Overview, Vec<RecentGame>, Value); 3] {
+    Game::ALL.map(|game| {
+        let progress = player.report("progress", json!({ "game": game }));
+        (player.overview(game), player.recent(game), progress)
+    })
+}
+
+/// The moves of this deal's game, once it is resumed.
+pub fn resumed(player: &mut Player, game: Game, number: u32) -> Option<u32> {
+    let found = player.recent(game).into_iter().find(|it| it.deal.number() == Some(number))?;
+    Some(player.resume(&found).view.moves)
+}
+
 #[test]
-fn every_value_is_read_and_written_back() {
-    let mut file = fixture();
-    let written = file_of(&data_in(&file).unwrap());
-    // The web host's own key.
-    file.as_object_mut().unwrap().remove("lineage");
-    file["version"] = FORMAT_VERSION.into();
-    assert_keeps(&written, &file, "");
+fn it_opens_whole_as_a_save() {
+    assert_upgrades(&fixture());
 }
 
 #[test]
@@ -77,19 +128,23 @@ fn its_games_can_be_finished_and_taken_back() {
 }
 
 #[test]
-fn its_imports_can_be_taken_back() {
-    let mut player = Player::launch_on(&fixture());
-    assert_eq!(
-        [(); 2].map(|()| player.press("take_back_import").view.deal.number().unwrap()),
-        [7, 2026]
-    );
+fn the_games_that_its_imports_replaced_can_be_brought_back() {
+    let mut importer = Player::new();
+    importer.import(FORMAT_1.as_bytes());
+    for mut player in [Player::launch_on(&fixture()), importer] {
+        let mut player = player.relaunched();
+        assert_eq!(resumed(&mut player, Klondike3, 2026), None);
+        player.press("redo_import");
+        assert_eq!(player.tally(Klondike3), (7, 3, 1));
+        assert_eq!(resumed(&mut player, Klondike3, 2026), Some(3));
+        // The other way back held no game with a move.
+        player.refused("redo_import", Value::Null);
+    }
 }
 
 #[test]
-fn it_imports_as_a_backup() {
-    let mut player = Player::new();
-    player.import(FORMAT_1.as_bytes());
-    assert_eq!(player.backup(), Player::launch_on(&fixture()).backup());
+fn it_opens_whole_as_a_backup() {
+    assert_imports(FORMAT_1);
 }
 
 #[test]

@@ -1,16 +1,15 @@
 //! Stored format 2, which every later release must open. Never change its fixture.
 
 use baize_engine::Game::{self, AgnesBernauer, Klondike1, Klondike3};
-use baize_engine::app::Event;
-use baize_engine::data::{Ending, FORMAT_VERSION};
+use baize_engine::player::Outcome;
 use serde_json::{Value, json};
 
-use crate::format::assert_keeps;
-use crate::player::{Player, TODAY, data_in, file_of};
+use crate::format::{assert_imports, assert_keeps, assert_upgrades, resumed};
+use crate::player::{Player, TODAY};
 
 const FORMAT_2: &str = include_str!("../data/format-2.json");
 
-fn fixture() -> Value {
+pub fn fixture() -> Value {
     FORMAT_2.parse().unwrap()
 }
 
@@ -22,20 +21,14 @@ fn launched() -> Player {
 }
 
 #[test]
-fn every_value_is_read_and_written_back() {
-    let mut file = fixture();
-    let written = file_of(&data_in(&file).unwrap());
-    file["version"] = FORMAT_VERSION.into();
-    assert_keeps(&written, &file, "");
+fn it_opens_whole_as_a_save() {
+    assert_upgrades(&fixture());
+    assert_keeps(&launched().save()["settings"], &fixture()["preferences"], "");
 }
 
 #[test]
-fn it_opens_whole_as_a_save_and_as_a_backup() {
-    let mut player = Player::launch_on(&fixture());
-    assert!(matches!(player.press("view").events[..], [Event::Opened]));
-    let mut importer = Player::new();
-    importer.import(FORMAT_2.as_bytes());
-    assert_eq!(importer.backup(), player.backup());
+fn it_opens_whole_as_a_backup() {
+    assert_imports(FORMAT_2);
 }
 
 #[test]
@@ -47,14 +40,26 @@ fn its_turns_are_undone_whole() {
 
 #[test]
 fn its_unfinished_games_can_be_resumed() {
-    let endings: Vec<_> = launched().recent(Klondike1).iter().map(|game| game.ending).collect();
-    assert_eq!(endings, [Ending::GivenUp, Ending::SetAside, Ending::Restarted, Ending::GivenUp]);
+    let rows = launched().recent(Klondike1).into_iter().map(|it| {
+        let tries = [it.last].into_iter().chain(it.earlier).map(|it| it.moves);
+        (it.deal.number().unwrap(), it.outcome, tries.collect::<Vec<_>>())
+    });
+    let expected = [
+        (4, Outcome::Unfinished, vec![13]),
+        (1, Outcome::Lost, vec![15, 20]),
+        (3, Outcome::Unfinished, vec![2]),
+        (7, Outcome::Lost, vec![2]),
+    ];
+    let mut rows: Vec<_> = rows.collect();
+    // Those two left the table at the same moment.
+    rows[1..3].sort_by_key(|row| row.0);
+    assert_eq!(rows, expected);
     for game in Game::ALL {
         for kept in launched().recent(game).iter().filter(|kept| kept.can_resume) {
             let view = launched().resume(kept).view;
             assert_eq!(
                 (view.deal, view.moves, view.coached),
-                (kept.deal, kept.moves, kept.coached)
+                (kept.deal, kept.last.moves, kept.coached)
             );
         }
     }
@@ -77,8 +82,8 @@ fn its_days_are_as_they_were_left() {
 #[test]
 fn its_reviews_puzzles_and_proofs_mean_what_they_meant() {
     let mut player = launched();
-    let game = player.recent(Klondike3).remove(0);
-    let report = player.report("review", json!({ "game": Klondike3, "id": game.id }));
+    let game = player.recent(Klondike3).remove(1);
+    let report = player.report("review", json!({ "id": game.id }));
     let review = &report["review"];
     assert_eq!((&report["job"], &review["accuracy"]), (&Value::Null, &json!(51)));
     assert_eq!(review["story"], json!({ "kind": "mistake", "at": 29 }));
@@ -87,9 +92,9 @@ fn its_reviews_puzzles_and_proofs_mean_what_they_meant() {
         (&json!(0.56), &json!("adviserLoses"))
     );
 
-    let progress = player.report("progress", json!({ "game": Klondike3 }))["progress"].take();
-    let figures = ["lost", "neverWinnable", "bestStreak", "puzzles"].map(|key| &progress[key]);
-    assert_eq!(figures, [4, 3, 3, 1]);
+    let figures = player.overview(Klondike3).statistics;
+    assert_eq!([figures.lost, figures.never_winnable, figures.best_streak], [4, 3, 3]);
+    assert_eq!(player.report("progress", json!({ "game": Klondike3 }))["progress"]["puzzles"], 1);
     player.wait(3 * 24 * 3_600);
     for (game, from) in [(Klondike3, 29), (AgnesBernauer, 27)] {
         let practice = player.request("next_puzzle", json!({ "game": game })).view.practice;
@@ -98,10 +103,22 @@ fn its_reviews_puzzles_and_proofs_mean_what_they_meant() {
 }
 
 #[test]
-fn its_reset_and_its_imports_can_be_undone() {
-    let mut player = launched();
-    player.request("take_back_reset", json!({ "game": AgnesBernauer }));
-    assert_eq!(player.overview(AgnesBernauer).statistics.best_time_ms, Some(240_000));
-    assert_eq!(launched().press("take_back_import").view.deal.number().unwrap(), 2026);
-    assert_eq!(launched().request("redo_import", Value::Null).view.deal.number().unwrap(), 8);
+fn what_its_reset_cleared_and_its_imports_replaced_can_be_brought_back() {
+    let mut importer = Player::new();
+    importer.import(FORMAT_2.as_bytes());
+    for mut player in [launched(), importer] {
+        let mut player = player.relaunched();
+        assert_eq!(player.overview(AgnesBernauer).statistics.best_time_ms, None);
+        player.request("take_back_reset", json!({ "game": AgnesBernauer }));
+        let figures = player.overview(AgnesBernauer).statistics;
+        assert_eq!((figures.won, figures.lost, figures.best_time_ms), (2, 1, Some(240_000)));
+        assert_eq!(resumed(&mut player, AgnesBernauer, 5), Some(1));
+
+        assert_eq!([2026, 8].map(|number| resumed(&mut player, Klondike1, number)), [None; 2]);
+        for _ in 0..2 {
+            player.press("redo_import");
+        }
+        let moves = [2026, 8, 4].map(|number| resumed(&mut player, Klondike1, number));
+        assert_eq!(moves, [1, 2, 13].map(Some));
+    }
 }

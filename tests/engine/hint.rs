@@ -2,7 +2,7 @@
 
 use baize_engine::app::{Answer, Pointer, TableView, View};
 use baize_engine::assist::{Hint, finishing_line, hint, safe_move, tap_target};
-use baize_engine::play::Aid;
+use baize_engine::player::Aid;
 use baize_engine::{Card, CardSet, Game, Move, Pile, Table, Target};
 
 use crate::player::Player;

@@ -2,11 +2,11 @@
 
 use baize_engine::Game::{AgnesBernauer, Klondike1, Klondike3};
 use baize_engine::Level;
-use baize_engine::app::{Error, Event};
-use baize_engine::data::{Ending, RECENT_GAMES};
+use baize_engine::app::{Error, Event, Response};
+use baize_engine::player::Outcome;
 use serde_json::{Value, json};
 
-use crate::player::{Player, TODAY, game_in};
+use crate::player::{Player, TODAY, game_in, journal_in, record_in};
 
 /// Two wins, then forty moves of deal 5 with one undone.
 fn far_into_a_game() -> Player {
@@ -20,9 +20,18 @@ fn far_into_a_game() -> Player {
     player
 }
 
-fn endings(player: &mut Player) -> Vec<(Ending, u32)> {
+fn endings(player: &mut Player) -> Vec<(Outcome, u32)> {
     let unfinished = player.recent(Klondike1).into_iter().filter(|game| game.can_resume);
-    unfinished.map(|game| (game.ending, game.moves)).collect()
+    unfinished.map(|game| (game.outcome, game.last.moves)).collect()
+}
+
+/// Resumes the try that has this many moves.
+fn resume_try(player: &mut Player, moves: u32) -> Response {
+    let named = player.recent(Klondike1).into_iter().find_map(|game| {
+        let earlier = [game.last].iter().chain(&game.earlier).position(|it| it.moves == moves)?;
+        Some(json!({ "id": game.id, "earlier": earlier }))
+    });
+    player.request("resume_game", named.unwrap())
 }
 
 #[test]
@@ -36,18 +45,17 @@ fn two_slips_in_a_row_cost_nothing() {
             player.press(second);
 
             let mut player = player.relaunched();
-            let long = player.recent(Klondike1).into_iter().find(|game| game.moves == 40).unwrap();
-            assert_eq!(game_in(player.resume(&long).view), before, "{first}, {second}");
+            assert_eq!(game_in(resume_try(&mut player, 40).view), before, "{first}, {second}");
             // Only a different deal with a move in it can be left given up.
-            let lost = u32::from(first == "new_deal");
+            let lost = u64::from(first == "new_deal");
             assert_eq!(player.tally(Klondike1).2, lost, "{first}, {second}");
         }
     }
 }
 
 #[test]
-fn resuming_takes_the_loss_back_and_restores_the_streak_if_no_game_has_ended_since() {
-    for (wins_since, streak) in [(0, 2), (1, 1)] {
+fn resuming_takes_the_loss_back_and_restores_the_streak() {
+    for (wins_since, streak) in [(0, 2), (1, 3)] {
         let mut player = far_into_a_game();
         let number = crate::support::win_of(Klondike1).number;
         player.open(Klondike1, number);
@@ -60,26 +68,26 @@ fn resuming_takes_the_loss_back_and_restores_the_streak_if_no_game_has_ended_sin
         player.resume(&given_up);
         let statistics = player.overview(Klondike1).statistics;
         assert_eq!((statistics.lost, statistics.streak), (0, streak));
-        let again = json!({ "game": Klondike1, "id": given_up.id });
-        assert_eq!(player.refused("resume_game", again), Error::GameGone);
+        for unknown in [json!({ "id": "7" }), json!({ "id": given_up.id, "earlier": 1 })] {
+            assert_eq!(player.refused("resume_game", unknown), Error::GameGone);
+        }
     }
 }
 
 #[test]
-fn a_loss_that_is_already_on_the_shelf_restores_its_streak_too() {
+fn a_game_that_makes_way_for_a_resumed_one_is_given_up() {
     let mut player = far_into_a_game();
     player.press("new_deal");
     player.draw(11);
     player.press("restart");
-    let long = player.recent(Klondike1).into_iter().find(|game| game.moves == 40).unwrap();
-    let events = player.resume(&long).events;
+    let events = resume_try(&mut player, 40).events;
     // The game on the table was started, and is given up in its turn.
     assert!(matches!(events[..], [Event::Opened, Event::Resumed { gave_up: Some(_), .. }]));
-    let other = player.recent(Klondike1).into_iter().find(|game| game.ending == Ending::GivenUp);
+    let other = player.recent(Klondike1).into_iter().find(|game| game.outcome == Outcome::Lost);
     assert_eq!(player.tally(Klondike1), (4, 2, 1));
     player.resume(&other.unwrap());
     assert_eq!(player.tally(Klondike1), (4, 2, 1));
-    assert_eq!(player.save()["games"]["klondike-1"]["shelf"][0]["brokeStreak"], 2);
+    assert_eq!(endings(&mut player), [(Outcome::Unfinished, 11), (Outcome::Lost, 40)]);
 }
 
 #[test]
@@ -88,8 +96,8 @@ fn taking_a_game_back_keeps_the_one_that_leaves_for_it() {
     player.press("new_deal");
     player.draw(3);
     player.press("take_back");
-    assert_eq!(endings(&mut player), [(Ending::SetAside, 3)]);
-    assert_eq!(player.tally(Klondike1), (3, 2, 0));
+    assert_eq!(endings(&mut player), [(Outcome::Unfinished, 3), (Outcome::Unfinished, 40)]);
+    assert_eq!(player.tally(Klondike1), (4, 2, 0));
 }
 
 #[test]
@@ -113,18 +121,17 @@ fn the_events_name_what_happened() {
 }
 
 #[test]
-fn the_last_two_hundred_games_keep_their_moves() {
+fn hundreds_of_games_keep_their_moves() {
     let mut player = Player::new();
-    for number in 0..=RECENT_GAMES as u32 + 5 {
+    for number in 0..=205 {
         player.open(AgnesBernauer, number);
         player.draw(2);
         player.wait(1);
     }
     let mut player = player.relaunched();
-    let recent = player.recent(AgnesBernauer);
-    let oldest = &recent[RECENT_GAMES - 1];
-    assert_eq!(oldest.deal.number().unwrap(), 5);
-    assert!(player.resume(oldest).view.can_undo);
+    let oldest = player.recent(AgnesBernauer).pop().unwrap();
+    assert_eq!(oldest.deal.number().unwrap(), 0);
+    assert!(player.resume(&oldest).view.can_undo);
 }
 
 #[test]
@@ -133,13 +140,11 @@ fn a_kept_game_whose_moves_are_damaged_is_refused_and_costs_no_other() {
     player.press("new_deal");
     player.draw(11);
     let mut file = player.save();
-    file["games"]["klondike-1"]["shelf"][0]["game"]["moves"] = json!("z0z0");
+    let id = player.recent(Klondike1)[1].id;
+    *journal_in(record_in(&mut file, id)) = json!("z0z0");
     let mut player = Player::launch_on(&file);
-    let id = player.recent(Klondike1)[0].id;
-    assert_eq!(
-        player.refused("resume_game", json!({ "game": Klondike1, "id": id })),
-        Error::GameDamaged
-    );
+    assert_eq!(player.refused("resume_game", json!({ "id": id })), Error::GameDamaged);
+    assert_eq!((player.view().moves, player.tally(Klondike1)), (11, (4, 2, 1)));
 }
 
 #[test]
@@ -150,7 +155,8 @@ fn a_reset_can_be_taken_back_with_all_that_was_played_since() {
     for _ in 0..2 {
         reset.run("reset_statistics", game.clone());
     }
-    assert_eq!((reset.tally(Klondike1), reset.recent(Klondike1).len()), ((0, 0, 0), 0));
+    // The game on the table stays.
+    assert_eq!((reset.tally(Klondike1), reset.recent(Klondike1).len()), ((1, 0, 0), 1));
     let mut reset = reset.relaunched();
     reset.now = plain.now;
     reset.press("pause");
@@ -164,7 +170,7 @@ fn a_reset_can_be_taken_back_with_all_that_was_played_since() {
     reset.request("take_back_reset", game);
     let [reset, plain] = [reset, plain].map(|mut player| {
         let overview = player.overview(Klondike1);
-        (overview.played, overview.statistics, player.recent(Klondike1).len())
+        (overview.played, json!(overview.statistics), player.recent(Klondike1).len())
     });
     assert_eq!(reset, plain);
 }
@@ -181,7 +187,7 @@ fn a_chosen_level_holds_for_every_deal_that_the_app_picks() {
 }
 
 #[test]
-fn an_import_keeps_the_coached_marks_of_what_it_replaces() {
+fn an_import_from_before_a_peek_keeps_its_mark() {
     let mut player = Player::at(Klondike1, 1);
     let backup = player.backup();
     player.consult();

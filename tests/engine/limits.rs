@@ -1,23 +1,41 @@
 //! Each limit is accepted, and one past it is refused.
 
-use baize_engine::Game::{self, Klondike1};
-use baize_engine::Move;
+use baize_engine::Game::Klondike1;
 use baize_engine::app::Error;
-use baize_engine::data::{Document, FileError};
 use baize_engine::limits::{DEEPEST_NESTING, LARGEST_FILE, MOST_MOVES};
+use baize_engine::player::Data;
+use baize_engine::storage::{Document, FileError, Part};
+use baize_engine::{Move, packed};
 use serde_json::{Value, json};
 
-use crate::player::{Player, data_in};
+use crate::player::{Player, data_in, file_of, on_table, record_in};
 use crate::support::way_to_finish;
 
 fn with_moves(mut player: Player, moves: &[Move]) -> Value {
-    let game = player.view().deal.game.to_string();
     let mut file = player.save();
-    let play = &mut file["games"][game]["regular"]["play"];
-    play["moves"] = json!(moves);
-    play["cursor"] = json!(moves.len());
-    play["moveCount"] = json!(moves.len());
+    on_table(&mut file)["tries"] = json!([[1, 0, moves.len(), false, 0, 0, packed::pack(moves)]]);
     file
+}
+
+/// A player with this many lost games of so many draws, the oldest first, and one left unfinished
+/// before them all. Each has its place as its number.
+fn with_losses(count: u32, draws: usize) -> Player {
+    let mut file = Player::new().save();
+    for place in 0..=count {
+        let at = 10 * (place + 1);
+        file["games"]["klondike-1"][format!("{place:x}")] = json!({
+            "number": place,
+            "tries": [[at, 0, draws, false, 0, 0, ".".repeat(draws)]],
+            "standing": (place > 0).then_some(at),
+        });
+    }
+    Player::launch_on(&file)
+}
+
+fn numbers_with_moves(player: &Player) -> Vec<u32> {
+    let records = player.app.log().listed(Klondike1).into_iter().map(|it| it.record);
+    let kept = records.filter(|it| it.current().journal.is_some());
+    kept.map(|it| it.deal().number().unwrap()).collect()
 }
 
 #[test]
@@ -42,6 +60,18 @@ fn a_file_may_nest_as_deep_as_the_limit() {
 }
 
 #[test]
+fn a_log_may_have_a_million_and_a_half_rows() {
+    let read = |rows: usize| {
+        let mut file = Player::new().save();
+        file["games"] = json!({ "yukon": { "1": "ROWS" } });
+        let text = file.to_string().replace(r#""ROWS""#, &format!("[{}0]", "[],".repeat(rows - 1)));
+        Data::from_document(&Document::from_text(&text)?).map(drop)
+    };
+    assert_eq!(read(1_500_000), Ok(()));
+    assert!(matches!(read(1_500_001), Err(FileError::Damaged { part: Part::History, .. })));
+}
+
+#[test]
 fn a_full_history_refuses_one_more_move_and_can_still_be_undone() {
     let mut player = Player::launch_on(&with_moves(Player::new(), &vec![Move::Draw; MOST_MOVES]));
     assert_eq!(player.refused("play", json!({ "move": "draw" })), Error::HistoryFull);
@@ -54,7 +84,7 @@ fn a_full_history_refuses_one_more_move_and_can_still_be_undone() {
 fn a_saved_game_past_the_limit_is_refused() {
     let file = with_moves(Player::new(), &vec![Move::Draw; MOST_MOVES + 1]);
     let error = data_in(&file).unwrap_err();
-    assert!(error.to_string().ends_with("more than 100000 moves"), "{error}");
+    assert!(error.to_string().ends_with("at most 100000 moves"), "{error}");
 }
 
 #[test]
@@ -68,65 +98,48 @@ fn finish_plays_nothing_unless_all_of_it_fits() {
     assert_eq!(player.refused("finish", Value::Null), Error::HistoryFull);
 }
 
-/// Or else the app could write what it cannot read.
+/// Or else the app could not save it. The bench `data` has the whole file.
 #[test]
-fn the_most_that_the_app_keeps_fits_in_a_file() {
+fn the_results_of_200_000_lost_games_leave_room_for_the_moves() {
     let mut player = Player::new();
-    for game in Game::ALL {
-        for _ in 0..2 {
-            player.run("new_deal", json!({ "game": game }));
-            player.draw(1);
-            player.open_daily(game, "2026-01-01");
-            player.press("restart");
-            player.draw(1);
-        }
-    }
-    let with_full_histories = |text: String, plays: usize, bytes_a_move: usize| {
-        assert_eq!(text.matches("\"draw\"").count(), plays);
-        text.len() + plays * MOST_MOVES * bytes_a_move
-    };
-    let longest_move = "\"7H-t3\",".len();
-    let backup = player.backup();
-    let indent = backup.lines().filter_map(|line| line.find("\"draw\"")).max().unwrap();
-    // The shelf, what a Reset cleared of it, and the dailies, in each game.
-    let room_for_the_rest = (2 << 20) + 3 * 3 * 2 * MOST_MOVES;
-    let largest = with_full_histories(backup, 12, indent + longest_move + "\r\n".len());
-    assert!(largest + room_for_the_rest < LARGEST_FILE, "{largest}");
-    let largest = with_full_histories(player.save().to_string(), 12, longest_move);
-    assert!(largest + room_for_the_rest < LARGEST_FILE / 2, "{largest}");
+    player.open(Klondike1, 99_999);
+    player.wait(1);
+    player.press("hint");
+    player.draw(150);
+    player.wait(600);
+    player.press("new_deal");
+    player.press("prove");
+    let (mut file, id) = (player.save(), player.recent(Klondike1)[0].id);
+    let record = record_in(&mut file, id);
+    record["number"] = u32::MAX.into();
+    (record["tries"][0][5], record["tries"][0][6]) = (0.into(), Value::Null);
+    let mut written = file_of(&data_in(&file).unwrap());
+    let entry = format!(r#""{id}":{},"#, record_in(&mut written, id));
+    assert!(200_000 * entry.len() + (5 << 20) < LARGEST_FILE, "{entry}");
 }
 
 #[test]
-fn the_ways_back_from_imports_leave_half_the_file_for_the_data_in_use() {
-    let mut file = with_moves(Player::new(), &vec![Move::Draw; MOST_MOVES]);
-    let play = file["games"]["klondike-1"]["regular"]["play"].clone();
-    for game in ["klondike-1", "klondike-3"] {
-        for (slot, day) in [("regular", Value::Null), ("daily", "2026-01-01".into())] {
-            let mut play = play.clone();
-            (play["deal"]["game"], play["deal"]["day"]) = (game.into(), day);
-            file["games"][game][slot] = json!({ "play": play, "replaced": { "play": play } });
-        }
+fn importing_and_taking_back_over_and_over_takes_no_more_room() {
+    let backup = with_losses(5, MOST_MOVES).backup();
+    let mut player = Player::device(1);
+    player.draw(1);
+    for _ in 0..4 {
+        player.import(backup.as_bytes());
+        player.press("take_back_import");
     }
-    let (mut player, backup) = (Player::launch_on(&file), file.to_string());
-    for command in ["import", "take_back_import", "import", "import"] {
-        player.app.check_backup(Document::from_bytes(backup.as_bytes()), player.now).unwrap();
-        player.press(command);
-    }
-    let stored = serde_json::to_vec(&player.app.take_changes().unwrap().stored()).unwrap();
-    assert!(stored.len() < backup.len() + LARGEST_FILE / 2, "{}", stored.len());
-    assert!(player.view().can_take_back_import);
+    let stored = player.backup().len();
+    assert!(stored < backup.len() + MOST_MOVES, "{stored}");
+    player.press("redo_import");
+    assert_eq!(player.tally(Klondike1), (7, 0, 5));
 }
 
 #[test]
-fn very_long_games_push_older_ones_off_the_shelf() {
-    let mut player = Player::launch_on(&with_moves(Player::new(), &vec![Move::Draw; MOST_MOVES]));
-    player.press("new_deal");
-    player.draw(11);
-    let mut file = player.save();
-    let shelf = &mut file["games"]["klondike-1"]["shelf"];
-    *shelf = vec![shelf[0].clone(); 9].into();
-    let mut player = Player::launch_on(&file);
-    player.press("new_deal");
-    player.draw(11);
-    assert_eq!(player.save()["games"]["klondike-1"]["shelf"].as_array().unwrap().len(), 2);
+fn the_oldest_ended_games_give_up_their_moves_and_keep_their_results() {
+    // The first fills the room that 5,000 games may take, and the second the room for more.
+    for (count, draws, kept) in [(110, MOST_MOVES, 104), (5_300, 1_000, 5_041)] {
+        let mut player = with_losses(count, draws);
+        let expected: Vec<u32> = [0].into_iter().chain(count + 1 - kept..=count).collect();
+        assert_eq!(numbers_with_moves(&player), expected);
+        assert_eq!(player.tally(Klondike1), (u64::from(count) + 1, 0, count.into()));
+    }
 }

@@ -13,6 +13,7 @@ mod declarations;
 mod finish;
 mod format;
 mod format_2;
+mod format_3;
 mod hint;
 mod jobs;
 mod keeping;

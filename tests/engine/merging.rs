@@ -1,26 +1,24 @@
 //! Two apps that move on from the same data, as two tabs can, and then take on each other's.
 
 use baize_engine::app::{Answer, ClockState, Now, Request};
-use baize_engine::data::{Data, Document, Recovered, Statistics, Theme};
+use baize_engine::player::{Data, Figures, Theme};
+use baize_engine::storage::{Document, Recovered};
 use baize_engine::{App, Game, Move};
 use serde_json::{Value, json};
 
 use crate::jobs::respond_fully;
-use crate::player::{data_in, file_of};
+use crate::player::{Player, data_in, file_of};
 use crate::support::{Win, wins};
 
 struct Tab {
     app: App,
     now: Now,
-    /// What it last read or stored.
-    data: Data,
 }
 
 impl Tab {
-    fn on(data: &Data) -> Tab {
-        let now = Now { unix_ms: 1_798_200_000_000, ..Now::default() };
-        let app = App::open(Recovered { data: data.clone(), ..Recovered::default() }, now);
-        Tab { app, now, data: data.clone() }
+    fn on(data: &Data, random: u32) -> Tab {
+        let now = Now { unix_ms: 1_798_200_000_000, random, ..Now::default() };
+        Tab { app: App::open(Recovered::default(), Some(found(data)), now), now }
     }
 
     fn run(&mut self, command: &str, arguments: Value) -> &mut Tab {
@@ -51,17 +49,20 @@ impl Tab {
         self
     }
 
-    /// The data as another tab would read it.
+    /// The whole of the data, as another tab would read it.
     fn stored(&mut self) -> Data {
-        if let Some(data) = self.app.take_changes() {
-            self.data = data_in(&file_of(&data)).unwrap();
-        }
-        self.data.clone()
+        let text = self.app.export(self.now).unwrap();
+        self.app.take_changes(0);
+        data_in(&text.parse().unwrap()).unwrap()
     }
 
-    fn adopt(&mut self, base: &Data, other: &mut Tab) -> &mut Tab {
-        self.data = other.stored();
-        self.app.adopt(base, &self.data, self.now);
+    /// Takes on what the other stores after a change: its recent part, and any whole that is due.
+    fn adopt(&mut self, other: &mut Tab) -> &mut Tab {
+        let changes = other.app.changes(usize::MAX);
+        self.app.absorb_recent(&data_in(&file_of(&changes.recent)).unwrap(), self.now);
+        if let Some(whole) = changes.whole {
+            self.app.absorb_whole(found(&data_in(&file_of(&whole)).unwrap()), self.now);
+        }
         self
     }
 
@@ -71,20 +72,24 @@ impl Tab {
         (view.deal.number().unwrap(), view.moves)
     }
 
-    fn statistics(&mut self, game: Game) -> Statistics {
-        self.stored().ledger(game).statistics()
+    fn statistics(&mut self, game: Game) -> Figures {
+        self.app.log().figures(game)
     }
+}
+
+fn found(data: &Data) -> Recovered {
+    Recovered { data: Some(data.clone()), ..Recovered::default() }
 }
 
 const GAME: Game = Game::Klondike1;
 
-/// The data that `prepare` leaves, and two tabs opened on it.
-fn fork(prepare: impl FnOnce(&mut Tab) -> &mut Tab) -> (Data, Tab, Tab) {
-    let base = prepare(&mut Tab::on(&Data::default())).stored();
-    (base.clone(), Tab::on(&base), Tab::on(&base))
+/// Two tabs, opened on the data that `prepare` leaves.
+fn fork(prepare: impl FnOnce(&mut Tab) -> &mut Tab) -> (Tab, Tab) {
+    let base = prepare(&mut Tab::on(&Data::default(), 0)).stored();
+    (Tab::on(&base, 1), Tab::on(&base, 2))
 }
 
-fn in_mid_game() -> (Data, Tab, Tab) {
+fn in_mid_game() -> (Tab, Tab) {
     fork(|tab| tab.open(GAME, 1).draw(2))
 }
 
@@ -94,9 +99,9 @@ fn wins_of(game: Game) -> Vec<Win> {
 
 #[test]
 fn an_idle_tab_follows_the_other_and_has_nothing_to_store() {
-    let (base, mut mine, mut theirs) = in_mid_game();
+    let (mut mine, mut theirs) = in_mid_game();
     let position = mine.app.view().position;
-    mine.adopt(&base, theirs.draw(1));
+    mine.adopt(theirs.draw(1));
     assert_eq!(mine.table(), (1, 3));
     assert_ne!(mine.app.view().position, position, "the coach's answers are now outrun");
     assert!(!mine.app.has_changes());
@@ -104,38 +109,39 @@ fn an_idle_tab_follows_the_other_and_has_nothing_to_store() {
 
 #[test]
 fn moves_in_different_games_are_both_kept_and_each_tab_keeps_its_seat() {
-    let (base, mut mine, mut theirs) = in_mid_game();
+    let (mut mine, mut theirs) = in_mid_game();
     let position = mine.draw(1).app.view().position;
     mine.stored();
-    mine.adopt(&base, theirs.open(Game::AgnesBernauer, 2).draw(2));
+    mine.adopt(theirs.open(Game::AgnesBernauer, 2).draw(2));
 
     assert_eq!((mine.table(), mine.app.view().position), ((1, 3), position));
-    assert!(mine.app.has_changes(), "the stored data lacks this tab's move");
+    assert_eq!(theirs.adopt(&mut mine).table(), (2, 2));
+    assert_eq!(theirs.run("open", json!({ "game": GAME })).table(), (1, 3));
     assert_eq!(mine.run("open", json!({ "game": Game::AgnesBernauer })).table(), (2, 2));
 }
 
 #[test]
 fn where_both_played_one_game_the_further_stays() {
     for (my_moves, their_moves) in [(1, 3), (3, 1)] {
-        let (base, mut mine, mut theirs) = in_mid_game();
-        mine.draw(my_moves).adopt(&base, theirs.draw(their_moves));
+        let (mut mine, mut theirs) = in_mid_game();
+        mine.draw(my_moves).adopt(theirs.draw(their_moves));
         assert_eq!(mine.table(), (1, 5));
     }
 }
 
 #[test]
 fn a_new_deal_replaces_a_game_that_was_only_watched_and_can_be_taken_back() {
-    let (base, mut mine, mut theirs) = in_mid_game();
-    mine.run("resume", Value::Null).wait(5000).adopt(&base, theirs.open(GAME, 2));
+    let (mut mine, mut theirs) = in_mid_game();
+    mine.run("resume", Value::Null).wait(5000).adopt(theirs.open(GAME, 2));
     assert_eq!(mine.table(), (2, 0));
     assert_eq!(mine.run("take_back", Value::Null).table(), (1, 2));
 }
 
 #[test]
 fn a_running_clock_runs_on_through_another_tabs_save() {
-    let (base, mut mine, mut theirs) = in_mid_game();
+    let (mut mine, mut theirs) = in_mid_game();
     mine.run("resume", Value::Null).wait(5000).stored();
-    mine.adopt(&base, theirs.open(Game::Klondike3, 2));
+    mine.adopt(theirs.open(Game::Klondike3, 2));
     let view = mine.wait(1000).run("view", Value::Null).app.view();
     assert_eq!((view.clock, view.elapsed_ms), (ClockState::Running, 6000));
     assert!(!mine.app.has_changes(), "or two tabs would trade saves for ever");
@@ -145,9 +151,9 @@ fn a_running_clock_runs_on_through_another_tabs_save() {
 fn a_win_outranks_a_longer_game() {
     let win = &wins_of(GAME)[0];
     let (last, rest) = win.moves.split_last().unwrap();
-    let (base, mut mine, mut theirs) = fork(|tab| tab.open(GAME, win.number).play(rest));
+    let (mut mine, mut theirs) = fork(|tab| tab.open(GAME, win.number).play(rest));
     theirs.run("undo", Value::Null).run("undo", Value::Null);
-    mine.play(&[*last]).adopt(&base, &mut theirs);
+    mine.play(&[*last]).adopt(&mut theirs);
     assert!(mine.app.view().win.is_some());
     assert_eq!(mine.statistics(GAME).won, 1);
 }
@@ -156,8 +162,8 @@ fn a_win_outranks_a_longer_game() {
 fn a_game_won_in_both_tabs_counts_once() {
     let win = &wins_of(GAME)[0];
     let (last, rest) = win.moves.split_last().unwrap();
-    let (base, mut mine, mut theirs) = fork(|tab| tab.open(GAME, win.number).play(rest));
-    mine.play(&[*last]).adopt(&base, theirs.wait(7).play(&[*last]));
+    let (mut mine, mut theirs) = fork(|tab| tab.open(GAME, win.number).play(rest));
+    mine.play(&[*last]).adopt(theirs.wait(7).play(&[*last]));
     assert_eq!(mine.statistics(GAME).won, 1);
 }
 
@@ -166,8 +172,8 @@ fn different_wins_both_count_with_the_better_record() {
     let wins = wins_of(GAME);
     let fewest = wins[0].moves.len().min(wins[1].moves.len()) as u32;
     for (my_win, their_win) in [(&wins[0], &wins[1]), (&wins[1], &wins[0])] {
-        let (base, mut mine, mut theirs) = fork(|tab| tab);
-        let statistics = mine.win(my_win).adopt(&base, theirs.win(their_win)).statistics(GAME);
+        let (mut mine, mut theirs) = fork(|tab| tab);
+        let statistics = mine.win(my_win).adopt(theirs.win(their_win)).statistics(GAME);
         assert_eq!((statistics.won, statistics.streak), (2, 2));
         assert_eq!(statistics.fewest_moves, Some(fewest));
     }
@@ -175,56 +181,60 @@ fn different_wins_both_count_with_the_better_record() {
 
 #[test]
 fn a_loss_that_one_tab_counted_and_the_other_holds_open_counts_once() {
-    let (base, mut mine, mut theirs) = fork(|tab| tab.open(GAME, 1).draw(1).open(GAME, 2).draw(1));
-    mine.draw(1).adopt(&base, theirs.open(GAME, 3));
+    let (mut mine, mut theirs) = fork(|tab| tab.open(GAME, 1).draw(1).open(GAME, 2).draw(1));
+    theirs.open(GAME, 3);
+    mine.wait(1000).draw(1).adopt(&mut theirs);
     assert_eq!(mine.table(), (2, 2));
     assert_eq!(mine.statistics(GAME).lost, 1);
 }
 
 #[test]
 fn a_reset_in_either_tab_holds() {
-    let (base, mut idle, mut resetter) = fork(|tab| tab.win(&wins_of(GAME)[0]));
+    let (mut idle, mut resetter) = fork(|tab| tab.win(&wins_of(GAME)[0]));
     resetter.run("reset_statistics", json!({ "game": GAME }));
-    assert_eq!(resetter.adopt(&base, &mut idle).statistics(GAME).won, 0);
-    assert_eq!(idle.adopt(&base, &mut resetter).statistics(GAME).won, 0);
+    assert_eq!(resetter.adopt(&mut idle).statistics(GAME).won, 0);
+    assert_eq!(idle.adopt(&mut resetter).statistics(GAME).won, 0);
 }
 
 #[test]
 fn days_won_in_both_tabs_are_all_kept() {
-    let with_day = |day: &str| {
-        let mut data = Data::default();
-        data.ledger_mut(GAME).days_won.insert(day.parse().unwrap());
-        data
-    };
-    let merged = with_day("2027-01-01").merged(&Data::default(), &with_day("2027-01-02"));
-    assert_eq!(json!(merged.ledger(GAME).days_won), json!(["2027-01-01", "2027-01-02"]));
+    let [mut mine, mut theirs] = ["2026-12-01", "2026-12-02"].map(|day| {
+        let mut player = Player::new();
+        player.win_daily(GAME, day);
+        Tab { app: player.app, now: player.now }
+    });
+    let days = mine.adopt(&mut theirs).app.log().days_won(GAME);
+    assert_eq!(json!(days), json!(["2026-12-01", "2026-12-02"]));
 }
 
 #[test]
 fn settings_join_one_by_one() {
-    let (base, mut mine, mut theirs) = in_mid_game();
+    let (mut mine, mut theirs) = in_mid_game();
     mine.run("change_settings", json!({ "changes": { "muted": true, "theme": "linen" } }));
-    theirs.run("change_settings", json!({ "changes": { "hideClock": true, "theme": "claret" } }));
-    let settings = mine.adopt(&base, &mut theirs).app.view().settings;
+    theirs
+        .wait(1000)
+        .run("change_settings", json!({ "changes": { "hideClock": true, "theme": "claret" } }));
+    let settings = mine.adopt(&mut theirs).app.view().settings;
     assert_eq!((settings.muted, settings.hide_clock, settings.theme), (true, true, Theme::Claret));
 }
 
 #[test]
 fn a_game_coached_in_one_tab_is_coached_in_the_other() {
-    let (base, mut mine, mut theirs) = in_mid_game();
+    let (mut mine, mut theirs) = in_mid_game();
     crate::player::consult(&mut theirs.app, theirs.now);
-    mine.draw(1).adopt(&base, &mut theirs);
+    mine.draw(1).adopt(&mut theirs);
     assert_eq!((mine.table(), mine.app.view().coached), ((1, 3), true));
 }
 
 #[test]
 fn an_import_elsewhere_never_leaves_the_table_empty_and_can_be_taken_back() {
-    let backup = Tab::on(&Data::default()).app.export(Now::default());
-    let (base, mut mine, mut theirs) = fork(|tab| tab.open(Game::AgnesBernauer, 2).draw(1));
+    let backup = Tab::on(&Data::default(), 3).draw(1).stored().to_text();
+    let (mut mine, mut theirs) = fork(|tab| tab.open(Game::AgnesBernauer, 2).draw(1));
     theirs.app.check_backup(Document::from_bytes(backup.as_bytes()), theirs.now).unwrap();
-    mine.adopt(&base, theirs.run("import", Value::Null));
+    mine.adopt(theirs.run("import", Value::Null));
     assert_eq!(mine.table(), (2, 1));
-    assert!(mine.app.view().can_take_back_import);
+    assert_eq!(mine.statistics(GAME).played(), 1);
+    assert_eq!(mine.run("take_back_import", Value::Null).statistics(GAME).played(), 0);
 }
 
 fn unfinished(tab: &mut Tab, game: Game) -> Vec<(u32, u32)> {
@@ -236,27 +246,30 @@ fn unfinished(tab: &mut Tab, game: Game) -> Vec<(u32, u32)> {
     games
         .iter()
         .filter(|game| game.can_resume)
-        .map(|game| (game.deal.number().unwrap(), game.moves))
+        .map(|game| (game.deal.number().unwrap(), game.last.moves))
         .collect()
 }
 
 #[test]
 fn a_game_that_loses_its_place_to_the_other_tabs_is_kept() {
-    let (base, mut mine, mut theirs) = fork(|tab| tab.open(Game::Klondike1, 1));
+    let (mut mine, mut theirs) = fork(|tab| tab.open(Game::Klondike1, 1));
     mine.open(Game::Klondike1, 2).draw(3);
-    theirs.open(Game::Klondike1, 3).draw(5);
-    mine.adopt(&base, &mut theirs);
-    assert_eq!((mine.table(), unfinished(&mut mine, Game::Klondike1)), ((3, 5), vec![(2, 3)]));
+    theirs.wait(1000).open(Game::Klondike1, 3).draw(5);
+    mine.adopt(&mut theirs);
+    assert_eq!(
+        (mine.table(), unfinished(&mut mine, Game::Klondike1)),
+        ((3, 5), vec![(3, 5), (2, 3)])
+    );
     assert_eq!(mine.statistics(Game::Klondike1).lost, 0);
 }
 
 #[test]
 fn each_tabs_daily_deal_is_kept() {
     let day = |day| json!({ "game": Game::Klondike1, "day": day });
-    let (base, mut mine, mut theirs) = fork(|tab| tab.run("open", day("2026-12-01")).draw(1));
+    let (mut mine, mut theirs) = fork(|tab| tab.run("open", day("2026-12-01")).draw(1));
     mine.run("open", day("2026-12-02")).draw(2);
     theirs.draw(6).run("open", day("2026-12-03")).draw(3);
-    mine.adopt(&base, &mut theirs);
+    mine.adopt(&mut theirs);
     let moves =
         ["2026-12-01", "2026-12-02", "2026-12-03"].map(|it| mine.run("open", day(it)).table().1);
     assert_eq!(moves, [7, 2, 3]);
@@ -265,20 +278,16 @@ fn each_tabs_daily_deal_is_kept() {
 #[test]
 fn a_game_resumed_in_one_tab_is_no_loss_whatever_the_other_finished() {
     let game = Game::Klondike1;
-    let (base, mut mine, mut theirs) =
-        fork(|tab| tab.open(game, 2).draw(20).open(game, 3).draw(11));
+    let (mut mine, mut theirs) = fork(|tab| tab.open(game, 2).draw(20).open(game, 3).draw(11));
     let id = json!(
         mine.app
             .respond(Request::parse("recent_games", json!({ "game": game })).unwrap(), mine.now)
             .unwrap()
             .answer
-    )["games"][0]["id"]
+    )["games"][1]["id"]
         .clone();
     mine.app
-        .respond(
-            Request::parse("resume_game", json!({ "game": game, "id": id })).unwrap(),
-            mine.now,
-        )
+        .respond(Request::parse("resume_game", json!({ "id": id })).unwrap(), mine.now)
         .unwrap();
     theirs
         .wait(5)
@@ -286,8 +295,8 @@ fn a_game_resumed_in_one_tab_is_no_loss_whatever_the_other_finished() {
         .draw(1)
         .run("restart", Value::Null)
         .draw(11);
-    mine.adopt(&base, &mut theirs);
+    mine.adopt(&mut theirs);
     assert_eq!((mine.table(), mine.statistics(game).lost), ((2, 20), 1));
     let kept = unfinished(&mut mine, game);
-    assert!(kept.len() == 2 && kept.contains(&(3, 11)), "{kept:?}");
+    assert!(kept.len() == 3 && kept.contains(&(3, 11)), "{kept:?}");
 }

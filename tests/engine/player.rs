@@ -250,6 +250,22 @@ pub fn file_of(data: &Data) -> Value {
     serde_json::from_str(&data.to_text()).unwrap()
 }
 
+/// The stored record of the game that a file has on the table.
+pub fn on_table(file: &mut Value) -> &mut Value {
+    let id = file["tables"]["current"]["id"].as_str().unwrap().to_owned();
+    record_in(file, id)
+}
+
+pub fn record_in(file: &mut Value, id: impl ToString) -> &mut Value {
+    let mut games = file["games"].as_object_mut().unwrap().values_mut();
+    games.find_map(|records| records.get_mut(id.to_string())).expect("the file has that game")
+}
+
+/// The journal of a stored record's last try.
+pub fn journal_in(record: &mut Value) -> &mut Value {
+    &mut record["tries"].as_array_mut().unwrap().last_mut().unwrap()[6]
+}
+
 /// What a player sees of the game itself, whatever the clock and the offers around it.
 pub fn game_in(view: View) -> impl PartialEq + std::fmt::Debug {
     let View { deal, table, moves, elapsed_ms, can_undo, can_redo, can_finish, .. } = view;

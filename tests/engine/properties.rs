@@ -2,11 +2,14 @@
 
 use baize_engine::app::{Event, View};
 use baize_engine::assist::{Hint, finishing_line, hint};
-use baize_engine::{Card, CardSet, Game, Move, Target};
+use baize_engine::player::{Data, Id, Record};
+use baize_engine::storage::Recovered;
+use baize_engine::{App, Card, CardSet, Game, Move, Target};
 use serde_json::json;
 
-use crate::player::{Player, data_in, file_of, game_in};
+use crate::player::{Player, game_in, recovered};
 use crate::support::{Dice, positions};
+use crate::take_back::as_before;
 
 fn every_move() -> impl Iterator<Item = Move> {
     let targets = || (0..7).map(Target::Column).chain([Target::Foundation]);
@@ -120,7 +123,7 @@ fn no_reply_names_a_face_down_card() {
 }
 
 /// One thing that a player might do. Returns how many games it won.
-fn do_anything(player: &mut Player, dice: &mut Dice) -> u32 {
+fn do_anything(player: &mut Player, dice: &mut Dice) -> u64 {
     let game = dice.pick(&Game::ALL).unwrap();
     let (name, arguments) = match dice.below(40) {
         0 => ("new_deal", json!({ "game": game })),
@@ -142,27 +145,44 @@ fn do_anything(player: &mut Player, dice: &mut Dice) -> u32 {
     };
     player.wait(dice.below(5) as u64);
     let events = player.try_with(name, arguments).map(|reply| reply.events).unwrap_or_default();
-    events.iter().filter(|event| matches!(event, Event::Won)).count() as u32
+    events.iter().filter(|event| matches!(event, Event::Won)).count() as u64
+}
+
+fn read_back(data: &Data) -> Data {
+    let read = recovered(&data.to_text());
+    assert_eq!((read.data.as_ref(), read.damage), (Some(data), None));
+    data.clone()
+}
+
+fn games(player: &Player) -> [Vec<(Id, &Record)>; 3] {
+    let of = |game| player.app.log().listed(game).into_iter().map(|it| (it.id, it.record));
+    Game::ALL.map(|game| of(game).collect())
 }
 
 #[test]
 fn saving_and_loading_is_the_identity_whatever_the_player_does() {
     for seed in 0..6 {
         let (mut player, mut dice) = (Player::new(), Dice::new(seed));
-        let (mut stored, mut wins) = (player.save(), 0);
+        let (mut recent, mut whole, mut wins) = (Data::default(), Data::default(), 0);
         for _ in 0..500 {
             wins += do_anything(&mut player, &mut dice);
             player.app.suspend(player.now);
             // Only what the app itself says has changed gets stored.
-            if let Some(data) = player.app.take_changes() {
-                stored = file_of(&data);
-                assert_eq!(data_in(&stored), Ok(data));
+            if let Some(changes) = player.app.take_changes(2) {
+                recent = read_back(&changes.recent);
+                if let Some(data) = changes.whole {
+                    whole = read_back(&data);
+                    player.app.note_whole_stored(changes.version);
+                }
             }
-            let mut relaunched = Player::launch_on(&stored);
+            let found = |data: &Data| Recovered { data: Some(data.clone()), ..Default::default() };
+            let app = App::open(found(&recent), Some(found(&whole)), player.now);
+            let mut relaunched = Player { app, now: player.now };
             assert_eq!(game_in(relaunched.view()), game_in(player.view()));
-            assert_eq!(relaunched.backup(), player.backup());
+            assert_eq!(relaunched.view().settings, player.view().settings);
+            assert_eq!(games(&relaunched), games(&player));
         }
-        assert_eq!(Game::ALL.map(|game| player.tally(game).1).iter().sum::<u32>(), wins);
+        assert_eq!(Game::ALL.map(|game| player.tally(game).1).iter().sum::<u64>(), wins);
     }
 }
 
@@ -178,13 +198,14 @@ fn a_slip_at_any_moment_can_be_taken_back_with_its_statistics() {
                 continue;
             }
             let game = view.deal.game;
-            let before = (game_in(view.clone()), player.overview(game));
+            let before = (game_in(view.clone()), as_before(player.overview(game)));
             match (dice.below(3), view.deal.day) {
                 (0, _) | (_, Some(_)) => player.press("restart"),
                 (1, None) => player.press("new_deal"),
                 (_, None) => player.open(game, 77),
             };
-            assert_eq!((game_in(player.press("take_back").view), player.overview(game)), before);
+            assert_eq!(game_in(player.press("take_back").view), before.0);
+            assert_eq!(as_before(player.overview(game)), before.1);
             slips += 1;
         }
     }

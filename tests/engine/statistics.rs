@@ -1,8 +1,8 @@
 //! Records, and what counts as played, won and lost.
 
 use baize_engine::Game::{AgnesBernauer as AGNES, Klondike1, Klondike3};
-use baize_engine::app::Win;
-use baize_engine::play::Records;
+use baize_engine::app::{Records, TrySummary, Win};
+use baize_engine::player::{Figures, Outcome};
 use serde_json::json;
 
 use crate::player::{Player, TODAY};
@@ -53,7 +53,8 @@ fn a_coached_win_counts_but_sets_no_record() {
     player.set(json!({ "liveCoach": false }));
     player.press("undo");
     assert!(player.press("restart").view.coached);
-    let none = Win { records: Records::default(), best_time_ms: None, fewest_moves: None };
+    let none =
+        Win { records: Records::default(), best_time_ms: None, fewest_moves: None, led: false };
     assert_eq!(win(&mut player, 10, 0), none);
     assert_eq!(player.tally(AGNES), (1, 1, 0));
 }
@@ -127,44 +128,42 @@ fn streaks_and_the_rate_follow_the_results() {
         }
         let statistics = player.overview(AGNES).statistics;
         assert_eq!((statistics.streak, statistics.best_streak), streaks);
-        assert_eq!(statistics.recent[0].won, wins);
+        assert_eq!(player.recent(AGNES)[0].outcome == Outcome::Won, wins);
     }
     assert_eq!(player.overview(AGNES).win_rate, Some(0.75));
 }
 
 #[test]
-fn the_last_200_games_are_listed_newest_first_and_can_be_replayed() {
+fn all_games_are_listed_newest_first_and_can_be_replayed() {
     let mut player = Player::new();
     for number in 0..=230 {
         player.open(Klondike3, number);
         player.draw(2);
         player.wait(4);
     }
-    let statistics = player.relaunched().overview(Klondike3).statistics;
-    assert_eq!(statistics.lost, 230);
-    assert!(statistics.recent.iter().map(|game| game.deal.number().unwrap()).eq((30..230).rev()));
-    let last = statistics.recent[0];
-    assert_eq!((last.moves, last.elapsed_ms, last.ended_at), (2, 4000, player.now.unix_ms - 4000));
-    let replay = player.open(Klondike3, last.deal.number().unwrap()).view;
+    let mut relaunched = player.relaunched();
+    let recent = relaunched.recent(Klondike3);
+    assert_eq!(relaunched.tally(Klondike3), (231, 0, 230));
+    assert!(recent.iter().map(|game| game.deal.number().unwrap()).eq((0..=230).rev()));
+    let (last, played_at) = (&recent[1], Some(player.now.unix_ms - 8000));
+    assert_eq!(last.last, TrySummary { moves: 2, elapsed_ms: 4000, played_at });
+    let replay = player.run("deal_again", json!({ "id": last.id })).view;
     assert_eq!((replay.deal, replay.moves), (last.deal, 0));
 }
 
 #[test]
-fn losses_in_both_slots_are_listed_in_the_order_that_they_happened() {
-    let mut player = Player::new();
-    player.open_daily(Klondike1, "2026-12-24");
-    player.draw(1);
-    player.press("restart");
-    // 1.0 gave up one day for another, and may have stored that loss still open.
-    let mut file = player.save();
-    file["games"]["klondike-1"]["daily"]["replaced"]["givenUpAt"] = player.now.unix_ms.into();
-    let mut player = Player::launch_on(&file);
-    player.wait(60);
-    player.lose(Klondike1);
-    for _ in 0..2 {
-        let recent = player.overview(Klondike1).statistics.recent;
-        assert!(recent.iter().map(|game| game.deal.day.is_some()).eq([false, true]));
-        player.draw(20);
+fn losses_that_format_1_held_open_are_listed_in_the_order_that_they_happened() {
+    for (later_by, is_daily) in [(-1, [false, true]), (1, [true, false])] {
+        let mut file = crate::format::fixture();
+        let ledger = &mut file["games"]["klondike-3"];
+        // 1.0 gave up one day for another.
+        let mut day = ledger["daily"]["play"].clone();
+        day["deal"]["day"] = json!("2026-12-24");
+        let at = ledger["regular"]["replaced"]["givenUpAt"].as_i64().unwrap() + later_by;
+        ledger["daily"]["replaced"] = json!({ "play": day, "givenUpAt": at });
+        let mut lost = Player::launch_on(&file).recent(Klondike3);
+        lost.retain(|game| game.outcome == Outcome::Lost);
+        assert_eq!(Vec::from_iter(lost.iter().map(|game| game.deal.day.is_some())), is_daily);
     }
 }
 
@@ -179,7 +178,7 @@ fn reset_clears_one_games_figures_and_keeps_its_game_and_calendar() {
 
     let mut player = player.relaunched();
     let overview = player.overview(Klondike1);
-    assert_eq!((overview.played, overview.statistics), (0, Default::default()));
+    assert_eq!(overview.statistics, Figures { unfinished: 1, ..Figures::default() });
     assert_eq!((overview.regular.unwrap().moves, overview.days_won.len()), (2, 1));
     assert_eq!(player.tally(AGNES), (1, 1, 0));
     player.draw(20);

@@ -1,10 +1,16 @@
 //! Slips of the thumb: New game, Restart or another deal over a game in progress.
 
 use baize_engine::Game::{AgnesBernauer, Klondike1};
-use baize_engine::app::{Address, ClockState, Event};
+use baize_engine::app::{Address, ClockState, Event, Overview};
 use serde_json::{Value, json};
 
 use crate::player::{Player, game_in};
+
+/// But for the mark of a game that has been taken up again, and has had no move since.
+pub fn as_before(mut overview: Overview) -> Overview {
+    overview.regular.iter_mut().chain(&mut overview.daily).for_each(|it| it.is_resumed = false);
+    overview
+}
 
 /// One game won, and another under way with a move to redo.
 fn on_a_streak() -> Player {
@@ -35,7 +41,10 @@ fn each_slip_is_taken_back_in_one_step_even_after_a_relaunch() {
         let mut player = player.relaunched();
         let view = player.press("take_back").view;
         assert_eq!((view.clock, view.take_back), (ClockState::Paused, None));
-        assert_eq!((game_in(view), player.overview(Klondike1)), (game_in(before.0), before.1));
+        assert_eq!(
+            (game_in(view), as_before(player.overview(Klondike1))),
+            (game_in(before.0), before.1)
+        );
     }
 }
 
@@ -47,7 +56,10 @@ fn several_slips_in_a_row_still_lead_back_to_the_game() {
         player.press(button);
     }
     assert_eq!(player.tally(Klondike1), (2, 1, 1));
-    assert_eq!((game_in(player.press("take_back").view), player.overview(Klondike1)), before);
+    assert_eq!(
+        (game_in(player.press("take_back").view), as_before(player.overview(Klondike1))),
+        before
+    );
 }
 
 #[test]
@@ -60,7 +72,8 @@ fn the_offer_lasts_for_ten_moves_of_the_new_game() {
         player
     });
     in_time.press("take_back");
-    assert_eq!(in_time.tally(Klondike1), (2, 1, 0));
+    // The game that left for it is unfinished.
+    assert_eq!(in_time.tally(Klondike1), (3, 1, 0));
     too_late.refused("take_back", Value::Null);
 }
 

@@ -87,14 +87,18 @@ impl Player {
 
     /// Of Turn 3, once its deals have been tried.
     pub fn progress(&mut self) -> Value {
-        json!(self.think("progress", json!({ "game": Klondike3 })))["progress"].take()
+        self.press("prove");
+        self.report("progress", json!({ "game": Klondike3 }))["progress"].take()
     }
 
-    /// All that is stored but these keys of Turn 3's ledger.
+    /// All that is stored, but for the marks of these kinds and these keys of each record.
     pub fn stored_but(&mut self, keys: &[&str]) -> Value {
         let mut file: Value = self.backup().parse().unwrap();
-        for key in keys {
-            file["games"]["klondike-3"].as_object_mut().unwrap().remove(*key).unwrap();
+        for &key in keys {
+            file["marks"].as_object_mut().unwrap().retain(|_, mark| mark.get(key).is_none());
+            for record in file["games"]["klondike-3"].as_object_mut().unwrap().values_mut() {
+                record.as_object_mut().unwrap().remove(key);
+            }
         }
         file
     }

@@ -1,15 +1,14 @@
 //! Two tabs, each of which has reviews, puzzles or proofs that the other lacks.
 
 use baize_engine::Game::Klondike3;
-use baize_engine::data::Data;
 use baize_engine::review::Hindsight;
 use serde_json::{Value, json};
 
 use crate::games::{BOTCHED, deals};
-use crate::player::{Player, data_in};
+use crate::player::{Player, recovered};
 
-fn data(player: &mut Player) -> Data {
-    data_in(&player.stored_but(&[])).unwrap()
+fn take_on(own: &mut Player, other: &mut Player) {
+    own.app.absorb_whole(recovered(&other.backup()), own.now);
 }
 
 /// The first tab once it has taken on the second's changes, and the second once it has taken on the
@@ -17,16 +16,14 @@ fn data(player: &mut Player) -> Data {
 fn merged(start: &Value, first: impl Fn(&mut Player), second: impl Fn(&mut Player)) -> [Player; 2] {
     [false, true].map(|is_swapped| {
         let [mut own, mut other] = [(); 2].map(|()| Player::launch_on(start));
-        let base = data(&mut own);
         first(&mut own);
         second(&mut other);
         if is_swapped {
             std::mem::swap(&mut own, &mut other);
         }
-        let theirs = data(&mut other);
-        own.app.adopt(&base, &theirs, own.now);
-        other.app.adopt(&theirs, &data(&mut own), other.now);
-        assert!(data(&mut own).has_same_progress(&data(&mut other)));
+        take_on(&mut own, &mut other);
+        take_on(&mut other, &mut own);
+        assert_eq!(own.app.log(), other.app.log());
         own
     })
 }
@@ -40,8 +37,9 @@ fn a_review_its_puzzle_and_a_proof_are_all_kept() {
     for mut tab in merged(&player.save(), |tab| drop(tab.review()), |tab| drop(tab.progress())) {
         assert_eq!(tab.report("review", Value::Null)["job"], Value::Null);
         let report = tab.report("progress", json!({ "game": Klondike3 }));
-        assert_eq!(report["job"], Value::Null);
-        assert_eq!([&report["progress"]["puzzles"], &report["progress"]["neverWinnable"]], [1, 1]);
+        assert_eq!(report["progress"]["puzzles"], 1);
+        assert_eq!(tab.report("prove", Value::Null), Value::Null);
+        assert_eq!(tab.overview(Klondike3).statistics.never_winnable, 1);
     }
 }
 

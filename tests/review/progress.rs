@@ -1,39 +1,44 @@
 //! The figures that show whether a player is improving.
 
 use baize_engine::Game::Klondike3;
-use baize_engine::data::RECENT_GAMES;
+use baize_engine::player::Outcome::{NeverWinnable, Won};
 use serde_json::{Value, json};
 
 use crate::games::{BOTCHED, deals};
 use crate::player::Player;
 
 fn figures(player: &mut Player) -> Value {
-    let progress = player.progress();
-    ["won", "lost", "neverWinnable", "streak", "bestStreak"].map(|key| progress[key].clone()).into()
+    player.press("prove");
+    let it = player.overview(Klondike3).statistics;
+    json!([it.won, it.lost, it.never_winnable, it.streak, it.best_streak])
 }
 
 #[test]
 fn a_deal_that_could_never_be_won_is_shown_apart_and_ends_no_streak() {
     let (hopeless, fair) = (deals(false).next().unwrap(), deals(true).next().unwrap());
     let mut player = Player::new();
-    assert_eq!(player.progress()["winRate"], Value::Null);
+    assert_eq!(player.overview(Klondike3).win_rate, None);
     player.win(Klondike3, 100);
     player.give_up(hopeless);
     assert_eq!(figures(&mut player), json!([1, 0, 1, 1, 1]), "while it can be taken back");
     player.win(Klondike3, 100);
     assert_eq!(figures(&mut player), json!([2, 0, 1, 2, 2]));
-    let marks: Vec<_> = player.recent(Klondike3).iter().map(|it| it.is_never_winnable).collect();
-    assert_eq!(marks, [false, true, false]);
+    let marks: Vec<_> = player.recent(Klondike3).iter().map(|it| it.outcome).collect();
+    assert_eq!(marks, [Won, NeverWinnable, Won]);
 
     player.give_up(fair);
     player.draw(1);
     let mut player = player.relaunched();
     assert_eq!(figures(&mut player), json!([2, 1, 1, 0, 2]));
     let progress = player.progress();
-    assert_eq!(progress["winRate"], 2.0 / 3.0, "the game in progress is no part of it");
+    assert_eq!(
+        player.overview(Klondike3).win_rate,
+        Some(2.0 / 3.0),
+        "the game in progress is no part of it"
+    );
     assert_eq!(progress["results"], json!([true, true, false]));
     assert_eq!(progress["levels"], json!([{ "level": null, "won": 2, "lost": 1 }]));
-    assert_eq!(player.tally(Klondike3), (5, 2, 2), "the stored counts mean what they meant");
+    assert_eq!(player.tally(Klondike3), (5, 2, 1));
 
     player.run("reset_statistics", json!({ "game": Klondike3 }));
     assert_eq!(figures(&mut player), json!([0, 0, 0, 0, 0]));
@@ -42,20 +47,18 @@ fn a_deal_that_could_never_be_won_is_shown_apart_and_ends_no_streak() {
 }
 
 #[test]
-fn it_stays_apart_once_it_has_left_the_recent_games() {
+fn it_stays_apart_however_many_games_follow() {
     let (hopeless, fair) = (deals(false).next().unwrap(), deals(true).next().unwrap());
     let mut player = Player::new();
     player.win(Klondike3, 100);
     player.give_up(hopeless);
     player.win(Klondike3, 100);
     player.progress();
-    for lost in 1..RECENT_GAMES + 4 {
+    for _ in 0..203 {
         player.wait(1);
         player.give_up(fair);
-        if lost > RECENT_GAMES - 5 {
-            assert_eq!(figures(&mut player), json!([2, lost, 1, 0, 2]));
-        }
     }
+    assert_eq!(figures(&mut player), json!([2, 203, 1, 0, 2]));
 }
 
 #[test]
@@ -65,7 +68,7 @@ fn a_resumed_deal_is_no_longer_counted_at_all() {
     player.open(Klondike3, deals(true).next().unwrap());
     player.draw(11);
     assert_eq!(figures(&mut player), json!([0, 0, 1, 0, 0]));
-    let game = player.recent(Klondike3).remove(0);
+    let game = player.recent(Klondike3).remove(1);
     player.resume(&game);
     assert_eq!(figures(&mut player), json!([0, 1, 0, 0, 0]), "the other game made way for it");
 }

@@ -63,7 +63,7 @@ fn the_better_move_solves_it_for_good_and_nothing_else_changes() {
     assert_eq!((own, standing, played, better), (true, Standing::Open, None, None));
     assert_eq!(player.answer(&mark_at(at).better), Standing::Solved);
     player.refused("give_up_puzzle", Value::Null);
-    assert_eq!(player.stored_but(&["puzzles"]), BOTCHED.reviewed().stored_but(&["puzzles"]));
+    assert_eq!(player.stored_but(&["puzzle"]), BOTCHED.reviewed().stored_but(&["puzzle"]));
     player.wait(30 * DAY);
     assert_eq!(player.progress()["puzzles"], 0);
 }
@@ -108,7 +108,8 @@ fn another_way_is_weighed_and_counts_if_it_is_about_as_good() {
         [(&better, &worse, Standing::Solved), (&worse, &better, Standing::Missed)]
     {
         let mut file = BOTCHED.reviewed().stored_but(&[]);
-        let puzzle = &mut file["games"]["klondike-3"]["puzzles"][0]["puzzle"];
+        let puzzle = &mut file["marks"].as_object_mut().unwrap().values_mut().next().unwrap()["puzzle"]
+            ["puzzle"];
         (puzzle["better"], puzzle["played"]) = (packed(stored).into(), "KS-f".into());
         let mut player = Player::launch_on(&file);
         player.request("next_puzzle", Value::Null);

@@ -7,7 +7,7 @@ use baize_engine::review::{Analysis, Hindsight, Story};
 use serde_json::{Value, json};
 
 use crate::games::{BOTCHED, deals};
-use crate::player::Player;
+use crate::player::{Player, on_table};
 use crate::sitting::Sitting;
 
 #[test]
@@ -46,9 +46,9 @@ fn it_is_kept_with_its_game_on_the_table_and_among_the_recent_ones() {
     player.press("new_deal");
     player.draw(11);
     let mut player = player.relaunched();
-    let game = player.recent(Klondike3).remove(0);
+    let game = player.recent(Klondike3).remove(1);
     assert_eq!((game.can_review, game.accuracy), (true, BOTCHED.review.accuracy));
-    assert_eq!(player.report("review", json!({ "game": Klondike3, "id": game.id })), kept);
+    assert_eq!(player.report("review", json!({ "id": game.id })), kept);
 
     player.resume(&game);
     player.draw(1);
@@ -100,7 +100,7 @@ fn a_review_changes_nothing_but_the_reviews_and_the_puzzles() {
     reviewed.review();
     let place = json!(reviewed.request("review_position", json!({ "at": 3 })).answer);
     assert_eq!(place["position"]["next"]["move"], json!(BOTCHED.moves[3]));
-    let keys = ["reviews", "puzzles"];
+    let keys = ["review", "puzzle"];
     assert_eq!(reviewed.stored_but(&keys), unreviewed.stored_but(&keys));
 }
 
@@ -109,7 +109,7 @@ fn a_finding_for_another_game_is_dropped_and_no_game_has_no_review() {
     let mut player = Player::at(Klondike3, 1);
     player.refused("review", Value::Null);
     player.refused("review_again", Value::Null);
-    player.refused("review", json!({ "game": Klondike3, "id": 7 }));
+    player.refused("review", json!({ "id": "7" }));
     player.draw(1);
     let Some(Answer::Review { job: Some(job), .. }) = player.request("review", Value::Null).answer
     else {
@@ -127,7 +127,7 @@ fn a_kept_review_that_does_not_fit_its_game_is_worked_out_again() {
         [("/chances", json!("AB")), ("/marks/0/0", json!(9_999)), ("/marks/0/3", json!("z0z0"))]
     {
         let mut file = BOTCHED.reviewed().stored_but(&[]);
-        *file["games"]["klondike-3"]["reviews"][0].pointer_mut(pointer).unwrap() = value;
+        *on_table(&mut file)["review"].pointer_mut(pointer).unwrap() = value;
         let report = Player::launch_on(&file).report("review", Value::Null);
         assert_eq!(report["job"]["kind"], "analyse", "{pointer}");
     }

@@ -4,5 +4,6 @@ mod advise;
 mod commands;
 mod input;
 mod review;
+mod saves;
 mod streams;
 mod support;

@@ -8,10 +8,12 @@ use std::thread;
 
 use baize_engine::Move;
 use baize_engine::app::{Request, Saving};
-use baize_engine::data::Data;
-use baize_lib::storage::{LATEST, NEXT_LATEST, PREVIOUS, SaveError};
+use baize_engine::player::{Changes, Data};
+use baize_lib::storage::{RECENT, SaveError, WHOLE};
 
-use crate::support::{Folder, Host, child, child_folder, mock_app, open_storage, recorded_win};
+use crate::support::{
+    Folder, Host, child, child_folder, draft, mock_app, open_storage, recorded_win,
+};
 
 const NOBODY: libc::uid_t = 65534;
 
@@ -44,18 +46,17 @@ fn limit_file_size(bytes: Option<libc::rlim_t>) {
 
 /// Play goes on, the player is told, the old saves stay whole, and saving resumes by itself.
 fn ride_out(folder: &Folder, host: &Host, mend: impl FnOnce()) {
-    let contents = || (folder.names(), folder.read(LATEST), folder.read(PREVIOUS));
-    let (before, moves) = (contents(), recorded_win().moves);
+    let (before, latest, moves) = (folder.contents(), folder.read(RECENT[0]), recorded_win().moves);
     host.play(moves[3]);
     host.await_saving(Saving::Failing);
     assert_eq!(host.play(moves[4]).moves, 5);
     host.session().flush();
-    assert_eq!(contents(), before);
+    assert_eq!(folder.contents(), before);
 
     mend();
     host.await_saving(Saving::Working);
     assert_eq!(folder.saved_moves(), 5);
-    assert_eq!(folder.read(PREVIOUS), before.1);
+    assert_eq!(folder.read(RECENT[1]), latest);
 }
 
 #[test]
@@ -77,12 +78,16 @@ fn a_disk_that_fills_in_mid_write() {
 fn a_disk_with_no_space_at_all() {
     let (folder, app) = (Folder::new(), mock_app());
     drop(folder.launch_and_play(3));
-    let before = (folder.names(), folder.read(LATEST));
     let (mut storage, _) = open_storage(&app, folder.path());
-    symlink("/dev/full", folder.file(NEXT_LATEST)).unwrap();
-    let refusal = storage.save(&Data::default());
-    assert!(matches!(refusal, Err(SaveError::Io(error)) if error.kind() == ErrorKind::StorageFull));
-    assert_eq!((folder.names(), folder.read(LATEST)), before);
+    let changes = Changes { recent: Data::default(), whole: Some(Data::default()), version: 1 };
+    for [latest, previous] in [RECENT, WHOLE] {
+        let saves = || (folder.names(), folder.read(latest), folder.read(previous));
+        let before = saves();
+        symlink("/dev/full", folder.file(&draft(latest))).unwrap();
+        let refusal = storage.save(&changes);
+        assert!(matches!(refusal, Err(SaveError::Io(it)) if it.kind() == ErrorKind::StorageFull));
+        assert_eq!(saves(), before);
+    }
 }
 
 #[test]
@@ -125,15 +130,17 @@ fn a_first_launch_that_cannot_make_its_folder() {
 #[test]
 fn data_that_cannot_be_read_is_left_alone() {
     without_privilege(|| {
-        let folder = Folder::new();
-        drop(folder.launch_and_play(3));
-        let allow = |mode| [LATEST, PREVIOUS].map(|name| set_mode(&folder.file(name), mode));
-        allow(0o000);
-        let host = folder.launch();
-        host.await_saving(Saving::Failing);
-        allow(0o644);
-        host.run(Request::NewDeal { game: None });
-        drop(host);
-        assert_eq!(folder.launch().view().moves, 3);
+        for names in [WHOLE.into(), RECENT.into(), [WHOLE, RECENT].concat()] {
+            let folder = Folder::new();
+            drop(folder.launch_and_play(3));
+            let allow = |mode| names.iter().for_each(|name| set_mode(&folder.file(name), mode));
+            allow(0o000);
+            let host = folder.launch();
+            host.await_saving(Saving::Failing);
+            allow(0o644);
+            host.run(Request::NewDeal { game: None });
+            drop(host);
+            assert_eq!(folder.launch().view().moves, 3);
+        }
     });
 }

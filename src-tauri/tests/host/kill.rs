@@ -6,11 +6,11 @@ use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 use std::{env, fs, thread};
 
-use baize_engine::data::{Data, RECENT_GAMES};
-use baize_lib::storage::{LATEST, NEXT_LATEST, NEXT_PREVIOUS, PREVIOUS};
+use baize_engine::App;
+use baize_lib::storage::{RECENT, WHOLE};
 
 use crate::support::{
-    Folder, Host, Win, child, child_folder, mock_app, on_table, open_storage, recorded_win,
+    Folder, Host, Win, child, child_folder, draft, mock_app, open_storage, opened, recorded_win,
 };
 
 /// Far faster than a person plays, so that most kills land inside a save.
@@ -39,6 +39,9 @@ fn stress() {
     let in_mid_save = kills.iter().filter(|kill| kill.left_a_draft).count();
     let late = ages.iter().filter(|&&age| age > PROMISE).count();
     println!("{count} kills, {in_mid_save} with a save half done; the data opened whole each time");
+    let between = kills.iter().filter(|kill| kill.split_a_win).count();
+    let wins = kills[count - 1].saved / recorded_win().moves.len();
+    println!("{wins} wins, each stored with its record; {between} kills left one in one file only");
     println!("oldest move lost: median {median:.1?}, 99th percentile {p99:.1?}, worst {worst:.1?}");
     assert_eq!(late, 0, "kills that lost a move older than {PROMISE:?}");
 }
@@ -46,26 +49,31 @@ fn stress() {
 /// Random kills seldom land on these, so each is laid out by hand.
 #[test]
 fn every_step_of_a_save_leaves_a_copy_at_most_one_behind() {
-    let saves = [3, 4, 5].map(|moves| {
-        let folder = Folder::new();
-        drop(folder.launch_and_play(moves));
-        folder.read(LATEST)
-    });
-    let [three, four, five] = saves.each_ref().map(Vec::as_slice);
-    let steps = [
-        (vec![(LATEST, four), (NEXT_LATEST, &five[..100])], 4),
-        (vec![(LATEST, four), (NEXT_LATEST, five), (NEXT_PREVIOUS, &four[..100])], 4),
-        (vec![(LATEST, four), (NEXT_LATEST, five), (NEXT_PREVIOUS, four)], 4),
-        (vec![(LATEST, five), (NEXT_PREVIOUS, four)], 5),
-    ];
-    for (files, moves) in steps {
-        let folder = Folder::new();
-        folder.write(PREVIOUS, three);
-        files.iter().for_each(|(name, bytes)| folder.write(name, bytes));
-        assert_eq!(folder.launch().view().moves, moves);
+    let app = mock_app();
+    for [latest, previous] in [WHOLE, RECENT] {
+        let (next_latest, next_previous) = (&draft(latest)[..], &draft(previous)[..]);
+        let saves = [3, 4, 5].map(|moves| {
+            let folder = Folder::new();
+            drop(folder.launch_and_play(moves));
+            folder.read(latest)
+        });
+        let [three, four, five] = saves.each_ref().map(Vec::as_slice);
+        let steps = [
+            (vec![(latest, four), (next_latest, &five[..100])], 4),
+            (vec![(latest, four), (next_latest, five), (next_previous, &four[..100])], 4),
+            (vec![(latest, four), (next_latest, five), (next_previous, four)], 4),
+            (vec![(latest, five), (next_previous, four)], 5),
+        ];
+        for (files, moves) in steps {
+            let folder = Folder::new();
+            folder.write(previous, three);
+            files.iter().for_each(|(name, bytes)| folder.write(name, bytes));
+            let moves_found = || opened(open_storage(&app, folder.path()).1).view().moves;
+            assert_eq!(moves_found(), moves);
 
-        fs::remove_file(folder.file(LATEST)).unwrap();
-        assert_eq!(folder.launch().view().moves, moves - 1);
+            fs::remove_file(folder.file(latest)).unwrap();
+            assert_eq!(moves_found(), moves - 1);
+        }
     }
 }
 
@@ -74,6 +82,8 @@ struct Kill {
     saved: usize,
     oldest_lost_move: Duration,
     left_a_draft: bool,
+    /// A win had reached the recent file, and not the whole.
+    split_a_win: bool,
 }
 
 fn kill_repeatedly(count: usize) -> Vec<Kill> {
@@ -82,29 +92,34 @@ fn kill_repeatedly(count: usize) -> Vec<Kill> {
     let mut safe = 0;
     let kill = |_| {
         let (log, killed_at) = run_and_kill(folder.path());
-        let left_a_draft = [NEXT_LATEST, NEXT_PREVIOUS].iter().any(|it| folder.file(it).exists());
-        let (_, recovered) = open_storage(&app, folder.path());
-        assert_eq!(recovered.damage, None);
+        let left_a_draft =
+            [WHOLE, RECENT].concat().iter().any(|it| folder.file(&draft(it)).exists());
+        let (_, loaded) = open_storage(&app, folder.path());
+        assert_eq!([&loaded.whole.damage, &loaded.recent.damage], [&None; 2]);
 
-        let saved = progress(&recovered.data, &win);
+        let saved = progress(&opened(loaded), &win);
+        let in_whole = progress(&folder.alone(WHOLE[0]), &win);
+        assert!(in_whole <= saved);
+        let split_a_win = in_whole / win.moves.len() < saved / win.moves.len();
         safe = safe.max(log.flushed);
         let played = log.moves.last().unwrap().0;
         assert!((safe..=played).contains(&saved), "{saved} saved, of {safe} to {played}");
         safe = saved;
         let first_lost = log.moves.iter().find(|&&(number, _)| number > saved);
         let age = first_lost.map(|&(_, at)| killed_at.saturating_sub(at));
-        Kill { saved, oldest_lost_move: age.unwrap_or_default(), left_a_draft }
+        Kill { saved, oldest_lost_move: age.unwrap_or_default(), left_a_draft, split_a_win }
     };
     (0..count).map(kill).collect()
 }
 
 /// Moves in all games so far. A win without its record, or the reverse, is a whole game out.
-fn progress(data: &Data, win: &Win) -> usize {
-    let (play, statistics) = (on_table(data), data.ledger(win.game).statistics());
-    let won = statistics.won as usize;
-    assert_eq!(statistics.recent.len(), won.min(RECENT_GAMES));
-    assert_eq!(statistics.fewest_moves, (won > 0).then_some(win.moves.len() as u32));
-    (won - usize::from(play.is_won())) * win.moves.len() + play.move_count() as usize
+fn progress(app: &App, win: &Win) -> usize {
+    let (view, figures) = (app.view(), app.log().figures(win.game));
+    let won = figures.won as usize;
+    assert_eq!(figures.fewest_moves, (won > 0).then_some(win.moves.len() as u32));
+    assert_eq!((figures.streak, figures.lost), (figures.won, 0));
+    assert_eq!(figures.unfinished, u64::from(view.moves > 0 && view.win.is_none()));
+    (won - usize::from(view.win.is_some())) * win.moves.len() + view.moves as usize
 }
 
 /// What the child said before it died.
@@ -143,7 +158,7 @@ fn run_and_kill(folder: &Path) -> (Log, Duration) {
 /// Wins the same deal over and over, from wherever the last process got to.
 fn play_until_killed(folder: &Path) -> ! {
     let win = recorded_win();
-    let mut made = progress(&open_storage(&mock_app(), folder).1.data, &win);
+    let mut made = progress(&opened(open_storage(&mock_app(), folder).1), &win);
     let host = Host::launch(folder);
     loop {
         let next = made % win.moves.len();

@@ -4,16 +4,16 @@ use std::fs;
 
 use baize_engine::app::{Address, ClockState, Event, Request, Saving};
 use baize_engine::{Game, Move};
-use baize_lib::storage::{LATEST, PREVIOUS};
+use baize_lib::storage::{RECENT, WHOLE};
 
-use crate::support::{Folder, Host, on_table, recorded_win, until};
+use crate::support::{Folder, Host, recorded_win, until};
 
 #[test]
 fn a_first_launch_makes_its_folder_and_reports_no_damage() {
     let folder = Folder::new();
     let host = Host::launch(&folder.file("not/yet/made"));
     assert!(matches!(host.run(Request::View).events[..], [Event::Dealt]));
-    until(|| folder.file("not/yet/made").join(LATEST).exists());
+    until(|| folder.file("not/yet/made").join(WHOLE[0]).exists());
 }
 
 #[test]
@@ -27,10 +27,61 @@ fn a_move_reaches_the_disk_unasked() {
 #[test]
 fn the_folder_holds_the_last_two_saves_and_no_drafts() {
     let folder = Folder::new();
-    let _host = folder.launch_and_play(5);
-    assert_eq!(folder.names(), [LATEST, "baize.lock", PREVIOUS]);
+    let host = folder.launch_and_play(5);
+    assert_eq!(folder.names(), [WHOLE[0], "baize.lock", RECENT[0], RECENT[1]]);
     assert_eq!(folder.saved_moves(), 5);
-    assert_eq!(on_table(&folder.data(PREVIOUS)).move_count(), 4);
+    assert_eq!(folder.alone(RECENT[1]).view().moves, 4);
+    drop(host);
+    assert_eq!(folder.names(), [WHOLE[0], "baize.lock", WHOLE[1], RECENT[0], RECENT[1]]);
+    assert_eq!(folder.alone(WHOLE[0]).view().moves, 5);
+}
+
+#[test]
+fn the_whole_is_written_when_a_game_ends_and_not_for_a_move() {
+    let folder = Folder::new();
+    let host = folder.launch_and_play(0);
+    let before = folder.read(WHOLE[0]);
+    host.play(Move::Draw);
+    host.session().flush();
+    assert_eq!(folder.read(WHOLE[0]), before);
+    host.run(Request::NewDeal { game: None });
+    host.session().flush();
+    assert_eq!(folder.alone(WHOLE[0]).log().figures(Game::AgnesBernauer).lost, 1);
+}
+
+#[test]
+fn the_recent_file_stays_small_over_many_short_sittings() {
+    let folder = Folder::new();
+    for number in 0..12 {
+        let host = folder.launch();
+        host.open(Game::Klondike1, number);
+        host.play(Move::Draw);
+    }
+    let played = |name| folder.alone(name).log().figures(Game::Klondike1).played();
+    assert_eq!(played(WHOLE[0]), 12);
+    assert!(played(RECENT[0]) <= 4, "{}", played(RECENT[0]));
+}
+
+#[test]
+fn a_save_of_an_old_format_opens_and_stays_as_the_previous_copy() {
+    let olds = [
+        include_str!("../../../tests/data/format-1.json"),
+        include_str!("../../../tests/data/format-2.json"),
+    ];
+    for (old, moves) in olds.into_iter().zip([22, 13]) {
+        let folder = Folder::new();
+        folder.write(WHOLE[0], old);
+        let expected = Game::ALL.map(|game| folder.alone(WHOLE[0]).log().figures(game));
+        drop(folder.launch());
+        assert!(folder.read(WHOLE[0]).starts_with(br#"{"format":"baize","version":3,"#));
+        assert!(folder.read(WHOLE[1]) == old.as_bytes());
+
+        let host = folder.launch();
+        let reply = host.run(Request::View);
+        assert_eq!((reply.events, reply.view.moves), (vec![Event::Opened], moves));
+        let figures = host.session().with_app(|app, _| Game::ALL.map(|it| app.log().figures(it)));
+        assert_eq!(figures, expected);
+    }
 }
 
 #[test]
@@ -40,12 +91,12 @@ fn looking_and_refused_moves_write_nothing() {
     // A game's first hint is noted with it.
     host.run(Request::Hint);
     host.session().flush();
-    let before = [folder.read(LATEST), folder.read(PREVIOUS)];
+    let before = folder.contents();
     host.view();
     host.run(Request::Hint);
     host.session().respond(Request::Redo).unwrap_err();
     host.session().flush();
-    assert_eq!([folder.read(LATEST), folder.read(PREVIOUS)], before);
+    assert_eq!(folder.contents(), before);
 }
 
 #[test]
@@ -76,7 +127,7 @@ fn going_out_of_sight_stops_the_clock_and_stores_the_time() {
     host.session().flush();
     let view = host.view();
     assert_eq!(view.clock, ClockState::Paused);
-    assert_eq!(on_table(&folder.data(LATEST)).clock.elapsed_ms(), view.elapsed_ms);
+    assert_eq!(folder.alone(RECENT[0]).view().elapsed_ms, view.elapsed_ms);
     assert!(host.notices.try_recv().is_ok());
 }
 
@@ -85,12 +136,14 @@ fn a_win_and_its_record_are_one_save() {
     let (folder, win) = (Folder::new(), recorded_win());
     let _host = folder.launch_and_play(win.moves.len());
     let outcome = |name| {
-        let data = folder.data(name);
-        let statistics = data.ledger(win.game).statistics();
-        (on_table(&data).is_won(), statistics.won, statistics.fewest_moves)
+        let app = folder.alone(name);
+        let figures = app.log().figures(win.game);
+        (app.view().win.is_some(), figures.won, figures.fewest_moves)
     };
-    assert_eq!(outcome(PREVIOUS), (false, 0, None));
-    assert_eq!(outcome(LATEST), (true, 1, Some(win.moves.len() as u32)));
+    for [latest, previous] in [WHOLE, RECENT] {
+        assert_eq!(outcome(previous), (false, 0, None));
+        assert_eq!(outcome(latest), (true, 1, Some(win.moves.len() as u32)));
+    }
 }
 
 /// A pipe that nobody reads blocks the write, as a disk that hangs would.
@@ -99,7 +152,7 @@ fn a_win_and_its_record_are_one_save() {
 fn moves_go_on_while_the_disk_hangs() {
     let (folder, win) = (Folder::new(), recorded_win());
     let host = folder.launch_and_play(0);
-    let (draft, pipe) = (folder.file(baize_lib::storage::NEXT_LATEST), folder.file("pipe"));
+    let (draft, pipe) = (folder.file(&crate::support::draft(RECENT[0])), folder.file("pipe"));
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     fs::hard_link(&pipe, &draft).unwrap();
 
@@ -129,22 +182,24 @@ fn a_second_copy_plays_but_never_writes() {
 
     first.run(Request::Undo);
     drop(first);
-    let left = folder.read(LATEST);
+    let left = folder.contents();
     // Its data is out of date, so the lock coming free changes nothing.
     assert_eq!(second.run(Request::Restart).view.moves, 0);
     drop(second);
-    assert_eq!(folder.read(LATEST), left);
+    assert_eq!(folder.contents(), left);
     assert_eq!(folder.launch().view().saving, Saving::Working);
 }
 
 #[test]
 fn a_file_that_something_else_wrote_meanwhile_is_kept() {
-    let (folder, elsewhere) = (Folder::new(), Folder::new());
-    drop(elsewhere.launch_and_play(9));
-    let host = folder.launch_and_play(3);
-    fs::copy(elsewhere.file(LATEST), folder.file(LATEST)).unwrap();
-    host.run(Request::Undo);
-    host.session().flush();
-    assert_eq!(folder.saved_moves(), 4);
-    assert_eq!(folder.read("baize.json.damaged-1"), elsewhere.read(LATEST));
+    for name in [WHOLE[0], RECENT[0]] {
+        let (folder, elsewhere) = (Folder::new(), Folder::new());
+        drop(elsewhere.launch_and_play(9));
+        let host = folder.launch_and_play(3);
+        fs::copy(elsewhere.file(name), folder.file(name)).unwrap();
+        host.run(Request::Undo);
+        host.session().flush();
+        assert_eq!(folder.alone(name).view().moves, 4);
+        assert_eq!(folder.read(&format!("{name}.damaged-1")), elsewhere.read(name));
+    }
 }

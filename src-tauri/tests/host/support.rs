@@ -3,12 +3,12 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{env, fs, process, thread};
 
-use baize_engine::app::{Request, Response, Saving, View};
-use baize_engine::data::{Data, Document, Recovered};
-use baize_engine::play::Play;
+use baize_engine::app::{Now, Request, Response, Saving, View};
+use baize_engine::player::Data;
+use baize_engine::storage::{Document, Recovered};
 use baize_engine::{Game, Move};
 use baize_lib::session::Session;
-use baize_lib::storage::{FolderLock, LATEST, Storage};
+use baize_lib::storage::{FolderLock, RECENT, Storage};
 use serde::Deserialize;
 use tauri::test::{MockRuntime, mock_builder, mock_context, noop_assets};
 use tauri::{App, Manager};
@@ -55,8 +55,19 @@ impl Folder {
         Data::from_document(&Document::from_bytes(&self.read(name)).unwrap()).unwrap()
     }
 
+    /// What one file holds by itself.
+    pub fn alone(&self, name: &str) -> baize_engine::App {
+        let whole = Recovered { data: Some(self.data(name)), ..Recovered::default() };
+        opened(Loaded { whole, recent: Recovered::default() })
+    }
+
+    /// Every name, with its contents.
+    pub fn contents(&self) -> Vec<(String, Vec<u8>)> {
+        self.names().into_iter().map(|name| (name.clone(), self.read(&name))).collect()
+    }
+
     pub fn saved_moves(&self) -> u32 {
-        on_table(&self.data(LATEST)).move_count()
+        self.alone(RECENT[0]).view().moves
     }
 
     pub fn launch(&self) -> Host {
@@ -85,9 +96,9 @@ pub struct Host {
 impl Host {
     pub fn launch(folder: &Path) -> Host {
         let app = mock_app();
-        let (storage, recovered) = open_storage(&app, folder);
+        let storage = Storage::open(app.handle().clone(), FolderLock::new(folder.into()));
         let (notify, notices) = mpsc::channel();
-        app.manage(Session::start(storage, recovered, move || _ = notify.send(())));
+        app.manage(Session::start(storage, move || _ = notify.send(())));
         Host { app, notices }
     }
 
@@ -129,12 +140,24 @@ pub fn mock_app() -> App<MockRuntime> {
     baize_lib::equip(mock_builder()).build(mock_context(noop_assets())).unwrap()
 }
 
-pub fn open_storage(app: &App<MockRuntime>, folder: &Path) -> (Storage<MockRuntime>, Recovered) {
-    Storage::open(app.handle().clone(), FolderLock::new(folder.into()))
+pub struct Loaded {
+    pub whole: Recovered,
+    pub recent: Recovered,
 }
 
-pub fn on_table(data: &Data) -> &Play {
-    &data.slot(data.seat).unwrap().play
+pub fn open_storage(app: &App<MockRuntime>, folder: &Path) -> (Storage<MockRuntime>, Loaded) {
+    let mut storage = Storage::open(app.handle().clone(), FolderLock::new(folder.into()));
+    let loaded = Loaded { recent: storage.read_recent(), whole: storage.read_whole() };
+    (storage, loaded)
+}
+
+pub fn opened(Loaded { whole, recent }: Loaded) -> baize_engine::App {
+    baize_engine::App::open(recent, Some(whole), Now::default())
+}
+
+/// The name under which a file is written.
+pub fn draft(name: &str) -> String {
+    format!("{name}.new")
 }
 
 #[derive(Deserialize)]
