@@ -2,8 +2,8 @@
 
 use baize_engine::Level;
 use baize_engine::app::{Answer, Job, Now, Question, Request};
-use baize_engine::data::recover;
 use baize_engine::solver::{Budget, Verdict, solve};
+use baize_engine::storage::Recovered;
 use baize_engine::{App, Deck, Game, Move, Table};
 
 use crate::beginner::Beginner;
@@ -55,7 +55,7 @@ impl Workload {
     }
 
     fn job(&self, question: Question, number: u32, moves: &[Move]) -> Job {
-        let mut app = App::open(recover(None, || None), Now::default());
+        let mut app = App::open(Recovered::default(), Some(Recovered::default()), Now::default());
         let mut run = |request| app.respond(request, Now::default()).expect("it is allowed").answer;
         run(Request::Open {
             game: Some(self.game.to_string()),

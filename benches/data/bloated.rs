@@ -31,13 +31,24 @@ pub fn files() -> impl Iterator<Item = (String, Vec<u8>)> {
         let name = format!("{} of {} bytes each", &path[1..], item.len());
         (name, with_list(path, &item).into_bytes())
     });
-    filled.chain(std::iter::once_with(|| {
+    // Each `#` becomes an id of its own.
+    let entries = [
+        ("/games/klondike-3", r##""#":[0,null,null,null,[[0,0,1,true]]]"##),
+        ("/games/yukon", r##""#":0"##),
+        ("/marks", r##""#":{"peek":0}"##),
+        ("/marks/5a0f5397c0990eef/reset/ids", r##""#""##),
+        ("/games/klondike-3/1c5dc9e9bfa2b53a/tries", "[0,0,1,true]"),
+    ];
+    let present = entries.into_iter().map(|(path, item)| {
+        (format!("{} in format 3", &path[1..]), with_entries(path, item).into_bytes())
+    });
+    filled.chain(present).chain(std::iter::once_with(|| {
         let text = format!(r#"{MARK}{{"format":"{}"}}"#, "語".repeat(LARGEST_FILE / 2 - 20));
         ("one string in UTF-16".into(), text.encode_utf16().flat_map(u16::to_le_bytes).collect())
     }))
 }
 
-/// The fixture, with a list at this path in the ledger of Turn 3.
+/// The fixture of format 2, with a list at this path in the ledger of Turn 3.
 fn with_list(path: &str, item: &str) -> String {
     let mut file: Value = include_str!("../../tests/data/format-2.json").parse().expect("JSON");
     let (parent, key) = path.rsplit_once('/').expect("a path");
@@ -46,4 +57,16 @@ fn with_list(path: &str, item: &str) -> String {
     // A list that has just doubled its room wastes the most.
     let count = (1 << ((LARGEST_FILE - text.len()) / (item.len() + 1) - 1).ilog2()) + 1;
     text.replace(r#""FILL""#, &format!("[{}{item}]", format!("{item},").repeat(count - 1)))
+}
+
+/// The fixture of format 3, with a list or an object at this path.
+fn with_entries(path: &str, item: &str) -> String {
+    let mut file: Value = include_str!("../../tests/data/format-3.json").parse().expect("JSON");
+    let (parent, key) = path.rsplit_once('/').expect("a path");
+    file.pointer_mut(parent).expect("it is there")[key] = "FILL".into();
+    let text = file.to_string();
+    let count = (LARGEST_FILE - text.len()) / (item.len() + 6);
+    let items: Vec<_> = (0..count).map(|id| item.replace('#', &format!("{id:x}"))).collect();
+    let (open, close) = if item.contains(':') { ('{', '}') } else { ('[', ']') };
+    text.replace(r#""FILL""#, &format!("{open}{}{close}", items.join(",")))
 }

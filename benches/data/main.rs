@@ -1,9 +1,10 @@
-//! How large full data is, and the memory that reading a bloated file takes.
+//! What a long history costs, and the memory that reading a bloated file takes.
 //!
 //! `cargo bench -p baize-engine --bench data`. It needs Linux, and fails if a target is missed.
 
 mod bloated;
-mod full;
+mod growth;
+mod history;
 
 use std::io::{Read, Write};
 use std::process::{Command, ExitCode, Stdio};
@@ -11,30 +12,19 @@ use std::{env, io};
 
 use baize_engine::App;
 use baize_engine::app::Now;
-use baize_engine::data::{Document, recover};
-use cpu_time::ThreadTime;
+use baize_engine::storage::{Document, Recovered, recover};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
 
-const MOST_BYTES: usize = 1_000_000;
 const MOST_TIMES_ITS_SIZE: usize = 10;
 
 fn main() -> io::Result<ExitCode> {
     if let Ok(size) = env::var("BAIZE_READ_BYTES") {
         return read_input(size.parse().expect("a number of bytes"));
     }
-    let file = full::data().to_string();
-    let open = || {
-        let started = ThreadTime::now();
-        let recovered = recover(Some(Document::from_text(&file)), || None);
-        assert_eq!(recovered.damage, None);
-        started.elapsed()
-    };
-    let time = (0..20).map(|_| open()).min().expect("it ran");
-    println!("Full data: {} bytes, read in {time:.1?}", file.len());
-    let mut is_met = file.len() < MOST_BYTES;
+    let mut is_met = growth::is_met();
 
     println!("Peak heap, in times the file's size, under a cap of {MOST_TIMES_ITS_SIZE} times");
     for (name, bytes) in bloated::files() {
@@ -60,8 +50,9 @@ fn read_under_cap(bytes: &[u8]) -> io::Result<bool> {
 fn read_input(size: usize) -> io::Result<ExitCode> {
     let (mut bytes, now) = (vec![0; size], Now::default());
     io::stdin().read_exact(&mut bytes)?;
-    drop(App::open(Default::default(), now).check_backup(Document::from_bytes(&bytes), now));
-    drop(App::open(recover(Some(Document::from_bytes(&bytes)), || None), now));
+    let launch = |whole| App::open(Recovered::default(), Some(whole), now);
+    drop(launch(Recovered::default()).check_backup(Document::from_bytes(&bytes), now));
+    drop(launch(recover(Some(Document::from_bytes(&bytes)), || None)));
     println!("{:.1}", HEAP.peak_usage() as f64 / size as f64);
     Ok(ExitCode::SUCCESS)
 }

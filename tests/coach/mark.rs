@@ -40,12 +40,12 @@ fn an_indicator_that_shows_nothing_marks_nothing() {
 #[test]
 fn the_mark_belongs_to_the_deal_however_it_is_reopened() {
     let (mut session, win) = session_and_its_win();
-    let own = session.view().deal.number().unwrap().to_string();
+    let own = session.view().deal.number().unwrap();
     session.ask(Question::WinningMove);
     session.run(Request::NewDeal { game: None });
     let mut session = session.relaunched();
     assert!(!session.view().coached);
-    session.run(Request::Open { game: None, deal: Some(own), day: None, text: None });
+    session.open_number(GAME, own);
     assert!(session.view().coached);
     session.play(&win);
     assert_eq!(session.view().win.unwrap().records, Records::default());

@@ -19,13 +19,13 @@ pub struct Session {
 impl Session {
     pub fn open(game: Game, number: u32) -> Session {
         let mut session = Session::launch(recover(None, || None));
-        session.run(Request::Open {
-            game: Some(game.to_string()),
-            deal: Some(number.to_string()),
-            day: None,
-            text: None,
-        });
+        session.open_number(game, number);
         session
+    }
+
+    pub fn open_number(&mut self, game: Game, number: u32) {
+        let request = Request::parse("open", json!({ "game": game, "deal": number.to_string() }));
+        respond_fully(&mut self.app, request.unwrap(), Now::default()).unwrap();
     }
 
     /// The app as it would start from what it has stored.

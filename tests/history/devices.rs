@@ -187,15 +187,15 @@ fn the_recent_part_stays_small_over_many_short_sittings() {
         let mut player = Player { app: App::open(stored(&recent), Some(stored(&whole)), now), now };
         player.lose(Game::Klondike1);
         let changes = player.app.take_changes(4).unwrap();
-        // A whole is due every six games: the backlog of five, and the one that Take back holds.
-        assert!(changes.recent.log().listed(Game::Klondike1).len() <= 2 * 6);
+        // A whole is due every five games. Two of those spans stay recent, and the game on the table.
+        assert!(changes.recent.log().listed(Game::Klondike1).len() <= 2 * 5 + 1);
         recent = changes.recent.to_text();
         if let Some(data) = changes.whole {
             (whole, wholes) = (data.to_text(), wholes + 1);
         }
         now = player.now;
     }
-    assert_eq!(wholes, 1 + 39 / 6);
+    assert_eq!(wholes, 1 + 39 / 5);
     let app = App::open(recovered(&recent), Some(recovered(&whole)), now);
     assert_eq!(Player { app, now }.tally(Game::Klondike1), (40, 0, 40));
 }

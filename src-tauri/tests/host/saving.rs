@@ -72,9 +72,11 @@ fn a_save_of_an_old_format_opens_and_stays_as_the_previous_copy() {
         let folder = Folder::new();
         folder.write(WHOLE[0], old);
         let expected = Game::ALL.map(|game| folder.alone(WHOLE[0]).log().figures(game));
-        drop(folder.launch());
+        let host = folder.launch();
+        host.session().flush();
         assert!(folder.read(WHOLE[0]).starts_with(br#"{"format":"baize","version":3,"#));
         assert!(folder.read(WHOLE[1]) == old.as_bytes());
+        drop(host);
 
         let host = folder.launch();
         let reply = host.run(Request::View);
