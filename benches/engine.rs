@@ -73,7 +73,7 @@ fn long_game() -> bool {
 
 fn hinted_game(deal: Deal) -> Vec<Move> {
     let mut play = Play::new(deal);
-    while let Hint::Play(hinted) = hint(play.table()) {
+    while let Hint::Play(hinted) = hint(play.table(), false) {
         play.play(hinted).expect("a hint is legal");
     }
     play.history().played().to_vec()

@@ -33,4 +33,4 @@ pub(crate) const BYTES_OF_MOVES: usize = 5 << 20;
 pub(crate) const GAMES_WITH_MOVES: usize = 5_000;
 
 /// Of each game.
-pub(crate) const PUZZLES_KEPT: usize = 100;
+pub(crate) const PUZZLES_KEPT: usize = 300;

@@ -5,7 +5,7 @@ import { mountToolbar } from "./bars/toolbar.js";
 import { drawAppearance } from "./core/appearance.js";
 import { whileBusy } from "./core/busy.js";
 import { watchForDeadGame } from "./core/dead-game.js";
-import { proveGivenUp } from "./core/given-up.js";
+import { proveGivenUp, reviewUnasked } from "./core/chores.js";
 import { loadPart } from "./core/load.js";
 import { stopClockIfCovered } from "./core/stop-clock.js";
 import { tellEvents } from "./notices/events.js";
@@ -43,6 +43,11 @@ export function mountPage(state) {
     "strip",
     () => state.tellsOfDeadGame || state.view.practice,
   );
+  const drawStockMap = mountWhenWanted(
+    state,
+    "stockMap",
+    () => state.view.settings.stockMap || state.tray || state.view.practice?.puzzle,
+  );
 
   return (change) => {
     // What takes room comes first, since the table is measured to fill the rest.
@@ -67,8 +72,10 @@ export function mountPage(state) {
     stopClockIfCovered(state);
     watchForDeadGame(state, change);
     if (change.events.some(({ kind }) => kind === "gaveUp")) whileBusy(state, proveGivenUp(state));
+    if (change.events.some(({ kind }) => kind === "gaveUp" || kind === "won")) reviewUnasked(state);
     warnOfRisk(state, change);
     drawStrip();
+    drawStockMap();
     drawIndicator();
   };
 }
@@ -76,7 +83,7 @@ export function mountPage(state) {
 /**
  * A part that loads when it is first wanted, and is drawn from then on.
  * @param {State} state
- * @param {"indicator" | "strip"} name
+ * @param {"indicator" | "strip" | "stockMap"} name
  * @param {() => unknown} isWanted
  */
 function mountWhenWanted(state, name, isWanted) {
@@ -84,11 +91,12 @@ function mountWhenWanted(state, name, isWanted) {
   let draw;
   /** If it fails to load, it is tried again at the next move. */
   let triedAt = -1;
+  let isLoading = false;
   return async () => {
-    if (!draw && isWanted() && triedAt !== state.view.position) {
-      triedAt = state.view.position;
-      const { mount } = await whileBusy(state, loadPart(state, name));
-      draw ??= mount(state);
+    if (!draw && !isLoading && isWanted() && triedAt !== state.view.position) {
+      [triedAt, isLoading] = [state.view.position, true];
+      const mounting = loadPart(state, name).then(({ mount }) => mount(state, isWanted));
+      draw = await whileBusy(state, mounting).finally(() => (isLoading = false));
     }
     // Never inside the drawing that called it, since it may ask for another.
     await Promise.resolve().then(draw);

@@ -25,5 +25,6 @@ export const PARTS = {
   reasons: () => loadWords("coach"),
   review: () => withWords(import("./review/index.js"), "coach", "review"),
   strip: () => withWords(import("./coach/strip.js"), "coach"),
+  stockMap: () => withWords(import("./coach/stock-map.js"), "coach"),
   indicator: () => withWords(import("./coach/indicator.js"), "coach"),
 };

@@ -19,8 +19,8 @@ use std::fs::File;
 use std::io::Write;
 use std::process::ExitCode;
 
-use baize_engine::adviser::{Advice, Seen, is_dead};
-use baize_engine::{Deck, Game, Table};
+use baize_engine::adviser::{Advice, Judge, Seen, is_dead};
+use baize_engine::{Deck, Game, Move, Table};
 use cpu_time::ThreadTime;
 use fresh::first_fresh_deal;
 use host::Host;
@@ -33,6 +33,10 @@ use tally::{Played, Tally};
 static HEAP: PeakAlloc = PeakAlloc;
 
 const USUAL_COUNT: u32 = 2_000;
+/// One deal in so many gets whole answers, which are timed. The others need only the best moves.
+const TIMED: u32 = 20;
+/// In those others, about one position in so many is given a chance.
+const RATED: usize = 5;
 const DEALS_BETWEEN_TOTALS: u32 = 100;
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
@@ -72,22 +76,34 @@ fn play(game: Game, number: u32, host: &mut Host) -> Played {
     let (mut table, mut played) = (deal.clone(), Played::default());
     while !table.is_won() {
         let seen = Seen::new(&deal, &played.moves).expect("advice is legal");
-        let started = ThreadTime::now();
-        let is_called_dead = is_dead(&seen);
-        played.dead_check_ms.push(started.elapsed().as_secs_f64() * 1000.0);
-        let (ms, found) = host.run(json!({"kind": "advise", "position": 0, "seen": seen}));
-        let advice = Advice::deserialize(&found["advice"]).expect("it is advice");
-        played.answer_ms.push(ms);
-        let Some(best) = advice.best else {
-            played.is_dead_unnoticed = !is_called_dead;
-            return played;
+        let (moves, chance) = match number.is_multiple_of(TIMED) {
+            true => timed_answer(&seen, host, &mut played),
+            false => {
+                let mut judge = Judge::new(&|| false);
+                let is_rated = (number as usize + played.moves.len()).is_multiple_of(RATED);
+                (judge.best_moves(&seen), is_rated.then(|| judge.chance(&seen)))
+            }
         };
-        assert!(!is_called_dead, "{game} {number} is not dead after {:?}", played.moves);
-        played.chances.push(best.chance);
-        for next in best.moves {
+        if moves.is_empty() {
+            played.is_dead_unnoticed = !is_dead(&seen);
+            return played;
+        }
+        played.chances.extend(chance);
+        for next in moves {
             table.play(next).expect("advice is legal");
             played.moves.push(next);
         }
     }
     Played { won: true, ..played }
+}
+
+fn timed_answer(seen: &Seen, host: &mut Host, played: &mut Played) -> (Vec<Move>, Option<f64>) {
+    let started = ThreadTime::now();
+    let is_called_dead = is_dead(seen);
+    played.dead_check_ms.push(started.elapsed().as_secs_f64() * 1000.0);
+    let (ms, found) = host.run(json!({"kind": "advise", "position": 0, "seen": seen}));
+    played.answer_ms.push(ms);
+    let best = Advice::deserialize(&found["advice"]).expect("it is advice").best;
+    assert!(!is_called_dead || best.is_none(), "not dead after {:?}", played.moves);
+    best.map_or((Vec::new(), None), |best| (best.moves, Some(best.chance)))
 }

@@ -53,7 +53,8 @@ impl Tally {
         println!("  won {wins} of {games}: {share:.1}% (95% interval {low:.1} to {high:.1})");
         println!("  moves in a win {moves:.1} ± {margin:.1}");
         let answers = self.all(|played| &played.answer_ms);
-        let each_game = answers.iter().sum::<f64>() / games as f64;
+        let timed = self.games.iter().filter(|played| !played.answer_ms.is_empty()).count();
+        let each_game = answers.iter().sum::<f64>() / timed as f64;
         println!("  answers: {}; {each_game:.0} ms a game", spread(&answers));
         let unnoticed = self.games.iter().filter(|played| played.is_dead_unnoticed).count();
         let checks = self.all(|played| &played.dead_check_ms);
@@ -68,9 +69,9 @@ impl Tally {
 
     pub fn meets_targets(&self, peak_bytes: usize) -> bool {
         let (share, moves) = match self.game {
-            Game::Klondike1 => (80, 180.0),
-            Game::Klondike3 => (55, 140.0),
-            Game::AgnesBernauer => (85, 90.0),
+            Game::Klondike1 => (80, 176.1),
+            Game::Klondike3 => (58, 139.7),
+            Game::AgnesBernauer => (86, 83.7),
         };
         let (answers, ms) = (self.all(|played| &played.answer_ms), 150.0 * self.allowance);
         let is_close = |it: Tenth| it.games < ENOUGH_GAMES || (it.said - it.won).abs() <= 5.0;

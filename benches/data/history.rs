@@ -107,7 +107,7 @@ impl Models {
 
 fn hinted_game(deal: Deal) -> Vec<Move> {
     let (mut table, mut moves) = (deal.table(), Vec::new());
-    while let Hint::Play(hinted) = hint(&table) {
+    while let Hint::Play(hinted) = hint(&table, false) {
         table.play(hinted).expect("a hint is legal");
         moves.push(hinted);
     }

@@ -85,10 +85,12 @@ impl Fork<'_> {
 
     fn verdict(&self, choice: &[Move]) -> Verdict {
         let Sitting { deal, moves: before, .. } = &self.sitting;
-        // Each choice is judged by itself, so the earlier ones need not be judged again.
-        let mut analysis = Analysis::default();
+        // Each move is judged by itself, so the earlier ones need not be judged again.
+        let (mut analysis, moves) = (Analysis::default(), [before, choice].concat());
         analysis.chances.resize(self.start, 0.0);
-        analysis.judge_next(deal, &[before, choice].concat(), &|| false).expect("they are legal");
+        while !analysis.is_complete(&moves) {
+            analysis.advance(deal, &moves, &|| false).expect("they are legal");
+        }
         match analysis.marks.first() {
             Some(mark) if mark.at == before.len() => Verdict::Marked,
             Some(_) => Verdict::AnotherMoveMarked,

@@ -22,7 +22,7 @@ pub fn adviser(deal: Deal) -> Vec<Move> {
 }
 
 pub fn hints(deal: Deal) -> Vec<Move> {
-    play(deal, |sitting| match hint(&sitting.table) {
+    play(deal, |sitting| match hint(&sitting.table, sitting.is_stock_unseen()) {
         Hint::Play(next) => vec![next],
         Hint::Stuck { .. } => Vec::new(),
     })

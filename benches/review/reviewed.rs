@@ -2,7 +2,7 @@
 
 use baize_engine::Deal;
 use baize_engine::Move;
-use baize_engine::review::{Analysis, Mark};
+use baize_engine::review::{Analysis, Mark, Puzzle};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -28,9 +28,10 @@ impl Reviewed {
             );
             game.first_ms.get_or_insert(ms);
             game.whole_ms += ms;
-            game.puzzles += found["puzzles"].as_array().map_or(0, Vec::len);
             game.analysis = Analysis::deserialize(&found["analysis"]).expect("it is an analysis");
         }
+        game.puzzles =
+            game.analysis.marks.iter().filter_map(|it| Puzzle::of(deal, moves, it)).count();
         game
     }
 
@@ -41,12 +42,7 @@ impl Reviewed {
         let mut sitting = Sitting::at(deal.table());
         sitting.play_all(&moves[..first.at]);
         let twin = with_unseen_shuffled(&sitting, deal.number().expect("it is numbered"), dice);
-        let shown = moves[first.at..].iter().position(|&next| sitting.play(next));
-        let moves = &moves[..shown.map_or(moves.len(), |later| first.at + later + 1)];
-        let mut analysis = Analysis::default();
-        while analysis.chances.len() <= first.at {
-            analysis.judge_next(&twin.deal, moves, &|| false).expect("the moves are legal");
-        }
+        let analysis = Analysis::of(&twin.deal, &moves[..=first.at], &|| false)?;
         (twin.deal != sitting.deal).then(|| analysis.marks == [first.clone()])
     }
 }
@@ -55,7 +51,7 @@ pub fn hindsight_ms(deal: Deal, host: &mut Host) -> f64 {
     host.run(json!({"kind": "lookBack", "game": 0, "deal": deal})).0
 }
 
-/// How long it takes to make a puzzle from Hint's play, and whether one is found.
+/// How long it takes to make a puzzle up, and whether one is found.
 pub fn new_puzzle(deal: Deal, host: &mut Host) -> (f64, bool) {
     let (ms, found) =
         host.run(json!({"kind": "makePuzzle", "game": deal.game, "seed": deal.number()}));

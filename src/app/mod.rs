@@ -59,6 +59,8 @@ pub struct App {
     advice: KeptAdvice,
     outlook: Outlook,
     review: Option<OpenReview>,
+    /// Of a game that has ended, while it is worked out in the background.
+    unasked_review: Option<OpenReview>,
     practice: Option<Practice>,
     checked_backup: Option<Data>,
     /// For the next response.
@@ -87,6 +89,7 @@ impl App {
             advice: KeptAdvice::default(),
             outlook: Outlook::default(),
             review: None,
+            unasked_review: None,
             practice: None,
             checked_backup: None,
             events: Vec::new(),

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::{Answer, App, Error, Finding, Now, Request, Response};
+use super::{Answer, App, Error, Finding, Now, Request, Response, Weighs};
 use crate::player::Settings;
 
 type Answered = Result<Option<Answer>, Error>;
@@ -19,6 +19,7 @@ impl App {
             self.keep_play();
         }
         let answer = answer?;
+        self.glance_at_outlook();
         self.mark_if_indicated();
         self.teach(answer.as_ref());
         Ok(self.response(answer))
@@ -78,6 +79,7 @@ impl App {
 
             Request::Advise => return self.advise().map(Some),
             Request::FollowAdvice { way } => self.follow_advice(way)?,
+            Request::WhyNot { r#move } => return self.why_not(r#move).map(Some),
             Request::Outlook => return Ok(self.outlook_job().map(Answer::from)),
             Request::ChallengeAdviser => return self.challenge_adviser().map(Some),
             Request::Ask { question, effort } => return self.ask(question, effort).map(Some),
@@ -85,13 +87,14 @@ impl App {
 
             Request::Review { id } => return self.review(id).map(Some),
             Request::ReviewAgain => return self.review_answer().map(Some),
-            Request::PeekInReview => return self.peek_in_review().map(Some),
+            Request::ReviewUnasked => return Ok(self.unasked_review_job().map(Answer::from)),
             Request::ReviewPosition { at } => return self.review_position(at).map(Some),
             Request::Practise { at } => self.practise(at)?,
             Request::LeavePractice => self.leave_practice(),
             Request::NextPuzzle { game } => return Ok(self.next_puzzle(game)),
-            Request::JudgePuzzle => return self.judge_puzzle().map(Some),
+            Request::WeighAttempt => return Ok(self.attempt_job().map(Answer::from)),
             Request::GiveUpPuzzle => self.close_puzzle(false)?,
+            Request::PlayAnswer { moves } => self.play_answer(moves)?,
 
             Request::Conclude { finding } => return self.conclude(finding),
         }
@@ -120,14 +123,15 @@ impl App {
                 self.take_outlook(is_dead);
                 None
             }
-            Finding::Analysed { game, analysis, puzzles } => {
-                Some(self.take_analysis(game, analysis, puzzles)?)
-            }
+            Finding::Analysed { game, analysis } => Some(self.take_analysis(game, analysis)?),
             Finding::LookedBack { game, hindsight } => Some(self.take_hindsight(game, hindsight)?),
             Finding::PlayedOut { moves, .. } => Some(Answer::AdviserPlayed { moves }),
             Finding::Proved { proofs } => self.take_proofs(proofs).map(Answer::from),
             Finding::MadePuzzle { puzzle } => self.take_puzzle(puzzle),
-            Finding::Weighed { is_as_good, .. } => self.take_weight(is_as_good)?,
+            Finding::Weighed { of, moves, weighing, .. } => match of {
+                Weighs::Idea => Some(self.take_idea(&moves, &weighing)?),
+                Weighs::Attempt => self.take_attempt(moves, &weighing)?,
+            },
         })
     }
 

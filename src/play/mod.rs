@@ -9,6 +9,7 @@ pub use history::History;
 pub use journal::Unplayable;
 pub(crate) use journal::shortest as shortest_journal;
 
+use crate::assist::is_stock_unseen;
 use crate::limits::{LONGEST_JOURNAL, MOST_MOVES};
 use crate::packed::pack_turns;
 use crate::{CardSet, Deal, IllegalMove, Move, Pile, Step, Table};
@@ -89,6 +90,10 @@ impl Play {
 
     pub fn held_back(&self) -> CardSet {
         self.held_back
+    }
+
+    pub fn is_stock_unseen(&self) -> bool {
+        is_stock_unseen(self.table(), self.history.played())
     }
 
     pub fn is_won(&self) -> bool {

@@ -32,7 +32,7 @@ pub struct Figures {
 pub struct DayResult {
     pub moves: u32,
     pub elapsed_ms: u64,
-    pub coached: bool,
+    pub peeked: bool,
     pub aid: Aid,
 }
 
@@ -123,12 +123,12 @@ impl Log {
 
     pub fn day_result(&self, game: Game, day: Date) -> Option<DayResult> {
         let record = self.record(Id::of_day(game, day)).filter(|record| record.is_won())?;
-        let (win, coached) = (record.current(), self.is_peeked(record));
+        let (win, peeked) = (record.current(), self.is_peeked(record));
         // An old format may have kept no more than that the day was won.
         (win.count > 0).then_some(DayResult {
             moves: win.count,
             elapsed_ms: win.elapsed_ms,
-            coached,
+            peeked,
             aid: record.aid,
         })
     }

@@ -37,6 +37,20 @@ impl Log {
         self.games.iter().filter(move |(_, it)| is_unproved(it)).map(|(&id, it)| (id, it.deal()))
     }
 
+    /// The latest games to be won or given up, the very latest first.
+    pub(crate) fn latest_ended(&self, count: usize) -> Vec<(Id, &Record)> {
+        let mut latest = BTreeMap::new();
+        for (&id, record) in &self.games {
+            if let Some((_, at)) = record.outcome().filter(|it| it.0 != Outcome::Unfinished) {
+                latest.insert((at, id), (id, record.as_ref()));
+            }
+            if latest.len() > count {
+                latest.pop_first();
+            }
+        }
+        latest.into_values().rev().collect()
+    }
+
     pub fn has_a_move(&self) -> bool {
         self.games.values().any(|record| record.outcome().is_some())
     }

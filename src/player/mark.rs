@@ -49,20 +49,26 @@ pub(crate) struct Balance {
     pub fewest_moves: Option<u32>,
 }
 
-/// A puzzle that waits to be tried, or that has been solved.
+/// A puzzle, and when it is to be tried.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Waiting {
     #[serde(default)]
     pub changed: Stamp,
     pub puzzle: Puzzle,
-    /// From the player's own game, and not from Hint's.
+    /// From the player's own game, and not made up.
     pub own: bool,
     /// Unix time, in milliseconds. `None` once it is solved.
     pub due_at: Option<u64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_missed: bool,
 }
 
 impl Waiting {
+    pub fn untried(puzzle: Puzzle, own: bool) -> Waiting {
+        Waiting { changed: 0, puzzle, own, due_at: Some(0), was_missed: false }
+    }
+
     pub fn id(&self) -> Id {
         let Puzzle { deal, moves, .. } = &self.puzzle;
         Id::of(format_args!("puzzle {} {} {moves:?}", deal.game, deal.deck()))
@@ -79,7 +85,8 @@ impl Mark {
                 (its.listed.len(), its) > (own.listed.len(), own)
             }
             (Mark::Puzzle(own), Mark::Puzzle(its)) => {
-                let rank = |it: &Waiting| (it.changed, it.due_at, it.own, it.puzzle.played);
+                let rank =
+                    |it: &Waiting| (it.changed, it.due_at, it.own, it.was_missed, it.puzzle.played);
                 (rank(its), &its.puzzle.better) > (rank(own), &own.puzzle.better)
             }
             _ => false,

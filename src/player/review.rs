@@ -6,7 +6,7 @@ use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Stamp};
-use crate::review::{Analysis, Hindsight, Mark};
+use crate::review::{Analysis, Find, Hindsight, Mark};
 use crate::{Deal, Move, packed};
 
 /// One character for each fiftieth of a chance.
@@ -33,6 +33,9 @@ pub(crate) struct KeptReview {
     pub game: GameKey,
     chances: String,
     marks: Vec<KeptMark>,
+    /// `at`, `obvious` and `saved`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    finds: Vec<(u32, Move, u8)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hindsight: Option<Hindsight>,
 }
@@ -58,23 +61,35 @@ impl KeptReview {
             analysis.chances.iter().map(|chance| char::from(LEVELS[level(chance)])).collect();
         let mark = |Mark { at, chance, cost, better }| KeptMark(at as u32, chance, cost, better);
         let marks = analysis.marks.iter().cloned().map(mark).collect();
-        KeptReview { at, game, chances, marks, hindsight }
+        let finds = analysis.finds.iter().map(|it| (it.at as u32, it.obvious, it.saved)).collect();
+        KeptReview { at, game, chances, marks, finds, hindsight }
     }
 
     pub fn analysis(&self) -> Option<Analysis> {
         let chance = |letter| Some(LEVELS.iter().position(|&level| level == letter)? as f64 / 50.0);
         let mark =
             |KeptMark(at, chance, cost, better)| Mark { at: at as usize, chance, cost, better };
-        let chances: Option<_> = self.chances.bytes().map(chance).collect();
-        Some(Analysis::from_parts(chances?, self.marks.iter().cloned().map(mark).collect()))
+        let find = |&(at, obvious, saved): &(u32, _, _)| Find { at: at as usize, obvious, saved };
+        Some(Analysis {
+            chances: self.chances.bytes().map(chance).collect::<Option<_>>()?,
+            marks: self.marks.iter().cloned().map(mark).collect(),
+            finds: self.finds.iter().map(find).collect(),
+        })
     }
 
     pub fn bulk(&self) -> usize {
-        80 + self.chances.len() + self.marks.iter().map(|it| 16 + 2 * it.3.len()).sum::<usize>()
+        let marks: usize = self.marks.iter().map(|it| 16 + 2 * it.3.len()).sum();
+        80 + self.chances.len() + marks + 20 * self.finds.len()
     }
 }
 
 impl Record {
+    /// The kept review of its last try, with the moves that it is of.
+    pub(crate) fn reviewed(&self) -> Option<(Analysis, Vec<Move>)> {
+        let moves = self.review.as_ref().and_then(|_| self.moves())?;
+        Some((self.review_of(&moves)?.0, moves))
+    }
+
     /// The review that is kept for these moves, if it is whole and sound.
     pub(crate) fn review_of(&self, moves: &[Move]) -> Option<(Analysis, Option<Hindsight>)> {
         let kept =

@@ -60,7 +60,7 @@ pub struct Settings {
     pub hide_clock: bool,
     pub muted: bool,
     pub reduce_motion: bool,
-    /// Keeps the coach's verdict on the table.
+    /// Keeps Peek's verdict on the table.
     pub live_coach: bool,
     /// What New game deals: a proved deal of this level, or with `None` any deal.
     pub level: Option<Level>,
@@ -71,6 +71,8 @@ pub struct Settings {
     pub live_chance: bool,
     /// Finish is offered as soon as draws and foundation moves alone win.
     pub early_finish: bool,
+    /// Shows the stock map in play, and not only where the coach speaks.
+    pub stock_map: bool,
     pub no_haptics: bool,
     pub speed: Speed,
     /// With `None`, the back that goes with the table.

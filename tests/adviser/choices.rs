@@ -1,21 +1,36 @@
 //! Positions with a plain right answer.
 
 use baize_engine::adviser::{ADVICE_STATES, advise, chance_after};
-use baize_engine::{Game, Reason};
+use baize_engine::{Game, Move, Reason};
 
 use crate::positions::written;
 use crate::support::{Sitting, moves};
 
 #[test]
-fn it_plays_safe_cards_and_then_looks_through_a_klondike_stock() {
+fn it_plays_safe_cards_first() {
     for game in [Game::Klondike1, Game::Klondike3] {
-        let mut sitting = Sitting::numbered(game, 1);
-        let first = sitting.best();
+        let first = Sitting::numbered(game, 1).best();
         assert_eq!(first.moves, moves("AS-f AH-f"));
         assert_eq!(first.reasons[0], Reason::SafeToFoundation);
-        sitting.play_all(&moves("AS-f AH-f 2H-f"));
-        let look = sitting.best();
-        assert_eq!((look.moves, look.reasons), (moves("draw"), vec![Reason::LooksThroughStock]));
+    }
+}
+
+#[test]
+fn it_mostly_turns_up_a_card_before_it_looks_through_the_stock_and_else_weighs_that_card() {
+    for (game, most_percent) in [(Game::Klondike1, 33), (Game::Klondike3, 60)] {
+        let turns_up = |sitting: &Sitting, next| next != Move::Draw && sitting.clone().play(next);
+        let openings = (0..).map(|number| Sitting::numbered(game, number));
+        let openings =
+            openings.filter(|it| it.table.legal_moves().iter().any(|&next| turns_up(it, next)));
+        let mut looks = 0;
+        for sitting in openings.take(100) {
+            let advice = advise(&sitting.seen(), ADVICE_STATES, &|| false).unwrap();
+            if advice.best.unwrap().moves.ends_with(&[Move::Draw]) {
+                assert!(advice.passed_up.is_some_and(|(next, _)| turns_up(&sitting, next)));
+                looks += 1;
+            }
+        }
+        assert!((1..=most_percent).contains(&looks), "{game}: {looks} of 100");
     }
 }
 
@@ -45,7 +60,11 @@ fn it_gives_the_last_gap_to_the_king_that_hides_more() {
     assert_eq!(advice.alternatives[0].moves, moves("QC-t2"));
     let chances =
         ["KC-t7", "QC-t2", "KD-t7"].map(|it| chance_after(&seen, &moves(it), 2_000).unwrap());
-    assert!(chances[0].min(chances[1]) > chances[2], "{chances:?}");
+    assert!(
+        chances[0].min(chances[1]) > chances[2],
+        "{chances:?} {:?}",
+        ["KC-t7", "QC-t2", "KD-t7"].map(|it| chance_after(&seen, &moves(it), 20_000).unwrap())
+    );
 }
 
 #[test]

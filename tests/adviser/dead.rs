@@ -14,12 +14,8 @@ use crate::support::{Sitting, moves, with_unseen_shuffled};
 fn stuck_games(game: Game, count: u32) -> impl Iterator<Item = (u32, Sitting)> {
     (0..count).map(move |number| {
         let mut sitting = Sitting::numbered(game, number);
-        while let Hint::Play(next) = hint(&sitting.table) {
+        while let Hint::Play(next) = hint(&sitting.table, sitting.is_stock_unseen()) {
             sitting.play(next);
-        }
-        // Hint does not draw when it knows that no draw helps, but a player has to look.
-        while sitting.table.can_draw() && sitting.clone().play(Move::Draw) {
-            sitting.play(Move::Draw);
         }
         (number, sitting)
     })

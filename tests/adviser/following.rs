@@ -25,7 +25,9 @@ fn each_choice_runs_to_the_first_unseen_card_or_to_the_win() {
                 let (last, before) = shows.split_last().expect("a choice has moves");
                 assert!(!before.contains(&true), "{game} {number}: {choice:?}");
                 assert!(*last != ahead.table.is_won(), "{game} {number}: {choice:?}");
-                assert_eq!(choice.chance == 1.0, ahead.table.is_won());
+                let is_certain = ahead.table.is_won() || sitting.seen().unseen().len() <= 4;
+                assert!(is_certain || choice.chance.fract() > 0.0, "{game} {number}: {choice:?}");
+                assert!(choice.chance == 1.0 || !ahead.table.is_won());
                 assert!((0.0..=best.chance).contains(&choice.chance));
                 assert_eq!(choice.reasons.len(), choice.moves.len());
                 assert!(ends.insert(ahead.table), "{game} {number}: two choices are the same");

@@ -3,6 +3,8 @@
 mod budgets;
 mod choices;
 mod dead;
+mod faults;
+mod few_unseen;
 mod following;
 #[allow(dead_code, reason = "the solver's tests use the rest")]
 #[path = "../solver/positions.rs"]
@@ -10,3 +12,5 @@ mod positions;
 mod reasons;
 mod secrecy;
 mod support;
+
+use support::{Sitting, moves};

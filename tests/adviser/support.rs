@@ -1,5 +1,5 @@
 use baize_engine::adviser::{Advice, Choice, Seen, advise};
-use baize_engine::{Card, CardSet, Deck, Game, Move, Table};
+use baize_engine::{Card, CardSet, Deck, Game, Move, Pile, Table};
 
 use crate::positions::Dice;
 
@@ -45,6 +45,10 @@ impl Sitting {
         }
     }
 
+    pub fn is_stock_unseen(&self) -> bool {
+        self.table.cards(Pile::Stock).iter().any(|&card| !self.shown.contains(card))
+    }
+
     pub fn seen(&self) -> Seen {
         Seen::new(&self.deal, &self.moves).expect("the moves are legal")
     }
@@ -72,7 +76,9 @@ pub fn sittings(game: Game, count: u32) -> impl Iterator<Item = (u32, Sitting)> 
         let choices = if game == Game::AgnesBernauer { 4 } else { 45 };
         for _ in 0..dice.below(choices) {
             match sitting.advice().best {
-                Some(best) if best.chance < 1.0 => sitting.play_all(&best.moves),
+                Some(best) if !sitting.table.is_won_by(&best.moves) => {
+                    sitting.play_all(&best.moves)
+                }
                 _ => break,
             }
         }

@@ -1,6 +1,6 @@
 //! The coach claims only what it has proved, and only of the position that it was asked about.
 
-use baize_engine::app::{Answer, CoachSays, Error, Finding, Job, Question, Request, Verdict};
+use baize_engine::app::{Answer, Error, Finding, Job, PeekSays, Question, Request, Verdict};
 use baize_engine::{Game, Move};
 use serde_json::{Value, json};
 
@@ -54,7 +54,7 @@ fn a_search_that_gives_up_is_no_loss() {
     for question in IN_PLAY {
         let mut session = winnable_session();
         let gave_up = finding(&session.job(question), json!({ "kind": "unknown" }));
-        assert_eq!(session.conclude(gave_up), CoachSays::Unknown);
+        assert_eq!(session.conclude(gave_up), PeekSays::Unknown);
         assert_eq!(session.view().verdict, None);
     }
 }
@@ -70,7 +70,7 @@ fn being_stuck_is_no_loss() {
             session.play(&[pointer.r#move]);
         }
         assert_eq!(session.view().verdict, None);
-        let is_winnable = !session.is_won() && session.ask(Question::CanWin) == CoachSays::Winnable;
+        let is_winnable = !session.is_won() && session.ask(Question::CanWin) == PeekSays::Winnable;
         is_winnable.then_some(session)
     };
     (0..200).find_map(is_stuck_but_winnable).unwrap().follow_to_the_win();
@@ -100,7 +100,7 @@ fn a_late_verdict_leaves_the_advice_as_it_is() {
     let mut session = winnable_session();
     let late = session.job(Question::Glance).run(&never).unwrap();
     let advice = session.advice();
-    assert_eq!(session.conclude(late), CoachSays::Winnable);
+    assert_eq!(session.conclude(late), PeekSays::Winnable);
     assert_eq!((session.advice(), session.searches), (advice, 1));
 }
 
@@ -108,7 +108,7 @@ fn a_late_verdict_leaves_the_advice_as_it_is() {
 fn a_win_once_found_is_not_searched_for_again() {
     let mut session = winnable_session();
     session.play(&[Move::Draw; 2]);
-    assert_eq!(session.ask(Question::CanWin), CoachSays::Winnable);
+    assert_eq!(session.ask(Question::CanWin), PeekSays::Winnable);
     session.run(Request::Undo);
     assert_eq!(session.view().verdict, Some(Verdict::Winnable));
     assert!(matches!(session.job(Question::WinningMove), Job::Think { win: Some(_), .. }));
@@ -121,7 +121,7 @@ fn a_planned_move_made_too_soon_does_not_pass_for_winning() {
         for loss in planted_losses(game).take(10) {
             let mut session = Session::open(game, loss.number);
             session.play(&loss.moves[..loss.at]);
-            assert_eq!(session.ask(Question::CanWin), CoachSays::Winnable);
+            assert_eq!(session.ask(Question::CanWin), PeekSays::Winnable);
             session.play(&[loss.moves[loss.at]]);
             assert_eq!(session.view().verdict, None, "{game}: {loss:?}");
         }

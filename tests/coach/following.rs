@@ -1,7 +1,7 @@
 //! A player who follows the coach wins.
 
 use baize_engine::Game;
-use baize_engine::app::{CoachSays, Question, Request};
+use baize_engine::app::{PeekSays, Question, Request};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -58,10 +58,10 @@ fn follow_then_stray(session: &mut Session, rng: &mut Pcg64) {
 }
 
 fn rewind_if_lost(session: &mut Session) -> bool {
-    if session.ask(Question::CanWin) == CoachSays::Winnable {
+    if session.ask(Question::CanWin) == PeekSays::Winnable {
         return false;
     }
-    let CoachSays::Mistake { at, .. } = session.ask(Question::Mistake) else {
+    let PeekSays::Mistake { at, .. } = session.ask(Question::Mistake) else {
         panic!("no losing move in {:?}", session.view().deal);
     };
     session.run(Request::Rewind { to: at as u32 });

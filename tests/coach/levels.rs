@@ -50,7 +50,7 @@ fn new_game_deals_at_the_chosen_level_once_its_job_is_done() {
     session.run(Request::Conclude { finding: job.run(&never).unwrap() });
     let view = session.view();
     assert_eq!((view.deal.game, view.deal.level), (Game::Klondike3, Some(Level::Hard)));
-    assert!(!view.coached);
+    assert!(!view.peeked);
     session.follow_to_the_win();
 }
 

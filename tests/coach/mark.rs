@@ -21,9 +21,9 @@ fn an_answer_marks_the_game_and_a_question_that_gets_none_does_not() {
         let outrun = session.job(question).run(&never).unwrap();
         session.play(&[Move::Draw]);
         assert!(session.is_outrun(outrun));
-        assert!(!session.view().coached, "{question:?}");
+        assert!(!session.view().peeked, "{question:?}");
         session.ask(question);
-        assert!(session.view().coached, "{question:?}");
+        assert!(session.view().peeked, "{question:?}");
     }
 }
 
@@ -34,7 +34,7 @@ fn an_indicator_that_shows_nothing_marks_nothing() {
     session.play(&[Move::Draw]);
     session.job(Question::Glance);
     session.set("liveCoach", false);
-    assert!(!session.view().coached);
+    assert!(!session.view().peeked);
 }
 
 #[test]
@@ -44,9 +44,9 @@ fn the_mark_belongs_to_the_deal_however_it_is_reopened() {
     session.ask(Question::WinningMove);
     session.run(Request::NewDeal { game: None });
     let mut session = session.relaunched();
-    assert!(!session.view().coached);
+    assert!(!session.view().peeked);
     session.open_number(GAME, own);
-    assert!(session.view().coached);
+    assert!(session.view().peeked);
     session.play(&win);
     assert_eq!(session.view().win.unwrap().records, Records::default());
 }
@@ -57,9 +57,9 @@ fn watching_the_solution_after_a_win_marks_the_next_attempt_and_not_that_win() {
     session.play(&win);
     session.ask(Question::Compare);
     session.look(Along::Solution, None);
-    assert!(!session.view().coached);
+    assert!(!session.view().peeked);
     session.run(Request::Restart);
-    assert!(session.view().coached);
+    assert!(session.view().peeked);
 }
 
 #[test]
@@ -67,10 +67,10 @@ fn the_indicator_marks_a_game_from_its_first_move() {
     let (mut session, _) = session_and_its_win();
     session.set("liveCoach", true);
     session.ask(Question::Glance);
-    assert!(!session.view().coached);
+    assert!(!session.view().peeked);
     session.play(&[Move::Draw]);
     session.set("liveCoach", false);
-    assert!(session.view().coached);
+    assert!(session.view().peeked);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn the_mark_survives_undo_restart_and_relaunch_and_the_win_sets_no_record() {
     session.ask(Question::CanWin);
     for command in [Request::Undo, Request::Restart, Request::TakeBack, Request::Restart] {
         session.run(command);
-        assert!(session.view().coached);
+        assert!(session.view().peeked);
     }
     let mut session = session.relaunched();
     session.play(&win);
@@ -95,7 +95,7 @@ fn the_mark_survives_undo_restart_and_relaunch_and_the_win_sets_no_record() {
     assert_eq!(games.iter().map(|game| game.statistics.won).sum::<u64>(), 1);
 
     session.run(Request::NewDeal { game: None });
-    assert!(!session.view().coached);
+    assert!(!session.view().peeked);
 }
 
 #[test]
@@ -104,6 +104,6 @@ fn comparing_after_a_win_leaves_its_records_standing() {
     session.play(&win);
     session.ask(Question::Compare);
     let view = session.view();
-    assert!(!view.coached);
+    assert!(!view.peeked);
     assert_eq!(view.win.unwrap().records, Records { time: true, moves: true });
 }

@@ -1,7 +1,7 @@
 //! A player at the table, who talks to [`App`] as the ui does and runs its jobs on the spot.
 
 use baize_engine::app::{
-    Along, Answer, CoachSays, Error, Finding, Job, Now, Position, Question, Request, Response, View,
+    Along, Answer, Error, Finding, Job, Now, PeekSays, Position, Question, Request, Response, View,
 };
 use baize_engine::storage::{Document, Recovered, recover};
 use baize_engine::{App, Date, Game, Move, Table};
@@ -83,9 +83,9 @@ impl Session {
         }
     }
 
-    pub fn conclude(&mut self, finding: Finding) -> CoachSays {
+    pub fn conclude(&mut self, finding: Finding) -> PeekSays {
         match self.run(Request::Conclude { finding }) {
-            Some(Answer::Coach { says }) => says,
+            Some(Answer::Peek { says }) => says,
             other => panic!("the coach said nothing: {other:?}"),
         }
     }
@@ -96,22 +96,22 @@ impl Session {
     }
 
     /// Asks, and lets the coach think longer until it can tell.
-    pub fn ask(&mut self, question: Question) -> CoachSays {
+    pub fn ask(&mut self, question: Question) -> PeekSays {
         let mut answers = (0..=3).map(|effort| match self.run(Request::Ask { question, effort }) {
-            Some(Answer::Coach { says }) => says,
+            Some(Answer::Peek { says }) => says,
             Some(Answer::Job { job }) => {
                 self.searches += 1;
                 self.conclude(job.run(&never).unwrap())
             }
             other => panic!("the coach said nothing: {other:?}"),
         });
-        answers.find(|&says| says != CoachSays::Unknown).expect("the coach can tell")
+        answers.find(|&says| says != PeekSays::Unknown).expect("the coach can tell")
     }
 
     /// The coach's move, and the length of its line.
     pub fn advice(&mut self) -> (Move, usize) {
         match self.ask(Question::WinningMove) {
-            CoachSays::Advice { pointer, moves_left, .. } => (pointer.r#move, moves_left),
+            PeekSays::Advice { pointer, moves_left, .. } => (pointer.r#move, moves_left),
             other => panic!("no advice for {:?}: {other:?}", self.view().deal),
         }
     }

@@ -1,6 +1,6 @@
 //! Watching the solution, scrubbing through the game, and comparing a win with the coach's.
 
-use baize_engine::app::{Along, CoachSays, Question, Request, TableView};
+use baize_engine::app::{Along, PeekSays, Question, Request, TableView};
 use baize_engine::{Game, Move};
 
 use crate::session::Session;
@@ -46,7 +46,7 @@ fn after_a_mistake_the_solution_starts_just_before_it() {
 #[test]
 fn the_indicators_free_glance_gives_no_solution_away() {
     let mut session = Session::open(Game::Klondike1, winnable_number(Game::Klondike1, 0));
-    assert_eq!(session.ask(Question::Glance), CoachSays::Winnable);
+    assert_eq!(session.ask(Question::Glance), PeekSays::Winnable);
     assert!(session.try_run(Request::Look { along: Along::Solution, at: None }).is_err());
     assert!(session.try_run(Request::Follow).is_err());
 }
@@ -63,7 +63,7 @@ fn the_timeline_spans_the_game_with_its_undone_moves() {
     assert_eq!(session.look(Along::Game, None).at, 12);
     assert_eq!(session.look(Along::Game, Some(999)).at, 20);
     for at in 0..=20 {
-        let expected = TableView::of(&after(&start, &moves[..at]), false);
+        let expected = TableView::of(&after(&start, &moves[..at]), &moves[..at], false);
         assert_eq!(session.look(Along::Game, Some(at)).table, expected);
     }
     assert_eq!(session.view(), before);
@@ -81,6 +81,6 @@ fn a_win_is_compared_with_a_line_from_the_deal() {
 
     let says = session.ask(Question::Compare);
     let (first, moves) = watch(&mut session);
-    assert_eq!((first, says), (0, CoachSays::Compared { moves: moves.len() }));
+    assert_eq!((first, says), (0, PeekSays::Compared { moves: moves.len() }));
     assert!(moves.len() <= win.len() && after(&start, &moves).is_won());
 }

@@ -54,7 +54,7 @@ pub fn assert_upgrades(file: &Value) {
             let is_its = |it: &&RecentGame| {
                 json!([it.deal, it.last.moves, it.last.elapsed_ms, it.last.played_at])
                     == json!(["deal", "moves", "elapsedMs", "endedAt"].map(|key| &old[key]))
-                    && (it.coached || old["coached"] == false)
+                    && (it.peeked || old["coached"] == false)
             };
             assert_eq!(recent.iter().filter(is_its).count(), 1, "{old}");
         }
@@ -119,7 +119,7 @@ fn its_statistics_mean_what_they_meant() {
 fn its_games_can_be_finished_and_taken_back() {
     let mut player = Player::launch_on(&fixture());
     assert!(player.open_daily(AgnesBernauer, "2026-12-24").view.win.unwrap().records.time);
-    assert!(player.switch_to(Klondike1).view.coached);
+    assert!(player.switch_to(Klondike1).view.peeked);
     assert_eq!(player.press("take_back").view.elapsed_ms, 15_000);
     assert_eq!(player.switch_to(Klondike3).view.deal.level, Some(Level::Medium));
     assert_eq!(player.press("take_back").view.deal.number().unwrap(), u32::MAX);

@@ -58,8 +58,8 @@ fn its_unfinished_games_can_be_resumed() {
         for kept in launched().recent(game).iter().filter(|kept| kept.can_resume) {
             let view = launched().resume(kept).view;
             assert_eq!(
-                (view.deal, view.moves, view.coached),
-                (kept.deal, kept.last.moves, kept.coached)
+                (view.deal, view.moves, view.peeked),
+                (kept.deal, kept.last.moves, kept.peeked)
             );
         }
     }
@@ -75,7 +75,7 @@ fn its_days_are_as_they_were_left() {
     let first_win = json!(player.request("view", Value::Null).view.first_win);
     assert_eq!(
         first_win,
-        json!({"moves": 99, "elapsedMs": 300_000, "coached": true, "aid": "advice"})
+        json!({"moves": 99, "elapsedMs": 300_000, "peeked": true, "aid": "advice"})
     );
 }
 
@@ -86,7 +86,8 @@ fn its_reviews_puzzles_and_proofs_mean_what_they_meant() {
     let report = player.report("review", json!({ "id": game.id }));
     let review = &report["review"];
     assert_eq!((&report["job"], &review["accuracy"]), (&Value::Null, &json!(51)));
-    assert_eq!(review["story"], json!({ "kind": "mistake", "at": 29 }));
+    let marks = review["marks"].as_array().unwrap().iter().map(|mark| &mark["at"]);
+    assert_eq!(marks.collect::<Vec<_>>(), [24, 25, 29]);
     assert_eq!(
         (&review["chances"][0], &review["hindsight"]),
         (&json!(0.56), &json!("adviserLoses"))

@@ -51,8 +51,8 @@ fn each_of_its_tries_can_be_resumed() {
             let named = json!({ "id": kept.id, "earlier": earlier });
             let view = Player::launch_on(&fixture()).run("resume_game", named).view;
             assert_eq!(
-                (view.deal, view.moves, view.elapsed_ms, view.coached),
-                (kept.deal, it.moves, it.elapsed_ms, kept.coached)
+                (view.deal, view.moves, view.elapsed_ms, view.peeked),
+                (kept.deal, it.moves, it.elapsed_ms, kept.peeked)
             );
             tries += 1;
         }

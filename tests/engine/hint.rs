@@ -1,15 +1,21 @@
 //! Hint, rule by rule.
 
 use baize_engine::app::{Answer, Pointer, TableView, View};
-use baize_engine::assist::{Hint, finishing_line, hint, safe_move, tap_target};
+use baize_engine::assist::{self, Hint, finishing_line, in_reach, safe_move, tap_target};
 use baize_engine::player::Aid;
 use baize_engine::{Card, CardSet, Game, Move, Pile, Table, Target};
+use serde_json::Value;
 
 use crate::player::Player;
 use crate::support::{Dice, agnes, klondike, positions, set_out};
 
 const STUCK: Hint = Hint::Stuck { other_moves: false };
 const STUCK_WITH_MOVES: Hint = Hint::Stuck { other_moves: true };
+
+/// For a player who has been through the stock.
+fn hint(table: &Table) -> Hint {
+    assist::hint(table, false)
+}
 
 fn play(text: &str) -> Hint {
     Hint::Play(text.parse().unwrap())
@@ -133,7 +139,7 @@ fn with_hidden_cards_shuffled(table: &Table, shuffled: &[Pile], dice: &mut Dice)
 }
 
 fn help(table: &Table) -> (Hint, impl PartialEq + std::fmt::Debug + use<>) {
-    let view = TableView::of(table, true);
+    let view = TableView::of(table, &[], true);
     let lifts = view.piles.into_iter().flat_map(|pile| pile.cards).map(|card| card.lift);
     let safe = safe_move(table, CardSet::default());
     (hint(table), (safe, finishing_line(table), lifts.collect::<Vec<_>>()))
@@ -151,7 +157,7 @@ fn nothing_that_helps_the_player_looks_under_the_columns() {
 }
 
 #[test]
-fn the_stock_decides_only_whether_hint_names_it_in_klondike() {
+fn a_stock_that_has_been_seen_decides_only_whether_hint_names_it() {
     let (mut dice, mut changed, mut swayed) = (Dice::new(0), 0, 0);
     for table in positions(40) {
         let other =
@@ -184,4 +190,28 @@ fn the_button_points_and_moves_nothing() {
     player.save();
     assert_eq!(player.press("hint").view, reply.view);
     assert!(!player.app.has_changes());
+}
+
+#[test]
+fn it_names_the_stock_while_any_of_that_is_unseen() {
+    let mut player = Player::at(Game::Klondike3, 1183);
+    for _ in 0..8 {
+        let answer = player.report("hint", Value::Null);
+        assert_eq!(answer["pointer"]["move"], "draw");
+        assert_eq!(answer["reason"]["kind"], "looksThroughStock");
+        player.draw(1);
+    }
+    assert_eq!(player.report("hint", Value::Null)["kind"], "stuck");
+}
+
+#[test]
+fn the_cards_in_reach_are_those_that_draws_bring_to_the_top() {
+    for table in positions(30).filter(|table| table.rules().turn().is_some()) {
+        let (mut ahead, mut tops) = (table.clone(), CardSet::default());
+        for _ in 0..50 {
+            _ = ahead.top(Pile::Waste).map(|card| tops.insert(card));
+            _ = ahead.play(Move::Draw);
+        }
+        assert_eq!(in_reach(&table), tops, "{table:?}");
+    }
 }

@@ -191,5 +191,5 @@ fn an_import_from_before_a_peek_keeps_its_mark() {
     let mut player = Player::at(Klondike1, 1);
     let backup = player.backup();
     player.consult();
-    assert!(player.import(backup.as_bytes()).view.coached);
+    assert!(player.import(backup.as_bytes()).view.peeked);
 }

@@ -223,7 +223,7 @@ fn a_game_coached_in_one_tab_is_coached_in_the_other() {
     let (mut mine, mut theirs) = in_mid_game();
     crate::player::consult(&mut theirs.app, theirs.now);
     mine.draw(1).adopt(&mut theirs);
-    assert_eq!((mine.table(), mine.app.view().coached), ((1, 3), true));
+    assert_eq!((mine.table(), mine.app.view().peeked), ((1, 3), true));
 }
 
 #[test]

@@ -269,5 +269,5 @@ pub fn journal_in(record: &mut Value) -> &mut Value {
 /// What a player sees of the game itself, whatever the clock and the offers around it.
 pub fn game_in(view: View) -> impl PartialEq + std::fmt::Debug {
     let View { deal, table, moves, elapsed_ms, can_undo, can_redo, can_finish, .. } = view;
-    (deal, table, moves, elapsed_ms, can_undo, can_redo, can_finish, view.win, view.coached)
+    (deal, table, moves, elapsed_ms, can_undo, can_redo, can_finish, view.win, view.peeked)
 }

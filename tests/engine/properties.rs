@@ -56,7 +56,7 @@ fn every_listed_move_is_accepted_and_every_other_changes_nothing() {
 fn following_hint_always_ends() {
     for mut table in positions(100).step_by(7) {
         let mut seen = std::collections::HashSet::new();
-        while let Hint::Play(hinted) = hint(&table) {
+        while let Hint::Play(hinted) = hint(&table, false) {
             table.play(hinted).unwrap();
             assert!(seen.insert(table.clone()), "{hinted} leads back to {table:?}");
         }
@@ -103,19 +103,20 @@ fn undoing_and_redoing_everything_retraces_every_view() {
 }
 
 #[test]
-fn no_reply_names_a_face_down_card() {
+fn no_reply_names_a_card_that_has_not_been_seen() {
     for game in Game::ALL {
         let (mut player, mut dice) = (Player::at(game, 3), Dice::new(3));
         let mut table = player.view().deal.table();
+        let mut unseen: Vec<_> = baize_engine::Card::all().collect();
         for _ in 0..150 {
             let Some(next) = dice.next_move(&table) else { break };
             table.play(next).unwrap();
             let mut replies = vec![player.run("play", json!({ "move": next }))];
             replies.extend(player.try_with("hint", json!({})));
             let text = serde_json::to_string(&replies).unwrap();
-            for card in
-                table.rules().piles().flat_map(|pile| &table.cards(pile)[..table.face_down(pile)])
-            {
+            let is_face_down = |(pile, place)| place < table.face_down(pile);
+            unseen.retain(|&card| is_face_down(table.locate(card)));
+            for card in &unseen {
                 assert!(!text.contains(&format!("\"{card}")), "{card} in {text}");
             }
         }

@@ -52,9 +52,14 @@ fn a_coached_win_counts_but_sets_no_record() {
     player.consult();
     player.set(json!({ "liveCoach": false }));
     player.press("undo");
-    assert!(player.press("restart").view.coached);
-    let none =
-        Win { records: Records::default(), best_time_ms: None, fewest_moves: None, led: false };
+    assert!(player.press("restart").view.peeked);
+    let none = Win {
+        records: Records::default(),
+        best_time_ms: None,
+        fewest_moves: None,
+        led: false,
+        accuracy: None,
+    };
     assert_eq!(win(&mut player, 10, 0), none);
     assert_eq!(player.tally(AGNES), (1, 1, 0));
 }

@@ -36,7 +36,7 @@ pub fn way_to_finish(game: Game) -> (u32, Vec<Move>) {
     let way = |number| {
         let (mut table, mut moves) = (Table::deal(game, &Deck::numbered(number)), Vec::new());
         while finishing_line(&table).is_none() {
-            let Hint::Play(hinted) = hint(&table) else { return None };
+            let Hint::Play(hinted) = hint(&table, false) else { return None };
             table.play(hinted).unwrap();
             moves.push(hinted);
         }
@@ -68,7 +68,7 @@ impl Dice {
 
     /// Mostly the hinted move, which gets a game somewhere, and otherwise any legal one.
     pub fn next_move(&mut self, table: &Table) -> Option<Move> {
-        match hint(table) {
+        match hint(table, false) {
             _ if table.is_won() => None,
             Hint::Play(hinted) if self.below(4) > 0 => Some(hinted),
             _ => self.pick(&table.legal_moves()),

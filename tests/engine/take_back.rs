@@ -100,5 +100,5 @@ fn restarting_to_ask_the_coach_marks_the_game_that_comes_back() {
     player.set(json!({ "liveCoach": true }));
     player.draw(1);
     player.consult();
-    assert!(player.press("take_back").view.coached);
+    assert!(player.press("take_back").view.peeked);
 }

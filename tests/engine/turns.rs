@@ -83,7 +83,7 @@ fn moves_made_by_hand_are_undone_one_by_one() {
 fn opened_by_hint(game: Game, number: u32) -> Option<(Vec<Move>, Table)> {
     let (mut table, mut moves) = (Deal::numbered(game, number).table(), Vec::new());
     while table.columns().any(|pile| table.face_down(pile) > 0) {
-        let Hint::Play(next) = hint(&table) else { return None };
+        let Hint::Play(next) = hint(&table, false) else { return None };
         table.play(next).unwrap();
         moves.push(next);
     }

@@ -120,6 +120,6 @@ fn a_peek_marks_the_cards_in_every_game_and_for_good() {
         player.set(json!({ "liveCoach": false }));
     }
     let mut player = player.relaunched();
-    assert!(player.win(Game::Klondike1, 60).coached);
+    assert!(player.win(Game::Klondike1, 60).peeked);
     assert_eq!(player.overview(Game::Klondike1).statistics.best_time_ms, None);
 }

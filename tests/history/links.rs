@@ -44,7 +44,7 @@ fn a_carried_game_keeps_its_peek() {
     let [mut desk, mut phone] = [0, 1].map(Player::device);
     desk.draw(1);
     desk.consult();
-    assert!(phone.run("open", pasted(&carried(&mut desk))).view.coached);
+    assert!(phone.run("open", pasted(&carried(&mut desk))).view.peeked);
 }
 
 #[test]

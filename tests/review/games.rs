@@ -7,6 +7,7 @@ use baize_engine::Game::{self, Klondike3};
 use baize_engine::Move;
 use baize_engine::app::{Answer, ReviewView};
 use baize_engine::assist::{Hint, hint};
+use baize_engine::review::{Ending, Grade};
 use baize_engine::solver::{Budget, Verdict, solve};
 use serde_json::{Value, json};
 
@@ -18,7 +19,7 @@ pub const DEAD_MOVES: &str = "AD-f AH-f draw draw draw draw draw draw draw KH-t1
 
 pub fn hinted(game: Game, number: u32) -> Sitting {
     let mut sitting = Sitting::numbered(game, number);
-    while let Hint::Play(next) = hint(&sitting.table) {
+    while let Hint::Play(next) = hint(&sitting.table, sitting.is_stock_unseen()) {
         sitting.play(next);
     }
     sitting
@@ -47,7 +48,10 @@ pub static BOTCHED: LazyLock<Botched> = LazyLock::new(|| {
         let (moves, mut player) = (hinted(Klondike3, number).moves, Player::at(Klondike3, number));
         player.play_all(&moves);
         let review = (!moves.is_empty()).then(|| player.review())?;
-        let is_lost_by_it = json!(review.story)["kind"] == "mistake";
+        let is_lost_by_it = review.story.is_some_and(|story| {
+            story.ending == Ending::Lost
+                && story.fall.is_some_and(|fall| fall.grade >= Some(Grade::Mistake))
+        });
         (is_lost_by_it && player.progress()["puzzles"] == 1).then(|| Botched {
             deal: review.deal,
             moves,
@@ -80,7 +84,7 @@ impl Player {
     #[track_caller]
     pub fn review_by(&mut self, request: &str, arguments: Value) -> ReviewView {
         match self.think(request, arguments) {
-            Some(Answer::Review { review, .. }) => review,
+            Some(Answer::Review { review, .. }) => *review,
             other => panic!("{other:?}"),
         }
     }
@@ -95,7 +99,9 @@ impl Player {
     pub fn stored_but(&mut self, keys: &[&str]) -> Value {
         let mut file: Value = self.backup().parse().unwrap();
         for &key in keys {
-            file["marks"].as_object_mut().unwrap().retain(|_, mark| mark.get(key).is_none());
+            let mut marks = file["marks"].take().as_object().cloned().unwrap_or_default();
+            marks.retain(|_, mark| mark.get(key).is_none());
+            file["marks"] = marks.into();
             for record in file["games"]["klondike-3"].as_object_mut().unwrap().values_mut() {
                 record.as_object_mut().unwrap().remove(key);
             }

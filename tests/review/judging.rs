@@ -2,9 +2,10 @@
 
 use baize_engine::Game::{self, AgnesBernauer, Klondike3};
 use baize_engine::Move;
-use baize_engine::adviser::{ADVICE_STATES, advise, chance_after};
-use baize_engine::review::{Analysis, Grade};
+use baize_engine::adviser::{ADVICE_STATES, Judge, advise, chance_after, reveals};
+use baize_engine::review::{Analysis, Grade, Story};
 
+use crate::faults::fault;
 use crate::games::{BOTCHED, DEAD_DEAL, DEAD_MOVES, hinted, is_lost};
 use crate::positions::Dice;
 use crate::sitting::{Sitting, moves, with_unseen_shuffled};
@@ -52,17 +53,12 @@ fn a_mark_shows_another_way_and_stays_when_the_cards_then_unseen_are_shuffled() 
         let mark = &whole.marks[0];
         assert!(mark.cost >= 5 && mark.better[0] != played.moves[mark.at], "{mark:?}");
         assert!((100.0 * whole.chances[mark.at] - f64::from(mark.chance)).abs() <= 0.5);
-        let mut sitting = before(&played, mark.at);
+        let sitting = before(&played, mark.at);
         sitting.clone().play_all(&mark.better);
 
         let mut twin = with_unseen_shuffled(&sitting, number, &mut Dice::new(number));
         assert_ne!(twin.deal, played.deal);
-        for &next in &played.moves[mark.at..] {
-            twin.play(next);
-            if sitting.play(next) {
-                break;
-            }
-        }
+        twin.play(played.moves[mark.at]);
         let twins = analysis(&twin);
         assert_eq!(twins.marks, whole.marks[..1], "{game} {number}");
         assert_eq!(twins.chances[..=mark.at], whole.chances[..=mark.at]);
@@ -105,13 +101,33 @@ fn with_every_card_seen_the_move_that_loses_is_a_blunder_of_all_100_points() {
 fn a_much_larger_sample_agrees_that_a_mistake_was_one() {
     let played = hinted(Klondike3, BOTCHED.deal.number().unwrap());
     let mark = analysis(&played).marks.into_iter().max_by_key(|mark| mark.cost).unwrap();
-    let mut sitting = before(&played, mark.at);
-    let seen = sitting.seen();
-    let length = played.moves[mark.at..].iter().position(|&next| sitting.play(next));
-    let own = &played.moves[mark.at..][..length.map_or(1, |last| last + 1)];
-    let [best, own] = [&mark.better[..], own].map(|choice| chance_after(&seen, choice, 3_000));
+    let seen = before(&played, mark.at).seen();
+    let own = match seen.then(&[played.moves[mark.at]]) {
+        Some(then) => {
+            [&[played.moves[mark.at]], &Judge::new(&|| false).best_moves(&then)[..]].concat()
+        }
+        None => vec![played.moves[mark.at]],
+    };
+    let [best, own] = [&mark.better[..], &own].map(|choice| chance_after(&seen, choice, 3_000));
     let cost = 100.0 * (best.unwrap() - own.unwrap_or(0.0));
     assert!((cost - f64::from(mark.cost)).abs() < 10.0, "{cost} against {mark:?}");
+}
+
+#[test]
+fn the_headline_names_the_largest_fall_and_no_mark_raises_the_chance() {
+    for id in ["headline", "klondike-1-6", "one-unseen"] {
+        let game = fault(id);
+        let (analysis, reveals) = (analysis(&game), reveals(&game.deal, &game.moves).unwrap());
+        let fall = |at: usize| analysis.chances[at] - analysis.chances[at + 1];
+        let named = Story::of(&analysis, &reveals, false, None).fall;
+        let largest = (0..game.moves.len()).map(fall).fold(0.0, f64::max);
+        assert_eq!(named.map(|it| fall(it.at)), Some(largest), "{id}");
+        assert!(
+            analysis.marks.iter().all(|it| reveals.contains(&it.at) || fall(it.at) > 0.0),
+            "{id}"
+        );
+        assert_eq!(id == "one-unseen", analysis.chances.ends_with(&[1.0]), "{id}");
+    }
 }
 
 #[test]

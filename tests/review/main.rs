@@ -1,5 +1,7 @@
 //! The review, its practice and puzzles, and the figures that come of them.
 
+#[path = "../adviser/faults.rs"]
+mod faults;
 mod games;
 #[path = "../engine/jobs.rs"]
 mod jobs;
@@ -21,3 +23,6 @@ mod sitting;
 #[allow(dead_code, reason = "the engine's tests use the rest")]
 #[path = "../engine/support.rs"]
 mod support;
+mod truth;
+
+use sitting::{Sitting, moves};

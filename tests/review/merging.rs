@@ -1,6 +1,7 @@
 //! Two tabs, each of which has reviews, puzzles or proofs that the other lacks.
 
 use baize_engine::Game::Klondike3;
+use baize_engine::app::{Answer, Job};
 use baize_engine::review::Hindsight;
 use serde_json::{Value, json};
 
@@ -48,14 +49,15 @@ fn of_two_reviews_of_one_game_the_one_with_hindsight_stays() {
     let number = deals(false).next().unwrap();
     let mut player = Player::at(Klondike3, number);
     player.draw(1);
-    let peek = |tab: &mut Player| {
-        tab.review();
-        tab.review_by("peek_in_review", Value::Null);
+    let stop_short = |tab: &mut Player| {
+        let mut answer = tab.request("review", Value::Null).answer;
+        while let Some(Answer::Review { job: Some(job @ Job::Analyse { .. }), .. }) = &answer {
+            answer = tab.request("conclude", json!({ "finding": job.run(&|| false) })).answer;
+        }
     };
-    for mut tab in merged(&player.save(), |tab| drop(tab.review()), peek) {
+    for mut tab in merged(&player.save(), stop_short, |tab| drop(tab.review())) {
         let hindsight = &tab.report("review", Value::Null)["review"]["hindsight"];
         assert_eq!(*hindsight, json!(Hindsight::NeverWinnable));
-        assert!(tab.view().coached);
     }
 }
 

@@ -52,15 +52,32 @@ fn a_win_in_practice_is_not_counted() {
 }
 
 #[test]
-fn the_deal_is_marked_only_when_practice_shows_a_card_that_the_game_had_not() {
+fn it_leaves_no_mark_even_if_it_shows_a_card_that_the_game_had_not() {
     let mut player = Player::at(Klondike3, 1);
     player.draw(2);
     let mut player = practising(player, 0);
-    player.draw(2);
-    assert!(!player.view().coached);
-    player.draw(1);
+    player.draw(3);
     let view = player.request("leave_practice", Value::Null).view;
-    assert_eq!((view.coached, view.moves), (true, 2));
+    assert_eq!((view.peeked, view.moves), (false, 2));
+}
+
+#[test]
+fn a_retry_is_told_how_it_compares() {
+    let mark = BOTCHED.review.marks.iter().max_by_key(|mark| mark.weighed.cost).unwrap();
+    let mut player = practising(BOTCHED.reviewed(), mark.at);
+    assert_eq!(
+        (player.practice().replaces, player.practice().weighed),
+        (Some(mark.weighed.after), None)
+    );
+    player.play_all(&[BOTCHED.moves[mark.at]]);
+    assert!(player.view().practice.unwrap().is_weighing);
+    assert_eq!(player.practice().weighed.unwrap().cost, mark.weighed.cost);
+    player.press("undo");
+    while player.practice().weighed.is_none() {
+        player.press("advise");
+        player.request("follow_advice", json!({ "way": 0 }));
+    }
+    assert_eq!(player.practice().weighed.unwrap().grade, None);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use baize_engine::Game::Klondike3;
 use baize_engine::player::Outcome::{NeverWinnable, Won};
+use baize_engine::review::Hindsight;
 use serde_json::{Value, json};
 
 use crate::games::{BOTCHED, deals};
@@ -79,11 +80,27 @@ fn reviewed_games_give_their_accuracy_and_their_kinds_of_mistake() {
     player.press("new_deal");
     let progress = player.progress();
     assert_eq!(progress["accuracies"], json!([BOTCHED.review.accuracy]));
-    let mistakes = BOTCHED.review.marks.iter().filter(|it| json!(it.grade) != "slip");
+    let mistakes = BOTCHED.review.marks.iter().filter(|it| json!(it.weighed.grade) != "slip");
     let tallies = progress["mistakes"].as_array().unwrap();
     assert!(!tallies.is_empty());
     for tally in tallies {
         let alike = mistakes.clone().filter(|mark| json!(mark.mistake) == tally["mistake"]);
         assert_eq!(tally["count"], alike.count());
     }
+}
+
+#[test]
+fn games_are_reviewed_unasked_once_they_end_and_set_beside_the_advisers() {
+    let mut player = BOTCHED.unreviewed();
+    assert_eq!(player.report("review_unasked", Value::Null), Value::Null, "it has not ended");
+    player.press("new_deal");
+    player.win(Klondike3, 100);
+    assert_eq!(player.view().win.unwrap().accuracy, None);
+    while player.think("review_unasked", Value::Null).is_some() {}
+    let (progress, accuracy) = (player.progress(), player.view().win.unwrap().accuracy);
+    assert_eq!(progress["accuracies"], json!([BOTCHED.review.accuracy, accuracy]));
+    let coach = BOTCHED.review.hindsight == Some(Hindsight::AdviserWins);
+    assert_eq!(progress["contests"][0], json!({ "player": false, "coach": coach }));
+    assert_eq!(progress["contests"][1]["player"], true);
+    assert_eq!(player.relaunched().report("review_unasked", Value::Null), Value::Null);
 }

@@ -1,33 +1,43 @@
-//! Puzzles, from the player's mistakes and from Hint's.
+//! Puzzles, from the player's mistakes and made up.
 
 use baize_engine::Game::{self, Klondike3};
-use baize_engine::app::{PuzzleView, Standing};
-use baize_engine::review::{Analysis, Mark};
-use baize_engine::{Card, Move, Target};
+use baize_engine::Move;
+use baize_engine::app::{PracticeView, PuzzleView, Standing};
 use serde_json::{Value, json};
 
+use crate::faults::fault;
 use crate::games::BOTCHED;
 use crate::player::Player;
-use crate::sitting::Sitting;
+use crate::positions::Dice;
 
 const DAY: u64 = 24 * 3_600;
 
 impl Player {
-    fn puzzle(&mut self) -> PuzzleView {
-        self.request("view", Value::Null).view.practice.unwrap().puzzle.unwrap()
+    pub fn practice(&mut self) -> PracticeView {
+        self.think("weigh_attempt", Value::Null);
+        self.view().practice.unwrap()
     }
 
-    /// Plays until the puzzle takes no more moves, and has it weighed if it must be.
+    fn puzzle(&mut self) -> PuzzleView {
+        self.practice().puzzle.unwrap()
+    }
+
+    /// Plays until the puzzle takes no more moves.
     fn answer(&mut self, moves: &[Move]) -> Standing {
         for &next in moves {
             if self.puzzle().standing == Standing::Open {
                 self.play_all(&[next]);
             }
         }
-        if self.puzzle().standing == Standing::Answered {
-            self.think("judge_puzzle", Value::Null);
-        }
         self.puzzle().standing
+    }
+
+    /// Gives the puzzle up, and sets it out again.
+    fn shown_answer(&mut self) -> Vec<Move> {
+        self.request("give_up_puzzle", Value::Null);
+        let steps = self.puzzle().solution.unwrap().steps;
+        self.press("restart");
+        steps.iter().map(|step| step.r#move).collect()
     }
 }
 
@@ -38,50 +48,38 @@ fn puzzled() -> (Player, usize) {
     (player, at)
 }
 
-fn mark_at(at: usize) -> Mark {
-    let analysis = Analysis::of(&BOTCHED.deal.table(), &BOTCHED.moves, &|| false).unwrap();
-    analysis.marks.into_iter().find(|mark| mark.at == at).unwrap()
-}
-
-fn packed(moves: &[Move]) -> String {
-    let letter = |card| ('A'..='Z').chain('a'..='z').zip(Card::all()).find(|it| it.1 == card);
-    let text = |next: &Move| match *next {
-        Move::Draw => ".".to_owned(),
-        Move::Card { card, to: Target::Foundation, .. } => format!("{}0", letter(card).unwrap().0),
-        Move::Card { card, to: Target::Column(at), .. } => {
-            format!("{}{}", letter(card).unwrap().0, at + 1)
-        }
-        Move::Card { to: Target::FreeCell(_), .. } => unreachable!("Klondike has none"),
-    };
-    moves.iter().map(text).collect()
-}
-
 #[test]
-fn the_better_move_solves_it_for_good_and_nothing_else_changes() {
-    let (mut player, at) = puzzled();
-    let PuzzleView { own, standing, played, better, .. } = player.puzzle();
-    assert_eq!((own, standing, played, better), (true, Standing::Open, None, None));
-    assert_eq!(player.answer(&mark_at(at).better), Standing::Solved);
+fn its_answer_solves_it_for_good_and_is_counted_and_nothing_else_changes() {
+    let (answer, (mut player, at)) = (puzzled().0.shown_answer(), puzzled());
+    let PuzzleView { own, standing, played, solution, .. } = player.puzzle();
+    assert_eq!((own, standing, solution), (true, Standing::Open, None));
+    assert_eq!(played.r#move, BOTCHED.moves[at]);
+    assert_eq!(player.answer(&answer), Standing::Solved);
     player.refused("give_up_puzzle", Value::Null);
     assert_eq!(player.stored_but(&["puzzle"]), BOTCHED.reviewed().stored_but(&["puzzle"]));
     player.wait(30 * DAY);
+    let mistake = BOTCHED.review.marks.iter().find(|mark| mark.at == at).unwrap().mistake;
+    assert_eq!(
+        player.progress()["tried"],
+        json!([{ "mistake": mistake, "tried": 1, "solved": 1 }])
+    );
     assert_eq!(player.progress()["puzzles"], 0);
 }
 
 #[test]
-fn the_same_mistake_misses_it_and_it_comes_back_in_three_days() {
+fn the_same_mistake_misses_it_as_the_review_weighs_it_and_it_comes_back_in_three_days() {
     let (mut player, at) = puzzled();
     assert_eq!(player.answer(&BOTCHED.moves[at..]), Standing::Missed);
+    let marked = &BOTCHED.review.marks.iter().find(|mark| mark.at == at).unwrap().weighed;
+    let weighed = player.practice().weighed.unwrap();
+    assert_eq!((weighed.cost, weighed.drawback), (marked.cost, marked.drawback));
     let place = json!(player.run("look", json!({ "along": "game" })).answer);
     assert_eq!(place["position"]["at"], at, "the answer is shown where the puzzle began");
-    let PuzzleView { played, better, .. } = player.puzzle();
-    assert_eq!(played.unwrap().r#move, BOTCHED.moves[at]);
 
     // Solved with the answer in sight, it still comes back.
     player.press("restart");
-    let better = better.unwrap();
-    let shown = [vec![Move::Draw; better.draws], vec![better.pointer.r#move]].concat();
-    assert_eq!(player.answer(&shown), Standing::Solved);
+    let answer = player.shown_answer();
+    assert_eq!(player.answer(&answer), Standing::Solved);
 
     // Nor does a review of the same game, played on, bring it back sooner.
     player.request("leave_practice", Value::Null);
@@ -90,51 +88,84 @@ fn the_same_mistake_misses_it_and_it_comes_back_in_three_days() {
     let mut player = player.relaunched();
     player.wait(3 * DAY - 1);
     assert_eq!(player.progress()["puzzles"], 0);
+    assert_eq!(player.progress()["tried"][0]["solved"], 0);
     player.wait(1);
     assert_eq!(player.progress()["puzzles"], 1);
 }
 
 #[test]
-fn another_way_is_weighed_and_counts_if_it_is_about_as_good() {
-    let (_, at) = puzzled();
-    let better = mark_at(at).better;
-    let mut sitting = Sitting::at(BOTCHED.deal.table());
-    sitting.play_all(&BOTCHED.moves[..at]);
-    let last = BOTCHED.moves[at..].iter().position(|&next| sitting.play(next)).unwrap();
-    let worse = BOTCHED.moves[at..=at + last].to_vec();
-
-    // With other moves stored as the answer and the mistake, neither way is known by sight.
-    for (moves, stored, standing) in
-        [(&better, &worse, Standing::Solved), (&worse, &better, Standing::Missed)]
-    {
-        let mut file = BOTCHED.reviewed().stored_but(&[]);
-        let puzzle = &mut file["marks"].as_object_mut().unwrap().values_mut().next().unwrap()["puzzle"]
-            ["puzzle"];
-        (puzzle["better"], puzzle["played"]) = (packed(stored).into(), "KS-f".into());
-        let mut player = Player::launch_on(&file);
-        player.request("next_puzzle", Value::Null);
-        player.play_all(moves);
-        assert_eq!(player.puzzle().standing, Standing::Answered);
-        assert_eq!(player.view().moves as usize, at + moves.len() - 1, "it showed a card");
-        assert_eq!(player.answer(&[]), standing);
+fn any_play_ends_in_a_verdict_by_what_it_costs_and_shows_no_card() {
+    let mut verdicts = Vec::new();
+    for seed in 0..12 {
+        let (mut player, at) = puzzled();
+        let (mut dice, mut table) =
+            (Dice::new(seed), BOTCHED.deal.after(&BOTCHED.moves[..at]).unwrap());
+        let face_down = |player: &mut Player| {
+            let piles = player.view().table.piles.into_iter().filter(|it| it.number.is_some());
+            piles.flat_map(|pile| pile.cards).filter(|card| card.face.is_none()).count()
+        };
+        let before = face_down(&mut player);
+        let mut made = 0;
+        loop {
+            made += 1;
+            assert!(made < 200, "no verdict");
+            let next = if seed == 0 { Move::Draw } else { dice.any_move(&table).unwrap() };
+            table.play(next).unwrap();
+            if player.answer(&[next]) != Standing::Open {
+                break;
+            }
+        }
+        let PracticeView { weighed, puzzle, .. } = player.practice();
+        let standing = puzzle.unwrap().standing;
+        if let Some(weighed) = weighed.filter(|_| made <= 60) {
+            assert_eq!(weighed.grade.is_some(), standing == Standing::Missed, "{weighed:?}");
+        }
+        assert_eq!(face_down(&mut player), before);
+        verdicts.push(standing);
     }
+    assert!(verdicts.contains(&Standing::Missed) && !verdicts.contains(&Standing::Answered));
 }
 
 #[test]
-fn it_gives_no_help() {
-    let (mut player, _) = puzzled();
-    for request in ["hint", "advise", "finish", "redo", "undo", "judge_puzzle"] {
+fn each_puzzle_of_a_game_is_solved_by_its_answer_and_missed_by_its_mistake() {
+    let game = fault("puzzle-left-open");
+    let mut player = Player::at(Game::AgnesBernauer, 5);
+    player.play_all(&game.moves);
+    player.review();
+    let mut count = 0;
+    while player.request("next_puzzle", Value::Null).answer.is_none() {
+        let (played, answer) = (player.puzzle().played.r#move, player.shown_answer());
+        assert_eq!(player.answer(&answer), Standing::Solved);
+        player.press("restart");
+        assert_eq!(player.answer(&[played]), Standing::Missed);
+        count += 1;
+    }
+    assert!(count > 0);
+}
+
+#[test]
+fn it_gives_no_help_and_plays_its_answer_only_once_it_is_over() {
+    let (mut player, at) = puzzled();
+    for request in ["hint", "advise", "finish", "redo", "undo"] {
         player.refused(request, Value::Null);
     }
     player.refused("ask", json!({ "question": "canWin", "effort": 0 }));
+    player.refused("why_not", json!({ "move": "draw" }));
+    player.refused("play_answer", json!({ "moves": 1 }));
     player.request("give_up_puzzle", Value::Null);
-    assert_eq!(player.puzzle().standing, Standing::Missed);
     player.refused("play", json!({ "move": "draw" }));
-    assert!(!player.view().coached);
+    let solution = player.puzzle().solution.unwrap();
+    for moves in [99, 0, solution.playable] {
+        player.request("play_answer", json!({ "moves": moves }));
+        let shown = solution.steps[..moves.min(solution.playable)].iter().map(|it| it.r#move);
+        let played: Vec<Move> = BOTCHED.moves[..at].iter().copied().chain(shown).collect();
+        assert_eq!(player.report("played_moves", Value::Null)["moves"], json!(played));
+    }
+    assert_eq!((player.puzzle().standing, player.view().peeked), (Standing::Missed, false));
 }
 
 #[test]
-fn a_new_player_gets_one_from_hints_play_in_each_game() {
+fn a_new_player_gets_one_that_is_made_up_and_short_in_each_game() {
     for game in Game::ALL {
         let mut player = Player::at(Klondike3, 1);
         player.draw(1);
@@ -143,10 +174,8 @@ fn a_new_player_gets_one_from_hints_play_in_each_game() {
         assert_eq!((player.view().deal.game, player.puzzle().own), (game, false));
         assert_eq!(player.backup(), stored);
 
-        player.request("give_up_puzzle", Value::Null);
-        let better = player.puzzle().better.unwrap();
-        player.press("restart");
-        let shown = [vec![Move::Draw; better.draws], vec![better.pointer.r#move]].concat();
-        assert_eq!(player.answer(&shown), Standing::Solved, "{game}");
+        let answer = player.shown_answer();
+        assert!(answer.len() <= 7, "{answer:?}");
+        assert_eq!(player.answer(&answer), Standing::Solved, "{game}");
     }
 }

@@ -3,7 +3,7 @@
 use baize_engine::Game::{AgnesBernauer, Klondike3};
 use baize_engine::adviser::{ADVICE_STATES, advise};
 use baize_engine::app::Answer;
-use baize_engine::review::{Analysis, Hindsight, Story};
+use baize_engine::review::{Analysis, Ending, Hindsight};
 use serde_json::{Value, json};
 
 use crate::games::{BOTCHED, deals};
@@ -15,11 +15,11 @@ fn it_is_drawn_as_it_is_worked_out_and_ends_as_the_librarys() {
     let mut player = BOTCHED.unreviewed();
     let (mut report, mut lengths) = (player.request("review", Value::Null).answer, Vec::new());
     while let Some(Answer::Review { review, job: Some(job), .. }) = &report {
-        assert_eq!((review.accuracy, review.story), (None, None));
+        assert_eq!(review.story.is_some(), review.chances.len() > review.moves);
         lengths.push(review.chances.len());
         report = player.request("conclude", json!({ "finding": job.run(&|| false) })).answer;
     }
-    assert!(lengths.starts_with(&[0, 1]) && lengths.len() > 3, "{lengths:?}");
+    assert!(lengths[0] == 0 && lengths[1] <= 2 && lengths.len() > 3, "{lengths:?}");
     assert!(lengths.is_sorted_by(|earlier, later| earlier < later), "{lengths:?}");
 
     let Some(Answer::Review { review, .. }) = report else { panic!("{report:?}") };
@@ -31,9 +31,9 @@ fn it_is_drawn_as_it_is_worked_out_and_ends_as_the_librarys() {
     );
     assert!(review.chances.iter().zip(&analysis.chances).all(|(a, b)| (a - b).abs() < 0.02));
     for (shown, mark) in review.marks.iter().zip(&analysis.marks) {
-        assert_eq!((shown.at, shown.better_chance - shown.played_chance), (mark.at, mark.cost));
-        assert_eq!(shown.played.r#move, BOTCHED.moves[mark.at]);
-        assert!(mark.better.contains(&shown.better.pointer.r#move));
+        assert_eq!((shown.at, shown.weighed.cost), (mark.at, mark.cost));
+        assert_eq!(shown.weighed.played.r#move, BOTCHED.moves[mark.at]);
+        assert!(mark.better.contains(&shown.weighed.better.as_ref().unwrap().pointer.r#move));
     }
 }
 
@@ -56,32 +56,24 @@ fn it_is_kept_with_its_game_on_the_table_and_among_the_recent_ones() {
 }
 
 #[test]
-fn a_game_that_can_be_resumed_gives_nothing_unseen_away_until_asked() {
+fn it_tells_whether_the_deal_could_be_won_and_names_no_unseen_card_and_leaves_no_mark() {
     let number = deals(false).next().unwrap();
     let (mut player, mut sitting) =
         (Player::at(Klondike3, number), Sitting::numbered(Klondike3, number));
     player.draw(3);
     sitting.play_all(&[baize_engine::Move::Draw; 3]);
     let review = player.review();
-    assert_eq!((review.may_peek, review.hindsight), (false, None));
-    assert_ne!(review.story, Some(Story::NeverWinnable));
-    assert_eq!(review.luck.iter().flat_map(|luck| &luck.cards).count(), 9);
+    assert_eq!(review.hindsight, Some(Hindsight::NeverWinnable));
+    assert_eq!(review.story.unwrap().ending, Ending::NeverWinnable);
     let text = json!(review).to_string();
     for card in baize_engine::Card::all().filter(|&card| !sitting.shown.contains(card)) {
         assert!(!text.contains(&format!("\"{card}")), "{card} in {text}");
     }
-    assert!(!player.view().coached);
-
-    let asked = player.request("peek_in_review", Value::Null);
-    assert!(!asked.view.coached, "nothing is shown yet");
-    let review = player.review_by("review_again", Value::Null);
-    assert_eq!(review.hindsight, Some(Hindsight::NeverWinnable));
-    assert_eq!(review.story, Some(Story::NeverWinnable));
-    assert!(player.relaunched().view().coached);
+    assert!(!player.relaunched().view().peeked);
 }
 
 #[test]
-fn a_win_is_told_all_and_stays_uncoached() {
+fn a_win_is_told_all_and_leaves_no_mark() {
     let (mut player, mut sitting) =
         (Player::at(AgnesBernauer, 255), Sitting::numbered(AgnesBernauer, 255));
     while let Some(best) = advise(&sitting.seen(), ADVICE_STATES, &|| false).unwrap().best {
@@ -89,18 +81,18 @@ fn a_win_is_told_all_and_stays_uncoached() {
     }
     player.play_all(&sitting.moves);
     let review = player.review();
-    assert_eq!((review.story, review.accuracy), (Some(Story::WellPlayed), Some(100)));
+    assert_eq!((review.story.unwrap().ending, review.accuracy), (Ending::Won, Some(100)));
     assert_eq!(review.hindsight, Some(Hindsight::AdviserWins));
-    assert!(!player.view().coached && !player.press("restart").view.coached);
+    assert!(!player.view().peeked && !player.press("restart").view.peeked);
 }
 
 #[test]
-fn a_review_changes_nothing_but_the_reviews_and_the_puzzles() {
+fn a_review_changes_nothing_but_the_review_and_its_proof() {
     let [mut reviewed, mut unreviewed] = [BOTCHED.reviewed(), BOTCHED.unreviewed()];
     reviewed.review();
     let place = json!(reviewed.request("review_position", json!({ "at": 3 })).answer);
     assert_eq!(place["position"]["next"]["move"], json!(BOTCHED.moves[3]));
-    let keys = ["review", "puzzle"];
+    let keys = ["review", "hopeless"];
     assert_eq!(reviewed.stored_but(&keys), unreviewed.stored_but(&keys));
 }
 

@@ -15,7 +15,10 @@ test("the coach opens on a move, its ghost, a reason and a chance, and leaves no
   await click(player, '[data-open="coach"]');
   await says(player, "way");
   const words = await player.page.locator(".coach-words").innerText();
-  assert.match(words, /^Move the Ace of \w+ to its foundation\. It is safe[^]+chance: \d+%/);
+  assert.match(
+    words,
+    /^Goal: [^]+ moves to go\s+Move the Ace of \w+ to its foundation\. It is safe[^]+chance: \d+%/,
+  );
   assert.equal(await count(player, ".ghost"), 1);
   await player.page.locator('[data-do="follow"]').focus();
   for (let moves = 1; moves <= 4; moves++) {
@@ -23,7 +26,7 @@ test("the coach opens on a move, its ghost, a reason and a chance, and leaves no
     await until(() => player.stat("moves"), String(moves));
     await player.inPage(async ({ state }) => (await import("./main.js")).whenFree(state));
   }
-  assert.equal((await viewOf(player)).coached, false);
+  assert.equal((await viewOf(player)).peeked, false);
 });
 
 test("an alternative can be chosen and played", async (t) => {
@@ -47,7 +50,7 @@ test("Hint says why, and with expert hints gives the adviser's move", async (t) 
   const { answer } = await command(player, { command: "advise" });
   const lit = await player.page.$eval(".is-hinted", ({ dataset }) => dataset.card ?? null);
   assert.equal(lit, answer.ways[0].next.card);
-  assert.equal((await viewOf(player)).coached, false);
+  assert.equal((await viewOf(player)).peeked, false);
 });
 
 test("the indicator shows the chance, with no mark", async (t) => {
@@ -55,7 +58,7 @@ test("the indicator shows the chance, with no mark", async (t) => {
   await set(player, { liveChance: true });
   await player.play("AS-f");
   await until(async () => /^\d+%$/.test(await player.page.locator("#coach-button").innerText()));
-  assert.equal((await viewOf(player)).coached, false);
+  assert.equal((await viewOf(player)).peeked, false);
 });
 
 test("a dead game says so once, under the cards, and Undo revives it", async (t) => {
@@ -106,5 +109,67 @@ test("when Hint has nothing in a game that is alive, the question offers a way",
   await player.press("hint");
   await click(player, '[data-do="show-way"]');
   await says(player, "way");
-  assert.equal((await viewOf(player)).coached, false);
+  assert.equal((await viewOf(player)).peeked, false);
+});
+
+test("in a dead game Hint says that the game is over, and suggests nothing", async (t) => {
+  const player = await baize.open(t, { game: "klondike-3", deal: 56 });
+  await skip(player, DEAD);
+  await player.press("hint");
+  const dialog = player.page.getByRole("dialog", { name: "This game is over." });
+  assert.doesNotMatch(await dialog.innerText(), /may help|Show me/);
+  assert.equal(await count(player, ".is-hinted"), 0);
+});
+
+test("any move can be weighed and a plan played through, with no move made", async (t) => {
+  const player = await baize.open(t, { game: "agnes-bernauer", deal: 240, ...PHONE });
+  const { page } = player;
+  await click(player, '[data-open="coach"]');
+  await says(player, "way");
+  await click(player, '[data-do="plan"]');
+  await until(async () => /^2 of \d+$/.test(await page.locator(".coach-progress").innerText()));
+  await click(player, '[data-ask="whyNot"]');
+  await page.locator('[data-try="draw"]').click();
+  await page
+    .locator(".coach-words")
+    .getByText(/That leaves a chance of .+That buries/)
+    .waitFor();
+  assert.equal((await viewOf(player)).moves, 0);
+});
+
+test("the stock map shows the seen cards with the coach, and in play if it is chosen", async (t) => {
+  const player = await baize.open(t, { game: "klondike-3", deal: 1, ...PHONE });
+  const map = player.page.locator("#stock-map");
+  await skip(player, ["draw", "draw"]);
+  assert.equal(await map.isHidden(), true);
+  await click(player, '[data-open="coach"]');
+  await map.waitFor();
+  const faces = await map
+    .locator("[data-face]")
+    .evaluateAll((all) => all.map((it) => it.dataset.face));
+  assert.deepEqual(faces, (await player.table()).waste);
+  assert.equal(await count(player, ".mapped[data-face]:not(.is-out-of-reach)"), 2);
+  await click(player, '[data-open="coach"]');
+  await map.waitFor({ state: "hidden" });
+  await set(player, { stockMap: true });
+  await map.waitFor();
+});
+
+test("a search that fails can be tried again, in the coach and in a review", async (t) => {
+  const player = await baize.open(t, { game: "agnes-bernauer", deal: 240 });
+  await skip(player, ["draw"]);
+  const failOnce = () =>
+    player.inPage(({ state: { host } }) => {
+      const { think } = host;
+      host.think = () => ((host.think = think), Promise.reject({ kind: "searchFailed" }));
+    });
+  await failOnce();
+  await click(player, '[data-open="coach"]');
+  await click(player, '#tray [data-do="retry"]');
+  await says(player, "way");
+  await failOnce();
+  await player.openPanel("statistics");
+  await click(player, '.outcome [data-do="review"]');
+  await click(player, '#tray [data-do="retry"]');
+  await player.page.locator('.review-story:not([data-kind="working"])').waitFor();
 });

@@ -27,16 +27,16 @@ async function ask(player, question, answer) {
   await says(player, answer);
 }
 
-test("the player is told before a game is marked, and a coached win sets no record", async (t) => {
+test("the player is told before a game is marked, and a peeked win sets no record", async (t) => {
   const player = await openWin(baize, t, "agnes-bernauer", PHONE);
   await click(player, '[data-open="coach"]');
   await click(player, '[data-ask="peek"]');
-  assert.match(await tray(player), /looks at the hidden cards.*marks this game as coached/);
-  assert.equal((await viewOf(player)).coached, false);
+  assert.match(await tray(player), /looks at the hidden cards.*marks this deal as peeked/);
+  assert.equal((await viewOf(player)).peeked, false);
   await ask(player, "canWin", "winnable");
   await skip(player, player.line);
   const win = player.page.locator('[data-result="won"]');
-  await until(async () => /coach's line takes \d+ moves/.test(await win.innerText()));
+  await until(async () => /Without peeking, the coach (won|lost)/.test(await win.innerText()));
   assert.match(await win.innerText(), /sets no record/);
   assert.equal(await count(player, "[data-record]"), 0);
 });
@@ -53,12 +53,12 @@ test("a winning move is lit and explained, and the keyboard can follow on", asyn
   }
 });
 
-test("advice does not follow the player into a new game, which stays uncoached", async (t) => {
+test("advice does not follow the player into a new game, which stays unmarked", async (t) => {
   const player = await openWin(baize, t, "klondike-3");
   await ask(player, "winningMove", "advice");
   await player.press("new");
   await says(player, "ready");
-  assert.equal((await viewOf(player)).coached, false);
+  assert.equal((await viewOf(player)).peeked, false);
 });
 
 test("watching the solution, with pause and step, leaves the game as it was", async (t) => {
@@ -96,7 +96,7 @@ test("the timeline scrubs without coaching, and plays on from any move", async (
   assert.match(await player.notices(), /looking at another position/);
   await click(player, '[data-do="rewind"]');
   await player.play(player.line[6], "touch");
-  assert.equal((await viewOf(player)).coached, false);
+  assert.equal((await viewOf(player)).peeked, false);
 });
 
 test("from the stuck question the coach proves a loss, and the indicator follows play", async (t) => {

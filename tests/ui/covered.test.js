@@ -86,7 +86,7 @@ test("the indicator asks nothing while a panel covers it", async (t) => {
   });
   for (const isOn of [true, false, true]) {
     await toggle.setChecked(isOn);
-    assert.equal((await viewOf(player)).coached, false);
+    assert.equal((await viewOf(player)).peeked, false);
   }
   assert.equal(await player.page.evaluate(() => window.asked), 0);
   await player.closePanel();

@@ -133,7 +133,7 @@ test("no word of play, the coach or the win bypasses the catalogue", async (t) =
   await ask(player, "watch", "solution");
   await ask(player, "timeline", "timeline");
   await command(player, { command: "finish" });
-  await player.page.getByText(disguise("line takes")).waitFor();
+  await player.page.getByText(disguise("Without peeking")).waitFor();
   await click(player, '[data-do="copy-result"]');
   await assertAllFromCatalogue(player, ["Hint:", "Dealt.", "Sound off.", "to go", "You won"]);
 });

@@ -144,7 +144,7 @@ test("a daily deal costs no game; its win is on the calendar, and can be copied"
   await click(player, 'dialog [data-do="copy-result"]');
   assert.match(
     await clipboard(player),
-    /Agnes Bernauer.*March 1, 2027\. Won in \d+ moves.*Coached.*\n.*day=2027-03-01&beat=\d+,\d+$/,
+    /Agnes Bernauer.*March 1, 2027\. Won in \d+ moves.*With a peek.*\n.*day=2027-03-01&beat=\d+,\d+$/,
   );
 
   await keys(player, "Escape");

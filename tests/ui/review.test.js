@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, until, useBaize } from "../web/harness.js";
+import { PHONE, recordedWin, until, useBaize } from "../web/harness.js";
 import { click, command, count, keys, skip, viewOf } from "./support.js";
 
 const baize = useBaize();
@@ -24,29 +24,39 @@ async function statistics(player) {
   return answer.games.map((game) => [game.played, game.statistics]);
 }
 
-test("a review names the mistake, shows the better move, and peeks only when asked", async (t) => {
+test("a review opens on the move that its headline names, and says what that shut off", async (t) => {
   const player = await reviewLost(t);
   const { page } = player;
-  assert.match(await page.locator(".review-story").innerText(), /mistake.* at move \d: a draw/);
+  const [, move] = (await page.locator(".review-story").innerText()).match(
+    /fell most at move (\d)/,
+  );
+  assert.equal(await page.getByRole("slider").inputValue(), String(move - 1));
   assert.match(await page.locator(".review-accuracy").innerText(), /^Accuracy \d+$/);
-  assert.ok((await count(player, '.review-plot .review-pin:not([data-kind="luck"])')) > 0);
-  assert.doesNotMatch(await page.locator(".review-story").innerText(), /Without peeking/);
-  await click(player, '[data-do="peek"]');
-  await page
-    .locator(".review-aside")
-    .getByText(/Without peeking, the coach (wins|loses)/)
-    .waitFor();
+  const detail = await page.locator(".review-detail").innerText();
+  assert.match(detail, /You drew from the stock\. That buries[^]+\d+%[^]+Best is[^]+\d+%/);
+  assert.equal(await player.stat("deal"), "240");
+  await page.getByText(/Without peeking, the coach (wins|loses)/).waitFor({ state: "attached" });
+});
 
-  await click(player, '[data-do="next-moment"]');
-  const detail = () => page.locator(".review-detail").innerText();
-  await until(async () => /You drew[^]+\d+%[^]+Best is[^]+\d+%/.test(await detail()));
+test("a win is reviewed unasked, and Statistics sets it beside the coach's", async (t) => {
+  const { game, number, moves } = recordedWin("agnes-bernauer");
+  const player = await baize.open(t, { game, deal: number });
+  await skip(player, moves);
+  await player.page
+    .locator(".win")
+    .getByText(/^Accuracy \d+$/)
+    .waitFor();
+  await player.openPanel("statistics");
+  await player.page.getByRole("heading", { name: "You and the coach" }).waitFor();
+  assert.equal((await viewOf(player)).peeked, false);
 });
 
 test("the graph moves the table, and has words for each place", async (t) => {
   const player = await reviewLost(t);
   const slider = player.page.getByRole("slider");
   const inStock = async () => (await player.table()).stock?.length ?? 0;
-  assert.equal(await inStock(), 0);
+  await slider.fill("3");
+  await until(inStock, 0);
   await slider.fill("0");
   await until(inStock, 16);
   assert.match(await slider.getAttribute("aria-valuetext"), /chance.*\d+%|\d+% chance/);
@@ -55,11 +65,16 @@ test("the graph moves the table, and has words for each place", async (t) => {
 test("trying again is practice, which leaves the game and the statistics as they were", async (t) => {
   const player = await reviewLost(t);
   const [own, before] = [(await viewOf(player)).deal, await statistics(player)];
-  await click(player, '[data-do="next-moment"]');
+  const place = await player.page.getByRole("slider").inputValue();
   await click(player, '[data-do="practise"]');
   assert.equal(await player.stat("deal"), "240");
   await player.play("draw", "tap");
-  await click(player, '[data-do="leave-practice"]');
+  await player.page
+    .getByText(/That leaves a chance.+The move in your game left/)
+    .first()
+    .waitFor();
+  await click(player, '#strip [data-do="review"]');
+  assert.equal(await player.page.getByRole("slider").inputValue(), place);
   assert.deepEqual([(await viewOf(player)).deal, await statistics(player)], [own, before]);
 });
 
@@ -71,8 +86,15 @@ test("a new player gets a puzzle, which shows its answer and touches no game", a
   await click(player, '[data-do="puzzles"]');
   await player.page.locator('#strip[data-tells="open"]').waitFor();
   assert.equal(await count(player, '[data-action="hint"]:enabled, #coach-button:enabled'), 0);
+  assert.match(await player.page.locator("#strip").innerText(), /Goal: .+ Not /);
+  const [{ moves }, marked] = [await viewOf(player), await count(player, ".is-mistake")];
+  assert.equal(marked, 1);
   await click(player, '[data-do="show-answer"]');
-  assert.match(await player.page.locator("#strip").innerText(), /Missed\. Best is[^]+come back/);
+  await player.page
+    .locator("#strip")
+    .getByText(/Missed\. Not .+ That .+ Best is.+come back/)
+    .waitFor();
+  await until(async () => (await viewOf(player)).moves > moves);
   await click(player, '[data-do="leave-practice"]');
   assert.deepEqual([await player.table(), await statistics(player)], [own, before]);
 });

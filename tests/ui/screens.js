@@ -42,6 +42,7 @@ export async function walkScreens(player, look) {
   await command(player, { command: "open", game: "agnes-bernauer", deal: "240" });
   await look("agnes");
   await hear("way", '[data-open="coach"]');
+  await hear("whyNot", '[data-ask="whyNot"]');
   await skip(player, ["draw", "draw", "draw"]);
   await hear("ready", '[data-ask="peek"]');
   await hear("mistake", '[data-ask="mistake"]');
@@ -67,7 +68,6 @@ export async function walkScreens(player, look) {
   await press('.outcome:not(:has([data-won])) [data-do="review"]');
   await page.locator('.review-story:not([data-kind="working"])').waitFor();
   await look("review");
-  await visit("moment", '[data-do="next-moment"]');
   await visit("practice", '[data-do="practise"]');
   await visit("puzzle", '[data-open="menu"]', '[data-do="puzzles"]');
   await visit("answer", '[data-do="show-answer"]');

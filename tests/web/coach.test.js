@@ -52,7 +52,7 @@ test("no worker starts until a search is wanted, one serves all, and peeking mar
 
   assert.equal(await player.ask("canWin"), "winnable");
   assert.equal(started, 1);
-  await until(async () => (await storedBy(player)).view.coached);
+  await until(async () => (await storedBy(player)).view.peeked);
 });
 
 test("a worker that has nothing to do is let go", async (t) => {

@@ -44,7 +44,7 @@ function withholdPeeking() {
 
 test("a save that the release wrote opens whole, and is left as it was", async (t) => {
   const text = readFileSync(new URL("../data/format-1.json", import.meta.url), "utf8");
-  // The save has the peeking indicator on, whose first verdict would mark the game as coached.
+  // The save has the peeking indicator on, whose first verdict would mark the game as peeked.
   const player = await baize.open(t, { local: { baize: text }, init: withholdPeeking });
   const expected = new Engine({ baize: text });
   assert.equal(await player.stat("moves"), String(expected.view.moves));

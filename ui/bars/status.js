@@ -47,7 +47,7 @@ function gameButton(state) {
     h("span", { class: "game-deal" }, kind, " ", dealNumber),
   );
   function draw() {
-    const { deal, practice } = state.view;
+    const [deal, { practice }] = [state.reviewed ?? state.view.deal, state.view];
     setAttribute(element, "title", t("bar-change-game"));
     setText(longName, t(`game-${deal.game}`));
     setText(shortName, t(`game-${deal.game}.short`));

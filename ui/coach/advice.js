@@ -1,9 +1,8 @@
 // The adviser's answer, which the coach opens on. It never peeks, and leaves no mark.
 
 import { faceSvg } from "../art/index.js";
-import { button, mainButton, REPEATS } from "../controls/buttons.js";
+import { button, iconButton, mainButton, REPEATS } from "../controls/buttons.js";
 import { review } from "../core/actions.js";
-import { findOutIfDead } from "../core/dead-game.js";
 import { h, picture, setAttribute } from "../core/dom.js";
 import { askAdviser } from "../core/questions.js";
 import { inTurn } from "../core/queue.js";
@@ -11,31 +10,47 @@ import { send } from "../core/requests.js";
 import { putFirst } from "../core/search.js";
 import { announce } from "../screen-reader/announcer.js";
 import { recommend } from "../table/marks.js";
-import { advice, chanceInWords } from "../text/coach.js";
-import { percent } from "../text/format.js";
+import { shortChance } from "../text/chance.js";
+import { advice, chanceInWords, drawbackOf, goalOf, notThis } from "../text/coach.js";
 import { sentences, t } from "../text/index.js";
 import { moveValues } from "../text/table.js";
+import { scrub } from "./scrubber.js";
 import { thinking } from "./speech.js";
 
-/** @import { TableView, Way } from "../generated/engine" */
+/** @import { Card, TableView, Way, Weighed } from "../generated/engine" */
 /** @import { Talk } from "./speech.js" */
+
+/**
+ * `null` if there is none, and then it has said why.
+ * @param {Talk} talk
+ */
+export async function adviceFor(talk) {
+  const { state, signal } = talk;
+  if (state.view.win) return sayOver(talk, "won", t("coach-is-won"));
+  const answer = await thinking(talk, putFirst(state, askAdviser(state, signal)));
+  if (signal.aborted) return null;
+  if (!answer) {
+    talk.turnTo(null);
+    return null;
+  }
+  if (state.view.isDead) return sayOver(talk, "dead", sentences(t("dead-title"), t("dead-why")));
+  return answer.ways.length > 0 ? answer : sayOver(talk, "noWay", t("advice-no-way"));
+}
 
 /** @param {Talk} talk */
 export async function advise(talk) {
-  const { state, speech, signal } = talk;
-  if (state.view.win) return sayOver(talk, "won", t("coach-is-won"));
-  const answer = await thinking(talk, putFirst(state, askAdviser(state, signal)));
-  // Advice that the engine remembered does not say why it has no way.
-  if (answer?.ways.length === 0) await findOutIfDead(state);
-  if (signal.aborted) return;
-  if (!answer) return void talk.turnTo(null);
-  const { ways } = answer;
-  if (state.view.isDead) return sayOver(talk, "dead", sentences(t("dead-title"), t("dead-why")));
-  if (ways.length === 0) return sayOver(talk, "noWay", t("advice-no-way"));
-
+  const { state, speech } = talk;
+  const answer = await adviceFor(talk);
+  if (!answer) return;
+  const { ways, passedUp } = answer;
   const { table, position } = state.view;
   let chosen = 0;
   const choices = ways.map((way, index) => wayButton(way, table, () => choose(index)));
+  /** @param {number} index */
+  const wordsOf = (index) => [
+    ...describe(ways[index], table, () => scrub(talk, { way: index })),
+    ways[index].isBest && passedUp && whyNotObvious(passedUp, table),
+  ];
   /** @param {number} index */
   function choose(index) {
     chosen = index;
@@ -43,7 +58,7 @@ export async function advise(talk) {
       setAttribute(choice, "aria-pressed", String(other === index)),
     );
     recommend(state.board, ways[index].next);
-    speech.setWords(...describe(ways[index], table));
+    speech.setWords(...wordsOf(index));
     announce(speech.text);
   }
   // Once a way is followed it comes first, so a second quick press goes on along it.
@@ -54,38 +69,52 @@ export async function advise(talk) {
 
   recommend(state.board, ways[0].next);
   setAttribute(choices[0], "aria-pressed", "true");
-  speech.say("way", describe(ways[0], table), [
+  speech.say("way", wordsOf(0), [
     mainButton(t("coach-follow"), play, { "data-do": "follow", ...REPEATS }),
     ways.length > 1 &&
+      answer.chance > 0 &&
       h("div", { class: "coach-ways", role: "group", "aria-label": t("advice-ways") }, ...choices),
   ]);
 }
 
-/** @type {(talk: Talk, kind: string, sentence: string) => void} */
+/** @type {(talk: Talk, kind: string, sentence: string) => null} */
 function sayOver({ state, speech }, kind, sentence) {
   const offer = mainButton(t("action-review.full"), () => review(state), { "data-do": "review" });
   speech.say(kind, [sentence], [!state.view.practice && offer]);
+  return null;
 }
 
-/** @type {(way: Way, table: TableView) => string} */
-const moveOf = ({ next, reason, key }, table) =>
-  sentences(
-    advice(next, reason, table),
-    key.move !== next.move && t("coach-later", moveValues(key, table)),
-  );
+/** @type {(passedUp: Weighed, table: TableView) => string | false} */
+const whyNotObvious = ({ played, drawback, cost }, table) =>
+  (drawback !== null || cost > 0) && sentences(notThis(played, table), drawbackOf(drawback, table));
 
 /**
+ * The goal, then the step, then the chance.
  * @param {Way} way
  * @param {TableView} table
+ * @param {() => unknown} showPlan
  */
-function describe(way, table) {
+function describe(way, table, showPlan) {
+  const { goal, moves, next, reason, key, chance, isBest } = way;
   const meter = h("span", { class: "coach-meter", "aria-hidden": "true" });
-  meter.style.setProperty("--share", String(way.chance));
+  meter.style.setProperty("--share", String(chance));
+  const plan = iconButton("play", t("advice-show-plan"), showPlan, { "data-do": "plan" });
+  const aim = [h("b", {}, goalOf(goal, table)), " ", t("coach-moves-left", { moves })];
   return [
-    moveOf(way, table),
-    h("span", { class: "coach-chance" }, meter, chanceInWords(way.chance)),
+    moves > 1 && h("span", { class: "coach-goal" }, h("span", {}, ...aim), plan),
+    sentences(
+      advice(next, reason, table),
+      !isBest && key.move !== next.move && t("coach-later", moveValues(key, table)),
+    ),
+    h("span", { class: "coach-chance" }, meter, chanceInWords(chance)),
   ];
 }
+
+/** @param {Card | null} card With `null`, the back of one. */
+export const smallCard = (card) =>
+  card
+    ? picture("coach-card", faceSvg(card, "compact"))
+    : h("span", { class: "coach-card is-back" });
 
 /**
  * @param {Way} way
@@ -106,11 +135,9 @@ function wayButton(way, table, act) {
     ),
   });
   element.append(
-    key.card
-      ? picture("coach-card", faceSvg(key.card, "compact"))
-      : h("span", { class: "coach-card is-back" }),
+    smallCard(key.card),
     h("span", { class: "coach-way-move" }, move),
-    h("b", {}, percent(chance)),
+    h("b", {}, shortChance(chance)),
   );
   return element;
 }

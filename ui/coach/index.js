@@ -1,10 +1,11 @@
-// The coach's tray: advice, the timeline, and the door to the questions that peek.
+// The coach's tray: advice, why not another move, the timeline, and the door to the questions that peek.
 
 import { iconButton, mainButton } from "../controls/buttons.js";
 import { icon } from "../controls/icons.js";
 import { h, setAttribute } from "../core/dom.js";
 import { loadStyles } from "../core/load.js";
 import { preview } from "../core/preview.js";
+import { isFailedSearch } from "../core/search.js";
 import { point } from "../table/marks.js";
 import { t } from "../text/index.js";
 import { advise } from "./advice.js";
@@ -12,6 +13,7 @@ import { offerPeeks, PEEKS } from "./questions.js";
 import { scrub } from "./scrubber.js";
 import { Speech } from "./speech.js";
 import { closeTray, openTray } from "./tray.js";
+import { whyNot } from "./why-not.js";
 
 /** @import { Change, State } from "../core/state.js" */
 /** @import { Talk, Topic } from "./speech.js" */
@@ -29,15 +31,17 @@ import { closeTray, openTray } from "./tray.js";
 
 const TABS = /** @type {const} */ ([
   ["advice", "coach"],
+  ["whyNot", "question"],
   ["timeline", "clock"],
   ["peek", "search"],
 ]);
 
-/** @type {Record<Topic, (talk: Talk) => unknown>} */
+/** @type {Record<Topic, (talk: Talk) => Promise<unknown>>} */
 const ANSWERS = {
   advice: advise,
+  whyNot,
   timeline: (talk) => scrub(talk, "game"),
-  peek: offerPeeks,
+  peek: async (talk) => offerPeeks(talk),
   ...PEEKS,
 };
 
@@ -50,9 +54,9 @@ export async function openCoach(state, first) {
   const tabs = TABS.map(([topic, name]) =>
     h(
       "button",
-      { "data-ask": topic, onclick: () => turnTo(coach, topic) },
+      { "data-ask": topic, title: t(`ask-${topic}`), onclick: () => turnTo(coach, topic) },
       icon(name),
-      t(`ask-${topic}`),
+      h("span", { class: "tab-name" }, t(`ask-${topic}`)),
     ),
   );
   /** @type {Coach} */
@@ -105,12 +109,23 @@ async function turnTo(coach, topic) {
   }
   const ending = new AbortController();
   coach.answering = { topic, ending };
+  const { signal } = ending;
+  /** @param {unknown} thrown */
+  function fail(thrown) {
+    if (!isFailedSearch(thrown)) throw thrown;
+    const retry = mainButton(t("trouble-retry"), () => turnTo(coach, topic), {
+      "data-do": "retry",
+    });
+    if (!signal.aborted) speech.say("failed", [t("trouble-searchFailed")], [retry]);
+    return null;
+  }
   await ANSWERS[topic]({
     state,
     speech,
-    signal: ending.signal,
+    signal,
+    fail,
     turnTo: (next) => turnTo(coach, next),
-  });
+  }).catch(fail);
 }
 
 /**

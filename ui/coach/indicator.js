@@ -4,7 +4,7 @@ import { askAdviser, consult } from "../core/questions.js";
 import { whenFree } from "../core/search.js";
 import { isCovered } from "../core/stop-clock.js";
 import { redraw } from "../core/view.js";
-import { percent } from "../text/format.js";
+import { chance, shortChance } from "../text/chance.js";
 import { t } from "../text/index.js";
 
 /** @import { Look } from "../controls/tool-button.js" */
@@ -33,12 +33,15 @@ const lookOf = (verdict) => ({
  * @param {boolean | null} isDead
  * @returns {Glance}
  */
-function glanceAt({ ways: [way] }, isDead) {
-  if (!way) return verdictGlance(isDead ? "lost" : "unknown");
-  const chance = percent(way.chance);
+function glanceAt({ ways, chance: share }, isDead) {
+  if (ways.length === 0) return verdictGlance(isDead ? "lost" : "unknown");
   return {
-    verdict: `chance ${chance}`,
-    look: () => ({ icon: "coach", label: chance, inFull: t("glance-chance", { chance }) }),
+    verdict: `chance ${shortChance(share)}`,
+    look: () => ({
+      icon: "coach",
+      label: shortChance(share),
+      inFull: t("glance-chance", { chance: chance(share) }),
+    }),
   };
 }
 
@@ -84,7 +87,7 @@ export function mount(state) {
     const verdict = known();
     if (verdict) return show(verdictGlance(verdict));
     if (asked === question()) return;
-    // A verdict marks the deal as coached, so nothing is asked that could not be seen.
+    // A verdict marks the deal as peeked, so nothing is asked that could not be seen.
     if (isCovered(state)) return show(null);
     const own = (asked = question());
     clearTimeout(timer);

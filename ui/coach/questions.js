@@ -1,4 +1,4 @@
-// The questions that look at hidden cards, and the coach's answer to each.
+// The questions that look at hidden cards, and Peek's answer to each.
 
 import { button, mainButton, REPEATS } from "../controls/buttons.js";
 import { icon } from "../controls/icons.js";
@@ -14,14 +14,14 @@ import { movesStanding, rewindButton } from "./rewind.js";
 import { scrub } from "./scrubber.js";
 import { thinking } from "./speech.js";
 
-/** @import { CoachSays, Question } from "../generated/engine" */
+/** @import { PeekSays, Question } from "../generated/engine" */
 /** @import { Peek, Talk } from "./speech.js" */
 
 /**
- * Asks until the coach can tell, for as long as the player lets it think.
+ * Asks until Peek can tell, for as long as the player lets it think.
  * @param {Question} question
  * @param {Talk} talk
- * @returns {Promise<CoachSays | null>}
+ * @returns {Promise<PeekSays | null>}
  */
 async function findOut(question, talk) {
   const { state, speech, signal, turnTo } = talk;
@@ -35,13 +35,13 @@ async function findOut(question, talk) {
     if (!says) turnTo(null);
     if (says?.kind !== "unknown") return says;
     if (effort === state.view.mostEffort) {
-      speech.say("unknown", [t("coach-gave-up")]);
+      speech.say("unknown", [t("peek-gave-up")]);
       return null;
     }
     await new Promise((goOn) => {
       speech.say(
         "unknown",
-        [t("coach-unknown")],
+        [t("peek-unknown")],
         [mainButton(t("coach-think-longer"), () => goOn(null))],
       );
     });
@@ -158,7 +158,7 @@ export function offerPeeks({ state: { view }, speech, turnTo }) {
     }),
   );
   const warning = view.win
-    ? t("coach-will-mark-deal")
-    : t(view.coached ? "coach-is-marked" : "coach-will-mark");
+    ? t("peek-will-mark-deal")
+    : t(view.peeked ? "peek-is-marked" : "peek-will-mark");
   speech.say("ready", [warning], [h("div", { class: "coach-peeks" }, ...questions)]);
 }

@@ -6,7 +6,7 @@ import { fill, h, setAttribute, setText } from "../core/dom.js";
 import { backToGame, preview } from "../core/preview.js";
 import { query, run } from "../core/requests.js";
 import { announce } from "../screen-reader/announcer.js";
-import { point } from "../table/marks.js";
+import { point, recommend } from "../table/marks.js";
 import { advice, youPlayed } from "../text/coach.js";
 import { t } from "../text/index.js";
 import { movesStanding, rewindButton } from "./rewind.js";
@@ -30,15 +30,16 @@ function caption(along, { next, reason, table }) {
 }
 
 /**
- * The player's own moves, or the coach's, which start playing by themselves.
+ * The player's own moves; or a plan or a solution, which start playing by themselves.
  * @param {Talk} talk
  * @param {Along} along
  */
-export async function scrub({ state, speech, signal }, along) {
+export async function scrub({ state, speech, signal, turnTo }, along) {
   const standing = await movesStanding(state);
   let { position } = await query(state, { command: "look", along }, "position");
   if (signal.aborted) return;
   const { first, last } = position;
+  const isPlan = typeof along === "object";
   let [wanted, timer, isPlaying] = [position.at, 0, false];
 
   const slider = h("input", {
@@ -72,16 +73,18 @@ export async function scrub({ state, speech, signal }, along) {
   }
 
   function show() {
-    const place = t("line-progress", { at: position.at - first, last: last - first });
+    // A plan is counted by its moves, since the last of them is only pointed at.
+    const from = isPlan ? first - 1 : first;
+    const place = t("line-progress", { at: position.at - from, last: last - from });
     preview(state, position.table);
-    point(state.board, position.next);
+    (isPlan ? recommend : point)(state.board, position.next);
     speech.setWords(...sentences());
     playOn?.setCost(Math.abs(standing - position.at));
     setText(progress, place);
     slider.value = String(position.at);
     slider.setAttribute("aria-valuetext", place);
     clearTimeout(timer);
-    if (!position.next) setPlaying(false);
+    if (position.at === last) setPlaying(false);
     if (!isPlaying) return;
     const stepMs = position.next?.card ? MOVE_MS : DRAW_MS;
     timer = window.setTimeout(() => goTo(wanted + 1), sentences()[0] ? READING_MS : stepMs);
@@ -107,12 +110,12 @@ export async function scrub({ state, speech, signal }, along) {
   signal.addEventListener("abort", () => clearTimeout(timer));
   speech.say(along === "game" ? "timeline" : "solution", sentences(), [
     iconButton("left", t("line-step-back"), () => stopAt(wanted - 1), REPEATS),
-    along === "solution" && toggle,
+    along !== "game" && toggle,
     iconButton("right", t("line-step-on"), () => stopAt(wanted + 1), REPEATS),
     h("span", { class: "coach-slider" }, slider, progress),
-    playOn?.element ?? button(t("close"), () => backToGame(state)),
+    playOn?.element ?? button(t("close"), () => (isPlan ? turnTo("advice") : backToGame(state))),
   ]);
-  setPlaying(along === "solution");
+  setPlaying(along !== "game");
   show();
 }
 

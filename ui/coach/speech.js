@@ -9,7 +9,7 @@ import { t } from "../text/index.js";
 /** @import { State } from "../core/state.js" */
 
 /** @typedef {"canWin" | "winningMove" | "mistake" | "watch"} Peek */
-/** @typedef {"advice" | "timeline" | "peek" | Peek} Topic */
+/** @typedef {"advice" | "whyNot" | "timeline" | "peek" | Peek} Topic */
 /**
  * One answer under way. The signal ends it when it is no longer wanted.
  * @typedef {object} Talk
@@ -17,6 +17,7 @@ import { t } from "../text/index.js";
  * @property {Speech} speech
  * @property {AbortSignal} signal
  * @property {(topic: Topic | null) => unknown} turnTo
+ * @property {(thrown: unknown) => null} fail Offers to try a failed search again.
  */
 
 /** An answer that comes sooner than this needs no "Thinking…" before it. */

@@ -1,21 +1,22 @@
 // The strip under the table. It tells of a dead game, of practice and of a puzzle, and covers no card.
 
 import { button, iconButton, mainButton, REPEATS } from "../controls/buttons.js";
-import { leavePractice, newGame, nextPuzzle, restart, review, undo } from "../core/actions.js";
+import { leavePractice, newGame, restart, review, undo } from "../core/actions.js";
+import { whileBusy } from "../core/busy.js";
 import { byId, fill, h, setAttribute } from "../core/dom.js";
 import { findAnswer } from "../core/questions.js";
-import { run } from "../core/requests.js";
-import { putFirst } from "../core/search.js";
+import { putFirst, withRetry } from "../core/search.js";
 import { redraw } from "../core/view.js";
 import { announce } from "../screen-reader/announcer.js";
 import { focusTable } from "../table/cursor.js";
-import { recommend } from "../table/marks.js";
-import { betterMove, firstStep } from "../text/coach.js";
+import { verdict } from "../text/coach.js";
+import { chance } from "../text/chance.js";
 import { sentences, t } from "../text/index.js";
+import { pointAtPuzzle, puzzleOffers, puzzleWords } from "./puzzle.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { State } from "../core/state.js" */
-/** @import { PuzzleView } from "../generated/engine" */
+/** @import { PracticeView } from "../generated/engine" */
 
 /** @typedef {{ title: string, words: string, offers: Child[], close?: Child }} Telling */
 
@@ -30,27 +31,31 @@ function whatToTell({ view: { practice, win }, tellsOfDeadGame, preview }) {
 /** @param {State} state */
 export function mount(state) {
   const strip = byId("strip");
-  /** The position of the puzzle that is told of, since the next may stand the same way. */
-  let toldAt = -1;
-  let toldIn = "";
+  let [told, weighedAt, pointedAt] = ["", "", ""];
   return () => {
     const [kind, { practice, position }] = [whatToTell(state), state.view];
-    const puzzle = practice?.puzzle;
-    const { lang } = document.documentElement;
-    const isTold = kind === strip.getAttribute("data-tells") && lang === toldIn;
-    if (isTold && (!puzzle?.better || toldAt === position)) return;
-    [toldAt, toldIn] = [position, lang];
+    const place = `${position} ${kind}`;
+    if (practice?.isWeighing && weighedAt !== place) {
+      weighedAt = place;
+      whileBusy(state, weighAttempt(state));
+    }
+    if (kind && practice?.puzzle && pointedAt !== place) {
+      pointedAt = place;
+      pointAtPuzzle(state, practice.puzzle);
+    }
+    const key = JSON.stringify([kind, kind && practice, document.documentElement.lang]);
+    // The last words stay while a move is weighed, so that the table does not jump twice.
+    if (key === told || (kind && practice?.isWeighing && !strip.hidden)) return;
+    told = key;
     const hadFocus = strip.contains(document.activeElement);
     setAttribute(strip, "data-tells", kind);
     strip.hidden = !kind;
     if (hadFocus) focusTable(state.board);
     if (!kind) return void fill(strip);
 
-    const { title, words, offers, close } = puzzle
-      ? ofPuzzle(state, puzzle)
-      : practice
-        ? ofPractice(state)
-        : ofDeadGame(state);
+    const { title, words, offers, close } = practice
+      ? ofPractice(state, practice)
+      : ofDeadGame(state);
     fill(
       strip,
       h("p", { id: "strip-words" }, h("strong", {}, title), " ", words),
@@ -58,18 +63,18 @@ export function mount(state) {
       close,
     );
     announce(sentences(title, words));
-    if (puzzle?.standing === "missed" && puzzle.better)
-      recommend(state.board, firstStep(puzzle.better, state.view.table));
-    if (puzzle?.standing === "answered") return judge(state);
   };
 }
 
 /** @param {State} state */
-async function judge(state) {
-  // Another search may cut this one short.
-  while (state.view.practice?.puzzle?.standing === "answered") {
-    await putFirst(state, findAnswer(state, { command: "judge_puzzle" }));
-  }
+function weighAttempt(state) {
+  const { position } = state.view;
+  return withRetry(async () => {
+    // Another search may cut this one short.
+    while (state.view.position === position && state.view.practice?.isWeighing) {
+      await putFirst(state, findAnswer(state, { command: "weigh_attempt" }));
+    }
+  });
 }
 
 /** @type {(state: State) => Telling} */
@@ -91,51 +96,32 @@ function ofDeadGame(state) {
   };
 }
 
-/** @param {State} state */
-const backButton = (state) =>
-  button(t("back-to-game"), () => leavePractice(state), { "data-do": "leave-practice" });
-
-/** @type {(state: State) => Telling} */
-function ofPractice(state) {
-  const toReview = async () => {
-    await leavePractice(state);
-    await review(state, { command: "review_again" });
-  };
-  return {
-    title: t("practice-title"),
-    words: t(
-      state.view.win ? "practice-won" : state.tellsOfDeadGame ? "dead-why" : "practice-terms",
-    ),
-    offers: [
-      button(t("practice-back-to-review"), toReview, { "data-do": "review" }),
-      backButton(state),
-    ],
-  };
-}
-
-/** @type {(state: State, puzzle: PuzzleView) => Telling} */
-function ofPuzzle(state, { standing, own, better }) {
-  const title = t(`puzzle-${standing}`);
-  if (!better) {
-    const giveUp = () => run(state, { command: "give_up_puzzle" });
+/** @type {(state: State, practice: PracticeView) => Telling} */
+function ofPractice(state, { from, puzzle, weighed, replaces }) {
+  const leave = () => leavePractice(state);
+  const back = { "data-do": "leave-practice" };
+  if (puzzle) {
     return {
-      title,
-      words: t(own ? "puzzle-own" : "puzzle-from-hint"),
-      offers: [
-        button(t("puzzle-show-answer"), giveUp, { "data-do": "show-answer" }),
-        backButton(state),
-      ],
+      title: t(`puzzle-${puzzle.standing === "answered" ? "open" : puzzle.standing}`),
+      words: puzzleWords(state, puzzle, weighed),
+      offers: puzzleOffers(state, puzzle),
+      close: iconButton("close", t("back-to-game"), leave, back),
     };
   }
+  const compared =
+    weighed &&
+    sentences(
+      verdict(weighed, state.view.table),
+      replaces !== null && t("practice-was", { chance: chance(replaces) }),
+    );
+  const ending = state.view.win ? t("practice-won") : state.tellsOfDeadGame && t("dead-why");
+  const toReview = () => review(state, { command: "review_again" }, from);
   return {
-    title,
-    words: sentences(
-      betterMove(better, state.view.table),
-      standing === "missed" && t("puzzle-comes-back"),
-    ),
+    title: t("practice-title"),
+    words: ending || compared || t("practice-terms"),
     offers: [
-      mainButton(t("puzzle-next"), () => nextPuzzle(state), { "data-do": "next-puzzle" }),
-      backButton(state),
+      button(t("practice-back-to-review"), toReview, { "data-do": "review" }),
+      button(t("back-to-game"), leave, back),
     ],
   };
 }

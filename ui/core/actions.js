@@ -17,10 +17,10 @@ import { backToGame, onOwnGame } from "./preview.js";
 import { askAdviser } from "./questions.js";
 import { inTurn } from "./queue.js";
 import { run, send } from "./requests.js";
-import { putFirst } from "./search.js";
+import { putFirst, withRetry } from "./search.js";
 
 /** @import { Topic } from "../coach/speech.js" */
-/** @import { Game, Pointer, Request, Settings } from "../generated/engine" */
+/** @import { Answer, Game, Pointer, Request, Settings } from "../generated/engine" */
 /** @import { State } from "./state.js" */
 
 /** @typedef {(state: State) => unknown} Action */
@@ -68,22 +68,23 @@ export const hint = (state) =>
   onOwnGame(state, async () => {
     const { answer } = await send(state, { command: "hint" });
     backToGame(state);
-    if (answer?.kind === "hint") {
-      return showHint(state, answer.pointer, because(answer.pointer, answer.reason));
-    }
     // Not awaited: the table never waits for a search.
-    whileBusy(
-      state,
-      answer?.kind === "stuck" ? noHint(state, answer.otherMoves) : expertHint(state),
-    );
+    const isPlain = answer?.kind === "hint" || answer?.kind === "stuck";
+    whileBusy(state, isPlain ? plainHint(state, answer) : withRetry(() => expertHint(state)));
   });
 
-/** @type {(state: State, otherMoves: boolean) => Promise<void>} */
-async function noHint(state, otherMoves) {
+/**
+ * Hint suggests nothing in a dead game, so it waits to hear whether this is one.
+ * @type {(state: State, answer: Extract<Answer, { kind: "hint" | "stuck" }>) => Promise<void>}
+ */
+async function plainHint(state, answer) {
   const { position } = state.view;
-  await findOutIfDead(state);
+  if (state.view.isDead === null) await findOutIfDead(state);
   if (state.view.position !== position) return;
-  await askIfStuck(state, { otherMoves, isDead: state.view.isDead === true });
+  if (answer.kind === "stuck" || state.view.isDead) {
+    return askIfStuck(state, answer.kind === "stuck" && answer.otherMoves);
+  }
+  showHint(state, answer.pointer, because(answer.pointer, answer.reason));
 }
 
 /** @param {State} state */
@@ -98,7 +99,7 @@ async function expertHint(state) {
   if (way) return showHint(state, way.next, because(way.next, way.reason));
   const cards = state.view.table.piles.flatMap((pile) => pile.cards);
   const otherMoves = cards.some(({ lift }) => lift?.drops.length);
-  await askIfStuck(state, { otherMoves, isDead: true });
+  await askIfStuck(state, otherMoves);
 }
 
 /** @type {(state: State, pointer: Pointer, why: string) => void} */
@@ -108,10 +109,10 @@ function showHint(state, pointer, why) {
   notify(why);
 }
 
-/** @type {(state: State, standing: { otherMoves: boolean, isDead: boolean }) => Promise<void>} */
-async function askIfStuck(state, standing) {
+/** @type {(state: State, otherMoves: boolean) => Promise<void>} */
+async function askIfStuck(state, otherMoves) {
   const { stuckQuestion } = await loadPart(state, "stuck");
-  await showPanel(state, () => stuckQuestion(state, standing));
+  await showPanel(state, () => stuckQuestion(state, otherMoves));
 }
 
 /** @type {Action} */
@@ -141,11 +142,11 @@ export const askCoach = (state, topic) =>
 export const toggleCoach = (state) =>
   closeTray(state) || state.view.practice?.puzzle || askCoach(state, "advice");
 
-/** @type {(state: State, request?: Request) => Promise<void>} */
-export const review = (state, request = { command: "review" }) =>
+/** @type {(state: State, request?: Request, at?: number) => Promise<void>} */
+export const review = (state, request = { command: "review" }, at) =>
   whileBusy(
     state,
-    loadPart(state, "review").then(({ openReview }) => openReview(state, request)),
+    loadPart(state, "review").then(({ openReview }) => openReview(state, request, at)),
   );
 
 /** @type {(state: State, game?: Game) => Promise<unknown>} */

@@ -5,10 +5,10 @@ import { t } from "../text/index.js";
 import { badLink, isFailure } from "../text/trouble.js";
 import { whileBusy } from "./busy.js";
 import { inTurn } from "./queue.js";
-import { putFirst, search, stopSearch } from "./search.js";
+import { isFailedSearch, putFirst, search, stopSearch } from "./search.js";
 import { exchange } from "./view.js";
 
-/** @import { Finding, Job } from "../generated/engine" */
+/** @import { Finding, Job, Response } from "../generated/engine" */
 /** @import { State } from "./state.js" */
 
 /** Most are done by then. */
@@ -27,6 +27,7 @@ export const isDealing = ({ kind }) => DEALING.includes(kind);
  * @param {State} state
  * @param {Job} job
  * @param {boolean} isFromOutside
+ * @returns {Promise<Response | null>}
  */
 export async function deal(state, job, isFromOutside) {
   /** @param {Finding} finding */
@@ -55,7 +56,10 @@ export async function deal(state, job, isFromOutside) {
     if (finding) await inTurn(state, () => conclude(finding));
   }
 
-  const found = putFirst(state, search(state, job));
+  const found = putFirst(state, search(state, job)).catch((thrown) => {
+    const retry = () => inTurn(state, () => deal(state, job, isFromOutside));
+    throw isFailedSearch(thrown) ? { ...thrown, retry } : thrown;
+  });
   /** @type {Promise<"slow">} */
   const slow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, "slow"));
   const finding = await Promise.race([found, slow]);

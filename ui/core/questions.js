@@ -4,28 +4,28 @@ import { inTurn } from "./queue.js";
 import { run, send } from "./requests.js";
 import { putFirst, search } from "./search.js";
 
-/** @import { Answer, CoachSays, Question, Request } from "../generated/engine" */
+/** @import { Answer, PeekSays, Question, Request } from "../generated/engine" */
 /** @import { State } from "./state.js" */
 
 /** @typedef {Extract<Answer, { kind: "advice" }>} Advice */
 
 /**
- * Puts a question to the coach.
+ * Puts a question that peeks.
  * @param {State} state
  * @param {Question} question
  * @param {number} [effort]
  * @param {AbortSignal} [signal]
- * @returns {Promise<CoachSays | null>} `null` if the cards moved first, or the search was stopped.
+ * @returns {Promise<PeekSays | null>} `null` if the cards moved first, or the search was stopped.
  */
 export function consult(state, question, effort = 0, signal) {
   const says = ask(state, question, effort, signal);
   return question === "glance" ? says : putFirst(state, says);
 }
 
-/** @type {(state: State, question: Question, effort: number, signal?: AbortSignal) => Promise<CoachSays | null>} */
+/** @type {(state: State, question: Question, effort: number, signal?: AbortSignal) => Promise<PeekSays | null>} */
 async function ask(state, question, effort, signal) {
   const answer = await findAnswer(state, { command: "ask", question, effort }, signal);
-  return answer?.kind === "coach" ? answer.says : null;
+  return answer?.kind === "peek" ? answer.says : null;
 }
 
 /**

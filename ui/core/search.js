@@ -7,6 +7,7 @@
  * @typedef {object} Searches
  * @property {Promise<unknown> | null} running
  * @property {Promise<void>} awaited Settles when all that the player has asked for is found or dropped.
+ * @property {Promise<void> | null} reviewing Settles when the games that have ended are reviewed.
  */
 
 /**
@@ -51,3 +52,18 @@ export function putFirst({ searches }, work) {
 export async function whenFree({ searches }) {
   for (let seen; seen !== searches.awaited;) await (seen = searches.awaited);
 }
+
+/** @param {unknown} thrown */
+export const isFailedSearch = (thrown) =>
+  thrown instanceof Object && "kind" in thrown && thrown.kind === "searchFailed";
+
+/**
+ * If a search fails in `work`, the notice that says so offers to do it all again.
+ * @template T
+ * @param {() => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+export const withRetry = (work) =>
+  work().catch((thrown) => {
+    throw isFailedSearch(thrown) ? { ...thrown, retry: () => withRetry(work) } : thrown;
+  });

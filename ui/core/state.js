@@ -5,7 +5,7 @@ import { whileBusy } from "./busy.js";
 
 /** @import { Glance } from "../coach/indicator.js" */
 /** @import { Tray } from "../coach/tray.js" */
-/** @import { Event, TableView, View } from "../generated/engine" */
+/** @import { Deal, Event, TableView, View } from "../generated/engine" */
 /** @import { Host } from "../host/contract" */
 /** @import { Gesture } from "../input/double-tap.js" */
 /** @import { OpenPanel } from "../panels/dialog.js" */
@@ -44,6 +44,8 @@ import { whileBusy } from "./busy.js";
  * @property {Tap | null} lastTap
  * @property {OpenPanel | null} panel
  * @property {Tray | null} tray
+ * @property {Deal | null} reviewed The deal of the open review.
+ * @property {symbol | null} showing Names the latest showing of a puzzle's answer.
  * @property {Glance | null} glance What the live indicator shows.
  * @property {boolean} tellsOfDeadGame The game is dead, and the player has not dismissed that.
  * @property {Speaker} speaker
@@ -65,7 +67,7 @@ export function createState(host, parts, mount) {
     styles: new Map(),
     queue: Promise.resolve(),
     busy: 0,
-    searches: { running: null, awaited: Promise.resolve() },
+    searches: { running: null, awaited: Promise.resolve(), reviewing: null },
     board: createBoard((flight) => whileBusy(state, flight)),
     held: null,
     gesture: null,
@@ -73,6 +75,8 @@ export function createState(host, parts, mount) {
     lastTap: null,
     panel: null,
     tray: null,
+    reviewed: null,
+    showing: null,
     glance: null,
     tellsOfDeadGame: false,
     speaker: { device: null, wasTried: false, restTimer: 0 },

@@ -5,9 +5,21 @@
  */
 export type Aid = "none" | "hints" | "advice";
 
-export type Along = "game" | "solution";
+export type Along = "game" | "solution" | { "way": number };
 
-export type Answer = { "kind": "job", job: Job, } | { "kind": "outrun" } | { "kind": "hint", pointer: Pointer, reason: Reason, } | { "kind": "stuck", otherMoves: boolean, } | { "kind": "advice", ways: Array<Way>, } | { "kind": "coach", says: CoachSays, } | { "kind": "position", position: Position, } | { "kind": "overview", games: Array<Overview>, } | { "kind": "backup", current: BackupSummary, afterwards: BackupSummary, newGames: number, changedGames: number, bringsSettings: boolean, } | { "kind": "link", query: string, } | { "kind": "review", review: ReviewView, job: Job | null, } | { "kind": "progress", progress: Progress, } | { "kind": "refused", obstacle: Obstacle, isLearned: boolean, } | { "kind": "moves", moves: Array<Move>, } | { "kind": "adviserPlayed", moves: number | null, } | { "kind": "noPuzzle" } | { "kind": "recentGames", total: number, games: Array<RecentGame>, cleared: Tally | null, } | { "kind": "calendar", days: { [key in string]: CalendarDay }, latestDay: Day, 
+export type Answer = { "kind": "job", job: Job, } | { "kind": "outrun" } | { "kind": "hint", pointer: Pointer, reason: Reason, } | { "kind": "stuck", otherMoves: boolean, } | { "kind": "advice", 
+/**
+ * Of the position, whichever way is being followed.
+ */
+chance: number, ways: Array<Way>, 
+/**
+ * A move that would turn up a card at once, if the best way does not make it.
+ */
+passedUp: Weighed | null, 
+/**
+ * What `why_not` can be asked about.
+ */
+moves: Array<Pointer>, } | { "kind": "weighed", weighed: Weighed, } | { "kind": "peek", says: PeekSays, } | { "kind": "position", position: Position, } | { "kind": "overview", games: Array<Overview>, } | { "kind": "backup", current: BackupSummary, afterwards: BackupSummary, newGames: number, changedGames: number, bringsSettings: boolean, } | { "kind": "link", query: string, } | { "kind": "review", review: ReviewView, job: Job | null, } | { "kind": "progress", progress: Progress, } | { "kind": "refused", obstacle: Obstacle, isLearned: boolean, } | { "kind": "moves", moves: Array<Move>, } | { "kind": "adviserPlayed", moves: number | null, } | { "kind": "noPuzzle" } | { "kind": "recentGames", total: number, games: Array<RecentGame>, cleared: Tally | null, } | { "kind": "calendar", days: { [key in string]: CalendarDay }, latestDay: Day, 
 /**
  * Of today's deal, once it has been won.
  */
@@ -19,11 +31,15 @@ number: number | null, streak: number, } | { "kind": "imports", current: BackupS
 export type BackupSummary = { played: number, won: number, unfinished: number, dailyWins: number, };
 
 /**
- * The move that is the point of the adviser's line, and what it is for.
+ * The coach's choice: what it is for, and the move that is its point.
  */
-export type Better = { 
+export type Better = { goal: Goal, 
 /**
- * How many draws lead to it.
+ * How many moves the whole choice has.
+ */
+moves: number, 
+/**
+ * How many draws lead to the point.
  */
 draws: number, pointer: Pointer, reason: Reason, };
 
@@ -65,7 +81,10 @@ export type Cause = "player" | "undo" | "redo" | "autoPlay" | "finish";
 
 export type ClockState = "idle" | "running" | "paused";
 
-export type CoachSays = { "kind": "winnable" } | { "kind": "lost" } | { "kind": "unknown" } | { "kind": "advice", pointer: Pointer, reason: Reason, movesLeft: number, } | { "kind": "mistake", at: number, losing: Pointer, winning: Pointer, reason: Reason, } | { "kind": "neverWinnable" } | { "kind": "compared", moves: number, };
+/**
+ * Who won one deal.
+ */
+export type Contest = { player: boolean, coach: boolean, };
 
 /**
  * What the player is told about stored data that was not whole.
@@ -88,7 +107,7 @@ export type Day = string;
 /**
  * How a day was first won.
  */
-export type DayResult = { moves: number, elapsedMs: number, coached: boolean, aid: Aid, };
+export type DayResult = { moves: number, elapsedMs: number, peeked: boolean, aid: Aid, };
 
 export type Deal = { game: Game, 
 /**
@@ -112,7 +131,14 @@ export type Deck = string;
 
 export type Draw = "turned" | "recycled" | "dealt";
 
+/**
+ * Each is true after the move, and false of the better choice. `is_seen` is of `card`.
+ */
+export type Drawback = { "kind": "takesPlace", card: Card, on: Card, isSeen: boolean, } | { "kind": "fillsGap", card: Card, isSeen: boolean, } | { "kind": "goesHomeEarly", card: Card, isSeen: boolean, } | { "kind": "covers", card: Card, } | { "kind": "buries", card: Card, } | { "kind": "putsOutOfReach", card: Card, } | { "kind": "leavesOutOfReach", card: Card, } | { "kind": "digsShallower", pile: Pile, hidden: number, };
+
 export type DropView = { pile: Pile, move: Move, };
+
+export type Ending = "won" | "stillOpen" | "lost" | "neverWinnable";
 
 export type Event = { "kind": "dealt" } | { "kind": "opened" } | { "kind": "moved", cause: Cause, card: Card, from: Pile, to: Pile, count: number, revealed: Card | null, } | { "kind": "drew", cause: Cause, draw: Draw, } | { "kind": "won" } | { "kind": "died" } | { "kind": "restarted" } | { "kind": "gaveUp", deal: Deal, moves: number, } | { "kind": "returnedFromDaily" } | { "kind": "setAside", deal: Deal, moves: number, } | { "kind": "resumed", gaveUp: Deal | null, } | { "kind": "imported" } | { "kind": "importReversed" } | { "kind": "challenged", toBeat: ToBeat, } | { "kind": "tip", tip: Tip, } | { "kind": "ignoredKeys", keys: Array<string>, } | { "kind": "recovered", damage: Damage, } | { "kind": "badLink", failure: Failure, };
 
@@ -124,6 +150,20 @@ export type Failure = { message: string,
  * The name in a damaged file that Baize does not know, if that is the damage.
  */
 found?: string, } & ({ "kind": "malformed", detail: string, } | { "kind": "illegalMove", detail: string, } | { "kind": "unavailable", detail: string, } | { "kind": "historyFull" } | { "kind": "unknownGame", detail: string, } | { "kind": "dealNumber", problem: DealNumberError, } | { "kind": "notADay" } | { "kind": "dayToCome", day: Day, } | { "kind": "dayAndDealDiffer" } | { "kind": "badMove", number: number, text: string, } | { "kind": "movesWithoutDeal" } | { "kind": "badCode" } | { "kind": "tooLongForLink" } | { "kind": "gameGone" } | { "kind": "gameDamaged" } | { "kind": "file", problem: FileError, } | { "kind": "host", detail: string, });
+
+export type Fall = { 
+/**
+ * An index into the game's moves.
+ */
+at: number, 
+/**
+ * Of that move's mark; or `None`, if the card that it showed did more harm.
+ */
+grade: Grade | null, 
+/**
+ * In a game that was not won, the chance came back later, so this did not decide it.
+ */
+isWonBack: boolean, };
 
 /**
  * How many covered cards of a pile to leave room for.
@@ -153,12 +193,20 @@ winningTimeMs: number, bestTimeMs: number | null, fewestMoves: number | null, };
  */
 export type FileError = { "cause": "unreadable", detail: string, } | { "cause": "tooLarge", limit: number, } | { "cause": "empty" } | { "cause": "notText" } | { "cause": "tooDeep", limit: number, } | { "cause": "cutShort" } | { "cause": "notJson", line: number, column: number, } | { "cause": "notBaize" } | { "cause": "quotedNumbers" } | { "cause": "newer", version: number, } | { "cause": "damaged", part: Part, detail: string, };
 
-export type Finding = { "kind": "picked", deal: Deal, extras: unknown, } | { "kind": "noDeal" } | { "kind": "wrongNumber" } | { "kind": "thought", asked: unknown, thought: unknown, } | { "kind": "advised", position: number, advice: unknown, isDead: boolean, } | { "kind": "outlook", position: number, isDead: boolean, } | { "kind": "analysed", game: unknown, analysis: unknown, puzzles: unknown, } | { "kind": "lookedBack", game: unknown, hindsight: Hindsight, } | { "kind": "playedOut", position: number, moves: number | null, } | { "kind": "proved", proofs: Array<[Id, boolean]>, } | { "kind": "madePuzzle", puzzle: unknown, } | { "kind": "weighed", position: number, isAsGood: boolean, };
+export type FindView = { at: number, played: Pointer, obvious: Pointer, 
+/**
+ * The points that the obvious move would have cost.
+ */
+saved: number, };
+
+export type Finding = { "kind": "picked", deal: Deal, extras: unknown, } | { "kind": "noDeal" } | { "kind": "wrongNumber" } | { "kind": "thought", asked: unknown, thought: unknown, } | { "kind": "advised", position: number, advice: unknown, isDead: boolean, } | { "kind": "outlook", position: number, isDead: boolean, } | { "kind": "analysed", game: unknown, analysis: unknown, } | { "kind": "lookedBack", game: unknown, hindsight: Hindsight, } | { "kind": "playedOut", position: number, moves: number | null, } | { "kind": "proved", proofs: Array<[Id, boolean]>, } | { "kind": "madePuzzle", puzzle: unknown, } | { "kind": "weighed", position: number, of: Weighs, moves: Array<Move>, weighing: unknown, };
 
 /**
  * The order is frozen, since each game's daily deals depend on its place. A new game goes last.
  */
 export type Game = "klondike-1" | "klondike-3" | "agnes-bernauer";
+
+export type Goal = { "kind": "turnUp", pile: Pile, hidden: number, } | { "kind": "look" } | { "kind": "deal" } | { "kind": "win" } | { "kind": "onward" };
 
 /**
  * How much of the chance a move gave away.
@@ -179,7 +227,7 @@ export type Job = { "kind": "pick", game: Game, level: Level, seed: number, } | 
 /**
  * Moves already known to win from there, which only need shortening.
  */
-win?: Array<Move>, effort: number, } | { "kind": "advise", position: number, seen: unknown, } | { "kind": "outlook", position: number, seen: unknown, } | { "kind": "analyse", game: unknown, deal: Deal, moves: Array<Move>, soFar: unknown, } | { "kind": "lookBack", game: unknown, deal: Deal, } | { "kind": "playOut", position: number, deal: Deal, } | { "kind": "prove", deals: Array<[Id, Deal]>, } | { "kind": "makePuzzle", game: Game, seed: number, } | { "kind": "weigh", position: number, seen: unknown, moves: Array<Move>, };
+win?: Array<Move>, effort: number, } | { "kind": "advise", position: number, seen: unknown, } | { "kind": "outlook", position: number, seen: unknown, } | { "kind": "analyse", game: unknown, deal: Deal, moves: Array<Move>, soFar: unknown, } | { "kind": "lookBack", game: unknown, deal: Deal, } | { "kind": "playOut", position: number, deal: Deal, } | { "kind": "prove", deals: Array<[Id, Deal]>, } | { "kind": "makePuzzle", game: Game, seed: number, } | { "kind": "weigh", position: number, of: Weighs, seen: unknown, moves: Array<Move>, };
 
 /**
  * Where the order of ranks is shown.
@@ -200,31 +248,24 @@ level: Level | null, won: number, lost: number, };
 export type LiftView = { drops: Array<DropView>, tap: Move | null, };
 
 /**
- * A move that showed new cards.
+ * A move that showed new cards, with the chance just before and just after they showed.
  */
-export type LuckView = { 
-/**
- * How many moves came before it.
- */
-at: number, 
-/**
- * What they did to the chance, from -1 to 1.
- */
-change: number, cards: Array<Card>, };
+export type LuckView = { at: number, before: number, after: number, cards: Array<Card>, };
 
-export type MarkView = { 
+export type MappedCard = { 
 /**
- * How many moves came before it.
+ * `None` if it has not been seen.
  */
-at: number, grade: Grade, mistake: MistakeKind, played: Pointer, 
+face: Card | null, 
 /**
- * In percent.
+ * Draws alone bring it to the top of the waste.
  */
-playedChance: number, better: Better, 
+inReach: boolean, };
+
 /**
- * In percent.
+ * In each of these, `at` moves came before it.
  */
-betterChance: number, };
+export type MarkView = { at: number, mistake: MistakeKind, weighed: Weighed, };
 
 export type MistakeKind = "homeTooSoon" | "passedOverAPlay" | "spentAGap" | "needlessCard" | "wrongRun";
 
@@ -261,6 +302,8 @@ winRate: number | null, averageTimeMs: number | null, statistics: Figures, daysW
  * A piece of the data that stands or falls by itself.
  */
 export type Part = { "kind": "settings" } | { "kind": "seat" } | { "kind": "savedGame", game: Game, daily: boolean, } | { "kind": "statistics", game: Game, } | { "kind": "daysWon", game: Game, } | { "kind": "history" };
+
+export type PeekSays = { "kind": "winnable" } | { "kind": "lost" } | { "kind": "unknown" } | { "kind": "advice", pointer: Pointer, reason: Reason, movesLeft: number, } | { "kind": "mistake", at: number, losing: Pointer, winning: Pointer, reason: Reason, } | { "kind": "neverWinnable" } | { "kind": "compared", moves: number, };
 
 /**
  * In code, counting is from 0. In text it is from 1.
@@ -313,7 +356,7 @@ onto: Card | null, };
  */
 export type Position = { table: TableView, first: number, at: number, last: number, next: Pointer | null, 
 /**
- * For the next move of a solution.
+ * For the next move of a solution or a way.
  */
 reason: Reason | null, };
 
@@ -325,7 +368,19 @@ from: number,
 /**
  * `None` when a reviewed game is being tried again.
  */
-puzzle: PuzzleView | null, };
+puzzle: PuzzleView | null, 
+/**
+ * The chance that the reviewed game's own move left.
+ */
+replaces: number | null, 
+/**
+ * `weigh_attempt` has something to weigh.
+ */
+isWeighing: boolean, 
+/**
+ * The player's moves from where it began, up to the first new card.
+ */
+weighed: Weighed | null, };
 
 /**
  * A deal that is proved never winnable is left out.
@@ -340,6 +395,10 @@ results: Array<boolean>,
  */
 accuracies: Array<number>, 
 /**
+ * Each recent game that the adviser has played too, the oldest first. None was peeked at.
+ */
+contests: Array<Contest>, 
+/**
  * Every game won or lost, by the level that their deals were picked for.
  */
 levels: Array<LevelTally>, 
@@ -350,21 +409,31 @@ mistakes: Array<MistakeTally>,
 /**
  * How many can be tried now.
  */
-puzzles: number, };
+puzzles: number, 
+/**
+ * The puzzles that have been tried, by the kind of mistake that they are about.
+ */
+tried: Array<PuzzleTally>, };
+
+export type PuzzleTally = { mistake: MistakeKind, tried: number, 
+/**
+ * At the first try.
+ */
+solved: number, };
 
 export type PuzzleView = { 
 /**
- * From the player's own game, and not from Hint's.
+ * From the player's own game, and not made up.
  */
-own: boolean, standing: Standing, 
+own: boolean, standing: Standing, goal: Goal, 
 /**
- * The mistake that was made here, once the puzzle is over.
+ * The mistake that was made here.
  */
-played: Pointer | null, 
+played: Pointer, 
 /**
  * Once the puzzle is over.
  */
-better: Better | null, };
+solution: Solution | null, };
 
 export type Question = "glance" | "canWin" | "winningMove" | "mistake" | "compare";
 
@@ -378,7 +447,7 @@ export type Rank = string;
  */
 export type Reason = { "kind": "goesHome" } | { "kind": "winsGame" } | { "kind": "buildsFoundation" } | { "kind": "safeToFoundation" } | { "kind": "buildsTowards", card: Card, } | { "kind": "turnsUpCard" } | { "kind": "uncovers", card: Card, } | { "kind": "freesForFoundation", card: Card, } | { "kind": "freesToMove", card: Card, } | { "kind": "uncoversPlace", card: Card, on: Card, } | { "kind": "leavesGap" } | { "kind": "emptiesColumn", card: Card, } | { "kind": "leavesWaste" } | { "kind": "leavesCell" } | { "kind": "clearsCellBeforeDeal" } | { "kind": "regroupsStock" } | { "kind": "bringsIntoReach", card: Card, } | { "kind": "makesPlace", card: Card, } | { "kind": "bringsBackToHold", card: Card, } | { "kind": "preparesToTurnUp", card: Card, } | { "kind": "preparesToClearCell", card: Card, } | { "kind": "keepsWinning" } | { "kind": "stockHasPlay" } | { "kind": "looksThroughStock" } | { "kind": "drawsTowards", card: Card, draws: number, } | { "kind": "nothingBeforeDeal" } | { "kind": "dealsNewCards" } | { "kind": "dealsCard", card: Card, };
 
-export type RecentGame = { id: Id, deal: Deal, outcome: Outcome, coached: boolean, 
+export type RecentGame = { id: Id, deal: Deal, outcome: Outcome, peeked: boolean, 
 /**
  * The tries before the last, the latest first, while the game can be resumed.
  */
@@ -404,7 +473,7 @@ export type Records = { time: boolean, moves: boolean, };
 /**
  * In JSON, an object whose `command` is the request's name.
  */
-export type Request = { "command": "view" } | { "command": "pause" } | { "command": "resume" } | { "command": "play", move: Move, } | { "command": "undo" } | { "command": "redo" } | { "command": "rewind", to: number, } | { "command": "send_home" } | { "command": "finish" } | { "command": "hint" } | { "command": "explain", card: Card, to?: Pile, } | { "command": "played_moves" } | { "command": "look", along: Along, at?: number, } | { "command": "new_deal", game?: Game, } | { "command": "open", game?: string, deal?: string, day?: string, text?: string, } | { "command": "restart" } | { "command": "take_back" } | { "command": "resume_game", id: Id, earlier?: number, } | { "command": "deal_again", id: Id, } | { "command": "continue_link" } | { "command": "change_settings", changes: Partial<Settings>, } | { "command": "choose_style", helpful: boolean, } | { "command": "overview", today: Day, } | { "command": "calendar", game: Game, today: Day, } | { "command": "recent_games", game: Game, only?: Outcome, count?: number, } | { "command": "prove" } | { "command": "progress", game: Game, } | { "command": "reset_statistics", game: Game, } | { "command": "take_back_reset", game: Game, } | { "command": "import", settings?: boolean, } | { "command": "take_back_import" } | { "command": "redo_import" } | { "command": "imports" } | { "command": "advise" } | { "command": "follow_advice", way: number, } | { "command": "outlook" } | { "command": "challenge_adviser" } | { "command": "ask", question: Question, effort: number, } | { "command": "follow" } | { "command": "review", id?: Id, } | { "command": "review_again" } | { "command": "peek_in_review" } | { "command": "review_position", at: number, } | { "command": "practise", at: number, } | { "command": "leave_practice" } | { "command": "next_puzzle", game?: Game, } | { "command": "judge_puzzle" } | { "command": "give_up_puzzle" } | { "command": "conclude", finding: Finding, };
+export type Request = { "command": "view" } | { "command": "pause" } | { "command": "resume" } | { "command": "play", move: Move, } | { "command": "undo" } | { "command": "redo" } | { "command": "rewind", to: number, } | { "command": "send_home" } | { "command": "finish" } | { "command": "hint" } | { "command": "explain", card: Card, to?: Pile, } | { "command": "played_moves" } | { "command": "look", along: Along, at?: number, } | { "command": "new_deal", game?: Game, } | { "command": "open", game?: string, deal?: string, day?: string, text?: string, } | { "command": "restart" } | { "command": "take_back" } | { "command": "resume_game", id: Id, earlier?: number, } | { "command": "deal_again", id: Id, } | { "command": "continue_link" } | { "command": "change_settings", changes: Partial<Settings>, } | { "command": "choose_style", helpful: boolean, } | { "command": "overview", today: Day, } | { "command": "calendar", game: Game, today: Day, } | { "command": "recent_games", game: Game, only?: Outcome, count?: number, } | { "command": "prove" } | { "command": "progress", game: Game, } | { "command": "reset_statistics", game: Game, } | { "command": "take_back_reset", game: Game, } | { "command": "import", settings?: boolean, } | { "command": "take_back_import" } | { "command": "redo_import" } | { "command": "imports" } | { "command": "advise" } | { "command": "follow_advice", way: number, } | { "command": "why_not", move: Move, } | { "command": "outlook" } | { "command": "challenge_adviser" } | { "command": "ask", question: Question, effort: number, } | { "command": "follow" } | { "command": "review", id?: Id, } | { "command": "review_again" } | { "command": "review_unasked" } | { "command": "review_position", at: number, } | { "command": "practise", at: number, } | { "command": "leave_practice" } | { "command": "next_puzzle", game?: Game, } | { "command": "weigh_attempt" } | { "command": "give_up_puzzle" } | { "command": "play_answer", moves: number, } | { "command": "conclude", finding: Finding, };
 
 export type Response = { view: View, events: Array<Event>, answer: Answer | null, };
 
@@ -416,7 +485,11 @@ moves: number,
 /**
  * From 0 to 1: before the first move and after each, as far as they are worked out.
  */
-chances: Array<number>, marks: Array<MarkView>, luck: Array<LuckView>, 
+chances: Array<number>, marks: Array<MarkView>, finds: Array<FindView>, 
+/**
+ * Only where a card changed the chance by more than sampling noise.
+ */
+luck: Array<LuckView>, 
 /**
  * Once every move is judged.
  */
@@ -426,13 +499,9 @@ accuracy: number | null,
  */
 story: Story | null, 
 /**
- * It comes last, and only if `may_peek`.
+ * It comes last.
  */
-hindsight: Hindsight | null, 
-/**
- * If not, the game can still be resumed, and `peek_in_review` or `practise` marks its deal.
- */
-mayPeek: boolean, };
+hindsight: Hindsight | null, };
 
 /**
  * What a pile is for, so that the ui need not read it from the pile's id.
@@ -458,7 +527,7 @@ colourAid: boolean, leftHanded: boolean,
  */
 stockLow: boolean, selectThenPlace: boolean, autoPlay: boolean, hideClock: boolean, muted: boolean, reduceMotion: boolean, 
 /**
- * Keeps the coach's verdict on the table.
+ * Keeps Peek's verdict on the table.
  */
 liveCoach: boolean, 
 /**
@@ -476,7 +545,11 @@ liveChance: boolean,
 /**
  * Finish is offered as soon as draws and foundation moves alone win.
  */
-earlyFinish: boolean, noHaptics: boolean, speed: Speed, 
+earlyFinish: boolean, 
+/**
+ * Shows the stock map in play, and not only where the coach speaks.
+ */
+stockMap: boolean, noHaptics: boolean, speed: Speed, 
 /**
  * With `None`, the back that goes with the table.
  */
@@ -494,6 +567,18 @@ language: string | null,
  */
 welcomed: boolean, };
 
+export type Slips = { count: number, points: number, };
+
+export type Solution = { better: Better, 
+/**
+ * Of the mistake.
+ */
+drawback: Drawback | null, 
+/**
+ * For `play_answer`: each move of the answer, and how many of them can be played.
+ */
+steps: Array<Pointer>, playable: number, };
+
 /**
  * How fast cards glide.
  */
@@ -502,9 +587,23 @@ export type Speed = "relaxed" | "normal" | "quick";
 export type Standing = "open" | "answered" | "solved" | "missed";
 
 /**
- * `at` is an index into the game's moves.
+ * The waste from its bottom and then the stock in drawing order, as draws group them.
  */
-export type Story = { "kind": "wellPlayed" } | { "kind": "wonDespite", at: number, } | { "kind": "stillOpen" } | { "kind": "mistake", at: number, } | { "kind": "unlucky", at: number, } | { "kind": "hardDeal" } | { "kind": "neverWinnable" };
+export type StockMap = { groups: Array<Array<MappedCard>>, 
+/**
+ * How many of the cards are in the waste.
+ */
+drawn: number, };
+
+export type Story = { ending: Ending, 
+/**
+ * The largest on the graph, unless that is within sampling noise.
+ */
+fall: Fall | null, 
+/**
+ * The marked moves, but for one that made that fall.
+ */
+slips: Slips | null, };
 
 export type TableView = { piles: Array<PileView>, 
 /**
@@ -522,7 +621,7 @@ rankOrder: Array<Rank> | null,
 /**
  * Where they are shown.
  */
-legend: Legend | null, };
+legend: Legend | null, stockMap: StockMap | null, };
 
 /**
  * How many results a Reset cleared.
@@ -559,9 +658,13 @@ takeBack: Deal | null,
 /**
  * Someone else's result, from the link that the deal was opened by.
  */
-toBeat: ToBeat | null, coached: boolean, 
+toBeat: ToBeat | null, 
 /**
- * What the coach has proved about this position.
+ * Peek has answered about these cards, so a win sets no record.
+ */
+peeked: boolean, 
+/**
+ * What Peek has proved about this position.
  */
 verdict: Verdict | null, 
 /**
@@ -573,7 +676,7 @@ position: number, saving: Saving, settings: Settings,
  */
 isDead: boolean | null, themes: Array<Theme>, 
 /**
- * The `effort` past which the coach thinks no longer.
+ * The `effort` past which Peek thinks no longer.
  */
 mostEffort: number, 
 /**
@@ -596,13 +699,13 @@ practice: PracticeView | null, };
 /**
  * One way on from the present position.
  */
-export type Way = { 
+export type Way = { goal: Goal, 
 /**
  * Its next move.
  */
 next: Pointer, reason: Reason, 
 /**
- * What tells it from the way before it: its first move that differs. For the first, `next`.
+ * What tells it from the ways before it: its first card move that none of them makes.
  */
 key: Pointer, 
 /**
@@ -610,7 +713,7 @@ key: Pointer,
  */
 moves: number, 
 /**
- * From 0 to 1. It is 1 only if these moves win.
+ * From 0 to 1.
  */
 chance: number, 
 /**
@@ -618,8 +721,32 @@ chance: number,
  */
 isBest: boolean, };
 
+export type Weighed = { played: Pointer, 
+/**
+ * The chance, from 0 to 1. `after` is before any card that the move shows.
+ */
+before: number, after: number, 
+/**
+ * In points. It is 0 for a move that is about as good as the best.
+ */
+cost: number, 
+/**
+ * `None` unless it cost a slip or more.
+ */
+grade: Grade | null, drawback: Drawback | null, 
+/**
+ * `None` if the coach would play the same, or has nothing.
+ */
+better: Better | null, };
+
+export type Weighs = "idea" | "attempt";
+
 export type Win = { records: Records, bestTimeMs: number | null, fewestMoves: number | null, 
 /**
  * It began with moves from a link, and so sets no record.
  */
-led: boolean, };
+led: boolean, 
+/**
+ * Once it has been reviewed.
+ */
+accuracy: number | null, };

@@ -167,7 +167,9 @@ export const TOPICS = {
     t("sorel-harder"),
   ],
   coach: () => [
+    t("coaching-words"),
     t("coaching-advice"),
+    terms("coaching-why-not", "coaching-stock-map"),
     t("coaching-settings"),
     { heading: t("coaching-peek-heading") },
     t("coaching-peeking"),
@@ -177,7 +179,7 @@ export const TOPICS = {
       "coaching-where-did-i-go-wrong",
       "coaching-watch-the-solution",
     ),
-    t("coaching-coached"),
+    t("coaching-peeked"),
     { heading: t("coaching-levels") },
     terms("coaching-random", "coaching-winnable", "coaching-easy-medium-and-hard"),
     { heading: t("coaching-daily-heading") },
@@ -188,7 +190,7 @@ export const TOPICS = {
   review: () => [
     t("reviewing-intro"),
     terms("reviewing-graph", "reviewing-marks", "reviewing-accuracy", "reviewing-practice"),
-    t("reviewing-coached"),
+    t("reviewing-skill"),
     { heading: t("reviewing-puzzles-heading") },
     t("reviewing-puzzles"),
   ],

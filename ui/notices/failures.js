@@ -16,7 +16,9 @@ export function reportFailures() {
     if (!isFailure(reason)) return tell(unexpected(reason), offerReload());
     event.preventDefault();
     // A key for a button that is greyed out needs no comment.
-    if (reason.kind !== "unavailable") tell(failure(reason));
+    if (reason.kind === "unavailable") return;
+    const act = event.reason.retry;
+    tell(failure(reason), act && { label: t("trouble-retry"), act, name: "retry" });
   });
   /** @param {Event} event */
   const onAttempt = ({ target }) => {

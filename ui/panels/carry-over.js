@@ -20,8 +20,8 @@ export async function carryOver(state) {
     readonly: true,
     value: link,
     "aria-label": t("carry-title"),
-    onfocus: () => field.select(),
   });
+  field.addEventListener("focus", () => field.select());
   return {
     title: t("carry-title"),
     width: "narrow",

@@ -87,7 +87,7 @@ const dateOf = ({ playedAt }) =>
  */
 function rowsOf(state, game, open) {
   const { id, deal, outcome, canResume } = game;
-  const result = t(outcome === "won" && game.coached ? "outcome-coached" : `outcome-${outcome}`);
+  const result = t(outcome === "won" && game.peeked ? "outcome-peeked" : `outcome-${outcome}`);
   const attributes = {
     "data-do": canResume ? "resume" : "replay",
     "data-won": outcome === "won",

@@ -60,7 +60,10 @@ export const panel = async (state, choices) => {
     title: t("menu-settings"),
     body: [
       themes(state),
-      section(t("settings-play"), switches(state, "expertHints", "earlyFinish", "autoPlay")),
+      section(
+        t("settings-play"),
+        switches(state, "expertHints", "earlyFinish", "autoPlay", "stockMap"),
+      ),
       section(t("settings-comfort"), switches(state, "largePrint", "muted")),
       section(t("settings-more"), h("div", { class: "rows" }, ...doors)),
       await backupSection(state),

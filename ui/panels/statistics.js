@@ -2,7 +2,7 @@
 
 import { button } from "../controls/buttons.js";
 import { h } from "../core/dom.js";
-import { proveGivenUp } from "../core/given-up.js";
+import { proveGivenUp, reviewUnasked } from "../core/chores.js";
 import { query, run } from "../core/requests.js";
 import { notify } from "../notices/notify.js";
 import { duration, number, percent } from "../text/format.js";
@@ -13,7 +13,7 @@ import { progressSections } from "./progress.js";
 import { recentSection } from "./recent.js";
 
 /** @import { State } from "../core/state.js" */
-/** @import { Game, Overview } from "../generated/engine" */
+/** @import { Game, Overview, Progress } from "../generated/engine" */
 /** @import { Choices, Panel } from "./dialog.js" */
 
 /** @type {Panel} */
@@ -35,7 +35,7 @@ async function aboutGame(state, overview, choices) {
     recentSection(state, overview, choices),
   ]);
   const tiles = figures(overview);
-  keepProving(state, overview, tiles);
+  catchUp(state, overview, progress, tiles);
   const deals = statistics.neverWinnable;
   const reset = { "data-do": "reset", disabled: overview.clearable === 0 };
   return [
@@ -56,17 +56,22 @@ async function aboutGame(state, overview, choices) {
 }
 
 /**
- * Tries the deals that were given up and not yet tried, for as long as these figures are on show.
+ * Proves and reviews the games that have yet to be, for as long as these figures are on show.
  * @param {State} state
  * @param {Overview} shown
+ * @param {Progress} progress
  * @param {HTMLElement} tiles
  */
-async function keepProving(state, shown, tiles) {
+async function catchUp(state, { game, statistics }, progress, tiles) {
   while ((await proveGivenUp(state)) && tiles.isConnected);
   // Even with none left to try, a search that began before these figures may have changed them.
-  const now = (await overview(state)).find(({ game }) => game === shown.game);
-  if (tiles.isConnected && now?.statistics.lost !== shown.statistics.lost)
-    await rebuildPanel(state);
+  const now = (await overview(state)).find((it) => it.game === game);
+  if (tiles.isConnected && now?.statistics.lost !== statistics.lost) return rebuildPanel(state);
+  await reviewUnasked(state);
+  if (!tiles.isConnected) return;
+  const later = await query(state, { command: "progress", game }, "progress");
+  const hasChanged = JSON.stringify(later.progress) !== JSON.stringify(progress);
+  if (tiles.isConnected && hasChanged) await rebuildPanel(state);
 }
 
 /** @param {Overview} overview */

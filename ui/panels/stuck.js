@@ -1,4 +1,4 @@
-// What Hint asks when it has nothing to show. It never says that the game is lost.
+// What Hint asks when it has nothing to show. It says that the game is over only if that is proved.
 
 import { button, mainButton } from "../controls/buttons.js";
 import { askCoach, newGame, restart, review, undo } from "../core/actions.js";
@@ -11,14 +11,16 @@ import { leaving } from "./pieces.js";
 
 /**
  * @param {State} state
- * @param {{ otherMoves: boolean, isDead: boolean }} standing
+ * @param {boolean} otherMoves
  * @returns {Sheet}
  */
-export function stuckQuestion(state, { otherMoves, isDead }) {
+export function stuckQuestion(state, otherMoves) {
   const { view } = state;
+  const { isDead } = view;
   const showWay = leaving(state, () => askCoach(state, "advice"));
+  const peek = leaving(state, () => askCoach(state, "canWin"));
   const body = [
-    h("p", {}, otherMoves ? t("stuck-other-moves") : t("stuck-no-moves")),
+    h("p", {}, t(isDead ? "dead-why" : otherMoves ? "stuck-other-moves" : "stuck-no-moves")),
     !isDead && mainButton(t("stuck-show-way"), showWay, { "data-do": "show-way" }),
     h(
       "div",
@@ -30,12 +32,8 @@ export function stuckQuestion(state, { otherMoves, isDead }) {
     view.canUndo &&
       !view.practice &&
       button(t("action-review.full"), leaving(state, review), { "data-do": "review" }),
-    button(
-      t("stuck-ask"),
-      leaving(state, () => askCoach(state, "canWin")),
-      { "data-do": "ask-coach" },
-    ),
-    h("p", { class: "small" }, t(view.coached ? "coach-is-marked" : "coach-will-mark")),
+    !isDead && button(t("stuck-ask"), peek, { "data-do": "ask-coach" }),
+    !isDead && h("p", { class: "small" }, t(view.peeked ? "peek-is-marked" : "peek-will-mark")),
   ];
-  return { title: t("stuck-title"), width: "narrow", body };
+  return { title: t(isDead ? "dead-title" : "stuck-title"), width: "narrow", body };
 }

@@ -1,4 +1,4 @@
-// The chance across a game. A mistake is a diamond, and a turn of luck is a ring.
+// The chance across a game. A mistake is a diamond, a good find a dot, and a turn of luck is a ring.
 
 import { fill, h, picture } from "../core/dom.js";
 import { t } from "../text/index.js";
@@ -35,9 +35,10 @@ export function createGraph(onMove) {
       ${line && `<path class="review-area" d="M0 100L${line}V100z"/><path class="review-line" d="M${line}"/>`}
       <path class="review-fall" d="${steps(moments.filter(({ mark }) => mark))}"/>
     </svg>`;
-    const pins = moments.map(({ at, mark }) => {
-      const pin = h("span", { class: "review-pin", "data-kind": mark?.grade ?? "luck" });
-      const place = mark ? at : at + 1;
+    const pins = moments.map(({ at, mark, luck }) => {
+      const kind = mark?.weighed.grade ?? (luck ? "luck" : "find");
+      const pin = h("span", { class: "review-pin", "data-kind": kind });
+      const place = luck ? at + 1 : at;
       pin.style.insetInlineStart = `${(100 * place) / moves}%`;
       pin.style.top = `${100 - 100 * chances[place]}%`;
       return pin;
@@ -63,5 +64,6 @@ export const graphKey = () =>
     "p",
     { class: "review-key", "aria-hidden": "true" },
     h("span", {}, h("span", { class: "review-pin", "data-kind": "mistake" }), t("review-key-move")),
+    h("span", {}, h("span", { class: "review-pin", "data-kind": "find" }), t("review-key-find")),
     h("span", {}, h("span", { class: "review-pin", "data-kind": "luck" }), t("review-key-luck")),
   );

@@ -1,19 +1,19 @@
 // The game review, in the tray: one sentence, a graph that moves the table, and the moves that mattered.
 
 import { closeTray, openTray } from "../coach/tray.js";
-import { button, iconButton, mainButton, REPEATS, withNote } from "../controls/buttons.js";
+import { iconButton, mainButton, REPEATS } from "../controls/buttons.js";
 import { fill, h, setAttribute, setText } from "../core/dom.js";
 import { loadStyles } from "../core/load.js";
 import { preview } from "../core/preview.js";
 import { query, run } from "../core/requests.js";
-import { putFirst, search } from "../core/search.js";
+import { isFailedSearch, putFirst, search } from "../core/search.js";
 import { keepingPlace } from "../panels/keep-place.js";
 import { announce } from "../screen-reader/announcer.js";
 import { point, recommend } from "../table/marks.js";
 import { firstStep } from "../text/coach.js";
-import { t } from "../text/index.js";
+import { sentences, t } from "../text/index.js";
 import { createGraph, graphKey } from "./graph.js";
-import { describe, inWords, momentsOf, storyOf } from "./moments.js";
+import { describe, headline, inWords, momentsOf, summary } from "./moments.js";
 
 /** @import { State } from "../core/state.js" */
 /** @import { Answer, Job, Position, Request, ReviewView } from "../generated/engine" */
@@ -26,17 +26,18 @@ import { describe, inWords, momentsOf, storyOf } from "./moments.js";
  * @property {AbortSignal} signal
  * @property {ReviewView} review
  * @property {Moment[]} moments
- * @property {number | null} at Where the player has gone to; `null` at the summary.
+ * @property {number | null} at Where the table is; `null` at the end, until there is a fall to show.
  * @property {Position} position What the table shows.
  * @property {ReturnType<typeof createGraph>} graph
- * @property {Record<"accuracy" | "story" | "detail" | "list" | "controls", HTMLElement>} parts
+ * @property {Record<"accuracy" | "story" | "detail" | "aside" | "list" | "controls", HTMLElement>} parts
  */
 
 /**
  * @param {State} state
  * @param {Request} request Says which game.
+ * @param {number} [at] The place to open at, where the player had been.
  */
-export async function openReview(state, request) {
+export async function openReview(state, request, at) {
   await Promise.all([loadStyles(state, "coach"), loadStyles(state, "review")]);
   // A review opened from practice must not be mistaken for the game behind it.
   if (state.view.practice) await run(state, { command: "leave_practice" });
@@ -45,8 +46,9 @@ export async function openReview(state, request) {
   const ending = new AbortController();
   const parts = {
     accuracy: h("b", { class: "review-accuracy" }),
-    story: h("div", { class: "review-story" }),
+    story: h("p", { class: "review-story" }),
     detail: h("div", { class: "review-detail" }),
+    aside: h("p", { class: "review-aside" }),
     list: h("ol", { class: "unseen", "aria-label": t("review-moments") }),
     controls: h("div", { class: "coach-controls" }),
   };
@@ -73,6 +75,7 @@ export async function openReview(state, request) {
       { class: "review-words", tabindex: 0, role: "group", "aria-labelledby": "tray-title" },
       parts.story,
       parts.detail,
+      parts.aside,
     ),
     graph.element,
     graphKey(),
@@ -83,17 +86,20 @@ export async function openReview(state, request) {
     content: [content],
     draw({ hasMoved, hasNewWords }) {
       if (hasMoved) closeTray(state);
-      else if (hasNewWords) openReview(state, { command: "review_again" });
+      else if (hasNewWords) openReview(state, { command: "review_again" }, open.at ?? undefined);
     },
     onBackToGame: () => closeTray(state),
     onClose() {
       ending.abort();
+      state.reviewed = null;
       preview(state, null);
       point(state.board, null);
     },
   });
   title.focus({ preventScroll: true });
-  preview(state, position.table);
+  state.reviewed = review.deal;
+  open.moments = momentsOf(review);
+  await goTo(open, at ?? review.story?.fall?.at ?? null);
   // Not awaited: nothing waits for a search.
   workOut(open, review, job);
 }
@@ -110,14 +116,27 @@ const positionAt = async (state, at) =>
  */
 async function workOut(open, review, job) {
   const { state, signal } = open;
-  const told = open.parts.story.textContent;
+  const isNewlyTold = review.story && (!open.review.story || open.review === review);
   Object.assign(open, { review, moments: momentsOf(review) });
   open.graph.draw(review, open.moments);
-  draw(open);
-  if (review.story && told !== open.parts.story.textContent) announce(open.parts.story.innerText);
+  if (isNewlyTold && open.at === null && review.story?.fall) await goTo(open, review.story.fall.at);
+  else draw(open);
+  if (isNewlyTold) announce(sentences(headline(review), summary(review)));
   if (!job) return;
-  const next = await putFirst(state, nextAnswer(state, job, signal));
-  if (next?.kind === "review" && !signal.aborted) await workOut(open, next.review, next.job);
+  try {
+    const next = await putFirst(state, nextAnswer(state, job, signal));
+    if (next?.kind === "review" && !signal.aborted) await workOut(open, next.review, next.job);
+  } catch (thrown) {
+    if (!isFailedSearch(thrown)) throw thrown;
+    offerRetry(open, () => workOut(open, review, job));
+  }
+}
+
+/** @type {(open: Open, retry: () => unknown) => void} */
+function offerRetry({ parts: { story, controls } }, retry) {
+  announce(fill(story, t("trouble-searchFailed")).innerText);
+  story.hidden = false;
+  fill(controls, mainButton(t("trouble-retry"), retry, { "data-do": "retry" })).dataset.key = "";
 }
 
 /** @type {(state: State, job: Job, signal: AbortSignal) => Promise<Answer | null>} */
@@ -145,9 +164,9 @@ async function goTo(open, at) {
   if (open.signal.aborted || open.at !== at) return;
   open.position = position;
   preview(state, position.table);
-  if (moment.mark)
-    recommend(state.board, firstStep(moment.mark.better, position.table), moment.mark.played);
-  else point(state.board, null);
+  const { better, played } = moment.mark?.weighed ?? {};
+  if (better) recommend(state.board, firstStep(better, position.table), played);
+  else point(state.board, moment.find?.played ?? null, moment.find?.obvious);
   draw(open);
 }
 
@@ -162,20 +181,14 @@ function draw(open) {
     parts,
     position: { table },
   } = open;
-  const { accuracy, hindsight, story, deal } = review;
+  const { accuracy, story } = review;
   const moment = momentAt(open);
+  const isAtHeadline = open.at === null || open.at === story?.fall?.at;
   setText(parts.accuracy, accuracy === null ? "" : t("review-accuracy", { accuracy }));
-  setAttribute(parts.story, "data-kind", story?.kind ?? "working");
-  const isTold = hindsight && story?.kind !== "neverWinnable";
-  fill(
-    parts.story,
-    h("p", {}, storyOf(review, table)),
-    h(
-      "p",
-      { class: "review-aside" },
-      isTold ? t(`hindsight-${hindsight}`) : t("win-deal", { game: deal.game, deal }),
-    ),
-  );
+  setAttribute(parts.story, "data-kind", story?.ending ?? "working");
+  setText(parts.story, headline(review));
+  setText(parts.aside, summary(review));
+  parts.story.hidden = parts.aside.hidden = !isAtHeadline;
   fill(parts.detail, ...(open.at === null ? [] : describe(review, moment, table)));
   fill(parts.list, ...open.moments.map((each) => h("li", {}, inWords(review, each, table))));
   open.graph.moveTo(moment.at, inWords(review, moment, table));
@@ -193,45 +206,31 @@ function drawControls(open) {
     at,
     parts: { controls },
   } = open;
-  const earlier = moments.filter((moment) => at !== null && moment.at < at).at(-1)?.at ?? null;
-  const later = moments.find((moment) => at === null || moment.at > at)?.at;
-  const key = String([at, earlier, later, review.mayPeek]);
+  const here = at ?? review.moves;
+  const earlier = moments.filter((moment) => moment.at < here).at(-1)?.at;
+  const later = moments.find((moment) => moment.at > here)?.at;
+  const key = String([at, earlier, later]);
   if (controls.dataset.key === key) return;
   controls.dataset.key = key;
-  /** @param {number | null} to */
-  const stepTo = (to) =>
-    goTo(open, to).then(() => announce(open.parts[to === null ? "story" : "detail"].innerText));
-  const next = () => later !== undefined && stepTo(later);
+  /** @type {(way: "left" | "right", label: string, name: string, to?: number) => HTMLElement} */
+  function stepButton(way, label, name, to) {
+    const step = () => goTo(open, to ?? at).then(() => announce(open.parts.detail.innerText));
+    return iconButton(way, label, step, {
+      "data-do": name,
+      disabled: to === undefined,
+      ...REPEATS,
+    });
+  }
+  const practise = () => run(open.state, { command: "practise", at: here });
   keepingPlace(controls, () =>
     fill(
       controls,
-      at !== null && iconButton("left", t("review-earlier"), () => stepTo(earlier), REPEATS),
-      at === null ? peekButton(open) : tryButton(open, at),
-      at === null
-        ? later !== undefined && mainButton(t("review-first"), next, { "data-do": "next-moment" })
-        : iconButton("right", t("review-later"), next, {
-            "data-do": "next-moment",
-            disabled: later === undefined,
-            ...REPEATS,
-          }),
+      stepButton("left", t("review-earlier"), "earlier-moment", earlier),
+      mainButton(t("review-try"), practise, {
+        "data-do": "practise",
+        disabled: review.won && here === review.moves,
+      }),
+      stepButton("right", t("review-later"), "next-moment", later),
     ),
   );
-}
-
-/** @param {Open} open */
-function peekButton(open) {
-  if (open.review.mayPeek) return null;
-  const peek = async () => {
-    const { review, job } = await query(open.state, { command: "peek_in_review" }, "review");
-    // Work that is still under way goes on to the answer by itself.
-    await workOut(open, review, open.review.story ? job : null);
-  };
-  return withNote(button(t("review-peek"), peek, { "data-do": "peek" }), t("review-peek.warning"));
-}
-
-/** @type {(open: Open, at: number) => HTMLElement} */
-function tryButton({ state, review }, at) {
-  const look = { "data-do": "practise", disabled: review.won && at === review.moves };
-  const element = mainButton(t("review-try"), () => run(state, { command: "practise", at }), look);
-  return withNote(element, !review.mayPeek && t("review-try.warning"));
 }

@@ -2,86 +2,123 @@
 
 import { icon } from "../controls/icons.js";
 import { h } from "../core/dom.js";
-import { betterMove } from "../text/coach.js";
-import { percent } from "../text/format.js";
+import { chance, shortChance } from "../text/chance.js";
+import { betterMove, drawbackOf, goalOf, notThis } from "../text/coach.js";
 import { sentences, t } from "../text/index.js";
 import { moveValues } from "../text/table.js";
 
-/** @import { LuckView, MarkView, ReviewView, TableView } from "../generated/engine" */
-
-/** @typedef {{ at: number, mark?: MarkView, luck?: LuckView }} Moment `at` moves came before it. */
-
-/** A smaller change is as likely to be the noise of sampling. */
-const LEAST_LUCK = 0.12;
-const MOST_LUCK = 4;
+/** @import { FindView, LuckView, MarkView, ReviewView, TableView } from "../generated/engine" */
 
 /**
- * Every marked move, and the few cards that changed most, in the order that they came.
+ * `at` moves came before it. It is one of the three, or on the graph none.
+ * @typedef {{ at: number, mark?: MarkView, find?: FindView, luck?: LuckView }} Moment
+ */
+
+const MOST_LUCK = 4;
+
+/** @param {LuckView} luck */
+const swing = ({ before, after }) => Math.abs(after - before);
+
+/**
+ * Every marked move and good find, and the few cards that changed most, in the order that they came.
  * @param {ReviewView} review
  * @returns {Moment[]}
  */
-export function momentsOf({ marks, luck, story }) {
-  const isStory = (/** @type {LuckView} */ { at }) => story?.kind === "unlucky" && story.at === at;
-  const swings = luck
-    .filter((card) => Math.abs(card.change) >= LEAST_LUCK || isStory(card))
-    .filter(({ at }) => marks.every((mark) => mark.at !== at))
-    .sort(
-      (a, b) => Number(isStory(b)) - Number(isStory(a)) || Math.abs(b.change) - Math.abs(a.change),
-    )
-    .slice(0, MOST_LUCK);
-  return [
+export function momentsOf({ marks, finds, luck, story }) {
+  const named = luck.filter(({ at }) => story?.fall?.at === at && !story.fall.grade);
+  const swings = [...luck].sort((a, b) => swing(b) - swing(a)).slice(0, MOST_LUCK);
+  const all = [
+    ...named.map((luck) => ({ at: luck.at, luck })),
     ...marks.map((mark) => ({ at: mark.at, mark })),
+    ...finds.map((find) => ({ at: find.at, find })),
     ...swings.map((luck) => ({ at: luck.at, luck })),
-  ].sort((a, b) => a.at - b.at);
+  ];
+  return all
+    .filter((moment) => all.find(({ at }) => at === moment.at) === moment)
+    .sort((a, b) => a.at - b.at);
 }
 
 /**
- * The sentence that a review opens with.
+ * The largest fall, which a review opens on; or with none, how the game ended.
  * @param {ReviewView} review
- * @param {TableView} table
  */
-export function storyOf({ story, marks, luck, chances }, table) {
-  if (!story) return t("review-working");
-  if (story.kind === "stillOpen")
-    return t("story-stillOpen", { chance: percent(chances[chances.length - 1]) });
-  if (!("at" in story)) return t(`story-${story.kind}`);
-  const number = story.at + 1;
-  const played = marks.find(({ at }) => at === story.at)?.played;
-  if (story.kind !== "unlucky" && played)
-    return t(`story-${story.kind}`, { number, ...moveValues(played, table) });
-  const cards = luck.find(({ at }) => at === story.at)?.cards ?? [];
-  return cards.length === 1
-    ? t("story-unlucky", { card: cards[0] })
-    : t("story-unlucky-cards", { number });
+export function headline(review) {
+  if (!review.story) return t("review-working");
+  const { fall } = review.story;
+  if (!fall) return endingOf(review) || t("story-slipped-away");
+  const number = fall.at + 1;
+  if (fall.grade) return t(`fall-${fall.grade}`, { number });
+  const cards = review.luck.find(({ at }) => at === fall.at)?.cards ?? [];
+  return cards.length === 1 ? t("fall-card", { card: cards[0] }) : t("fall-cards", { number });
+}
+
+/** @param {ReviewView} review */
+function endingOf({ story, marks, chances }) {
+  if (story?.ending === "won") return t(marks.length ? "story-won" : "story-wellPlayed");
+  if (story?.ending === "neverWinnable") return t("story-neverWinnable");
+  if (story?.ending === "stillOpen") {
+    return t("story-stillOpen", { chance: chance(chances[chances.length - 1]) });
+  }
+  return marks.length === 0 && t(story?.fall ? "story-no-mistake" : "story-hardDeal");
 }
 
 /**
- * @param {MarkView} mark
- * @param {TableView} table
+ * What else there is to say of the game as a whole.
+ * @param {ReviewView} review
  */
-function markLines({ at, grade, played, playedChance, better, betterChance }, table) {
-  return [
-    {
-      words: sentences(
-        t(`grade-${grade}`, { number: at + 1 }),
-        t("review-played", moveValues(played, table)),
-      ),
-      chance: playedChance,
-    },
-    { words: betterMove(better, table), chance: betterChance },
-  ].map(({ words, chance }) => ({ words, chance: percent(chance / 100) }));
-}
-
-/**
- * @param {LuckView} luck
- * @param {number[]} chances
- */
-function luckWords({ at, cards, change }, chances) {
-  const [from, to] = [percent(chances[at]), percent(chances[at + 1])];
+export function summary(review) {
+  const { story, hindsight } = review;
+  if (!story) return "";
+  const { fall, slips } = story;
   return sentences(
-    t("review-showed", { number: at + 1, cards }),
-    t(change < 0 ? "review-bad-luck" : "review-good-luck", { from, to }),
+    fall?.isWonBack === true && t("story-won-back"),
+    fall && endingOf(review),
+    slips && t(fall?.grade ? "story-other-slips" : "story-slips", { points: slips.points }),
+    hindsight !== null && hindsight !== "neverWinnable" && t(`hindsight-${hindsight}`),
   );
+}
+
+/**
+ * @param {Moment} moment
+ * @param {TableView} table
+ * @param {boolean} isNamed The headline has said which move it is.
+ * @returns {{ words: string, share?: number, isGood?: boolean }[]}
+ */
+function linesOf({ at, mark, find, luck }, table, isNamed) {
+  const number = at + 1;
+  if (mark) {
+    const { played, grade, drawback, better, before, after } = mark.weighed;
+    const own = sentences(
+      !isNamed && t(`grade-${grade ?? "slip"}`, { number }),
+      t("review-played", moveValues(played, table)),
+      drawbackOf(drawback, table),
+    );
+    const other =
+      better &&
+      sentences(
+        betterMove(better, table),
+        better.moves > better.draws + 1 && goalOf(better.goal, table),
+      );
+    return [
+      { words: own, share: after, isGood: false },
+      { words: other ?? "", share: before, isGood: true },
+    ];
+  }
+  if (find) {
+    const own = t("review-played", moveValues(find.played, table));
+    const saved = t("find-saved", { points: find.saved });
+    return [
+      { words: sentences(t("find-title", { number }), own), isGood: true },
+      { words: sentences(notThis(find.obvious, table), saved), isGood: false },
+    ];
+  }
+  if (!luck) return [];
+  const change = { from: chance(luck.before), to: chance(luck.after) };
+  const words = sentences(
+    t("review-showed", { number, cards: luck.cards }),
+    t(luck.after < luck.before ? "review-bad-luck" : "review-good-luck", change),
+  );
+  return [{ words }];
 }
 
 /**
@@ -90,18 +127,16 @@ function luckWords({ at, cards, change }, chances) {
  * @param {Moment} moment
  * @param {TableView} table
  */
-export function inWords({ chances, moves }, { at, mark, luck }, table) {
-  if (luck) return luckWords(luck, chances);
-  if (mark)
-    return sentences(
-      ...markLines(mark, table).flatMap(({ words, chance }) => [
-        words,
-        t("review-chance-after", { chance }),
-      ]),
-    );
+export function inWords({ chances, moves }, moment, table) {
+  const { at } = moment;
+  const lines = linesOf(moment, table, false).flatMap(({ words, share }) => [
+    words,
+    share !== undefined && t("review-chance-after", { chance: chance(share) }),
+  ]);
+  if (lines.length > 0) return sentences(...lines);
   return sentences(
     t("review-place", { at, moves }),
-    at < chances.length && t("review-chance", { chance: percent(chances[at]) }),
+    at < chances.length && t("review-chance", { chance: chance(chances[at]) }),
   );
 }
 
@@ -111,14 +146,15 @@ export function inWords({ chances, moves }, { at, mark, luck }, table) {
  * @param {TableView} table
  */
 export function describe(review, moment, table) {
-  if (!moment.mark) return [h("p", {}, inWords(review, moment, table))];
-  return markLines(moment.mark, table).map(({ words, chance }, i) =>
+  if (!moment.mark && !moment.find) return [h("p", {}, inWords(review, moment, table))];
+  const lines = linesOf(moment, table, review.story?.fall?.at === moment.at);
+  return lines.map(({ words, share, isGood }) =>
     h(
       "p",
-      { class: i ? "coach-move" : "coach-move is-losing" },
-      icon(i ? "tick" : "close"),
+      { class: isGood ? "coach-move" : "coach-move is-losing" },
+      icon(isGood ? "tick" : "close"),
       h("span", {}, words),
-      h("b", {}, chance),
+      share !== undefined && h("b", {}, shortChance(share)),
     ),
   );
 }

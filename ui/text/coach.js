@@ -1,10 +1,10 @@
 // Chooses what the coach says of a move.
 
-import { percent } from "./format.js";
+import { chance } from "./chance.js";
 import { sentences, t } from "./index.js";
-import { moveValues } from "./table.js";
+import { moveValues, pileOf } from "./table.js";
 
-/** @import { Better, Pointer, Reason, TableView } from "../generated/engine" */
+/** @import { Better, Drawback, Goal, Pointer, Reason, TableView, Weighed } from "../generated/engine" */
 
 /** The least chance that each of these words is used for. */
 const CHANCES = /** @type {const} */ ([
@@ -16,10 +16,50 @@ const CHANCES = /** @type {const} */ ([
   [0, "slim"],
 ]);
 
-/** @param {number} chance */
-export function chanceInWords(chance) {
-  const [, name] = CHANCES.find(([least]) => chance >= least) ?? CHANCES[5];
-  return t(`chance-${name}`, { chance: percent(chance) });
+/** @param {number} share */
+export function chanceInWords(share) {
+  if (share === 0) return t("chance-none");
+  const [, name] = CHANCES.find(([least]) => share >= least) ?? CHANCES[5];
+  return t(`chance-${name}`, { chance: chance(share) });
+}
+
+/** @type {(goal: Goal, table: TableView) => string} */
+export function goalOf(goal, table) {
+  if (goal.kind !== "turnUp") return t(`goal-${goal.kind}`);
+  const pile = pileOf(table, goal.pile);
+  return t(goal.hidden === 1 ? "goal-lastHidden" : "goal-turnUp", { pile });
+}
+
+/**
+ * Where nothing that compares was found, it says only what the coach knows.
+ * @type {(drawback: Drawback | null, table: TableView) => string}
+ */
+export function drawbackOf(drawback, table) {
+  if (!drawback) return t("drawback-unknown");
+  if (drawback.kind === "digsShallower") {
+    return t("drawback-digsShallower", { pile: pileOf(table, drawback.pile) });
+  }
+  const values = { on: "", ...drawback };
+  return "isSeen" in drawback && !drawback.isSeen
+    ? t(`drawback-${drawback.kind}.unseen`, values)
+    : t(`drawback-${drawback.kind}`, values);
+}
+
+/** @type {(pointer: Pointer, table: TableView) => string} */
+export const notThis = (pointer, table) => t("not-this", moveValues(pointer, table));
+
+/**
+ * How a move compares with the best.
+ * @type {(weighed: Weighed, table: TableView) => string}
+ */
+export function verdict({ before, after, cost, drawback, better }, table) {
+  if (before === 0) return t("chance-none");
+  if (cost === 0) return t("weighed-good", { chance: chance(after) });
+  return sentences(
+    t("weighed-worse", { before: chance(before), after: chance(after) }),
+    drawback && drawbackOf(drawback, table),
+    better && betterMove(better, table),
+  );
 }
 
 /** @type {(pointer: Pointer, reason: Reason) => string} */

@@ -46,6 +46,8 @@ function dates(fields) {
 
 export const number = numbers({});
 
+export const signed = numbers({ signDisplay: "exceptZero", maximumFractionDigits: 0 });
+
 const wholePercent = numbers({ style: "percent" });
 
 /**

@@ -9,7 +9,8 @@ const MOST_NARRATED = 3;
 const NARRATED = ["dealt", "opened", "drew", "moved"];
 
 /** @type {(table: TableView, id: Pile) => PileView} */
-const pileOf = ({ piles }, id) => /** @type {PileView} */ (piles.find((pile) => pile.id === id));
+export const pileOf = ({ piles }, id) =>
+  /** @type {PileView} */ (piles.find((pile) => pile.id === id));
 
 /**
  * The values of any message about a move. `move` selects the sentence, which names only the cards

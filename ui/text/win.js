@@ -9,16 +9,6 @@ import { dealCode, dealLink } from "./links.js";
 /** @import { Host } from "../host/contract" */
 
 /**
- * @param {number} own The moves that the player took.
- * @param {number} moves The moves that the coach took.
- */
-export function compared(own, moves) {
-  if (own === moves) return t("win-coach-tied", { moves });
-  const beaten = own < moves && t("win-coach-beaten", { moves: moves - own });
-  return sentences(t("win-coach-took", { moves }), beaten);
-}
-
-/**
  * @param {number} own
  * @param {number | null} moves The moves that the adviser took, if it won.
  */
@@ -38,7 +28,7 @@ export const challenge = ({ moves, seconds }) =>
  * @param {Deal} deal
  * @param {DayResult} result
  */
-export function resultToShare(host, deal, { moves, elapsedMs, coached, aid = "none" }) {
+export function resultToShare(host, deal, { moves, elapsedMs, peeked, aid = "none" }) {
   const { game, day } = deal;
   const toBeat = `beat=${moves},${Math.floor(elapsedMs / 1000)}`;
   const link = dealLink(host, deal, toBeat);
@@ -47,7 +37,7 @@ export function resultToShare(host, deal, { moves, elapsedMs, coached, aid = "no
       ? t("result-daily", { game, date: longDate(dateOf(day)) })
       : t("result-game", { game, deal }),
     t("result-won", { moves, time: duration(elapsedMs) }),
-    t(`result-help-${coached ? "peeked" : aid}`),
+    t(`result-help-${peeked ? "peeked" : aid}`),
     !link && t("result-code"),
   );
   return `${words}\n${link ?? dealCode(deal, toBeat)}`;

@@ -6,13 +6,13 @@ import { newGame, restart, review } from "../core/actions.js";
 import { whileBusy } from "../core/busy.js";
 import { byId, h, setText } from "../core/dom.js";
 import { loadPart } from "../core/load.js";
-import { consult, findAnswer } from "../core/questions.js";
+import { findAnswer } from "../core/questions.js";
 import { run } from "../core/requests.js";
-import { putFirst, whenFree } from "../core/search.js";
+import { putFirst, whenFree, withRetry } from "../core/search.js";
 import { focusTable } from "../table/cursor.js";
 import { duration, number } from "../text/format.js";
 import { t } from "../text/index.js";
-import { adviserPlayed, compared, resultToShare } from "../text/win.js";
+import { adviserPlayed, resultToShare } from "../text/win.js";
 
 /** @import { Change, State } from "../core/state.js" */
 /** @import { Win } from "../generated/engine" */
@@ -24,13 +24,16 @@ import { adviserPlayed, compared, resultToShare } from "../text/win.js";
 export function mountWin(state) {
   /** @type {HTMLElement | null} */
   let shown = null;
+  const accuracy = h("p", { class: "win-accuracy" });
   return ({ hasMoved, hasNewWords, events }) => {
+    const points = state.view.win?.accuracy ?? null;
+    setText(accuracy, points === null ? "" : t("review-accuracy", { accuracy: points }));
     if (!hasMoved && !hasNewWords) return;
     const hadFocus = shown?.contains(document.activeElement);
     shown?.remove();
     const { win, practice } = state.view;
     // Practice sets no record, and has its own way back.
-    shown = win && !practice ? winPanel(state, win) : null;
+    shown = win && !practice ? winPanel(state, win, accuracy) : null;
     if (!shown) return hadFocus && focusTable(state.board);
     byId("table").before(shown);
     if (events.some((event) => "cause" in event && event.cause === "finish")) unveil(state, shown);
@@ -84,11 +87,12 @@ function onwards(state) {
 /**
  * @param {State} state
  * @param {Win} win
+ * @param {HTMLElement} accuracy It is filled in when the game has been reviewed.
  */
-function winPanel(state, win) {
+function winPanel(state, win, accuracy) {
   const { host, view } = state;
   const comparison = h("span", {}, t("win-comparing"));
-  compare(state, comparison);
+  withRetry(() => compare(state, comparison));
   const result = resultToShare(host, view.deal, view.firstWin ?? view);
   const { toBeat } = view;
   const time = {
@@ -97,7 +101,7 @@ function winPanel(state, win) {
     toBeat: toBeat ? toBeat.seconds * 1000 : undefined,
   };
   const moves = { value: view.moves, best: win.fewestMoves, toBeat: toBeat?.moves };
-  const noRecord = view.coached ? t("win-coached") : win.led && t("win-led");
+  const noRecord = view.peeked ? t("win-peeked") : win.led && t("win-led");
   const streak = view.deal.day && h("div", { class: "win-streak" });
   if (streak)
     whileBusy(
@@ -115,6 +119,7 @@ function winPanel(state, win) {
       !view.settings.hideClock && figure(win, "time", time, duration),
       figure(win, "moves", moves, number),
     ),
+    accuracy,
     streak,
     h("p", { class: "win-note" }, comparison, noRecord && ` ${noRecord}`),
     h(
@@ -139,23 +144,10 @@ async function compare(state, line) {
   await state.board.deck.landed();
   // A question from the player cuts this one short, so it is put again.
   while (await whenFree(state).then(() => line.isConnected)) {
-    const words = await (state.view.deal.day ? againstAdviser : againstCoach)(state);
-    if (words) return setText(line, words);
+    // The rival sees no more than the player did.
+    const answer = await putFirst(state, findAnswer(state, { command: "challenge_adviser" }));
+    if (answer?.kind === "adviserPlayed") {
+      return setText(line, adviserPlayed(state.view.moves, answer.moves));
+    }
   }
-}
-
-/** @param {State} state */
-async function againstCoach(state) {
-  const says = await consult(state, "compare", 1);
-  if (says?.kind === "compared") return compared(state.view.moves, says.moves);
-  return says && t("win-not-compared");
-}
-
-/**
- * A daily deal is a contest, so the rival sees no more than the player did.
- * @param {State} state
- */
-async function againstAdviser(state) {
-  const answer = await putFirst(state, findAnswer(state, { command: "challenge_adviser" }));
-  return answer?.kind === "adviserPlayed" && adviserPlayed(state.view.moves, answer.moves);
 }

@@ -9,3 +9,5 @@ pub mod explain;
 mod families;
 pub mod review;
 pub mod solver;
+
+pub use families::Training;

@@ -1,23 +1,32 @@
-//! The review that is open, as far as it has been worked out.
+//! A review, as far as it has been worked out.
 
-use crate::app::Job;
-use crate::player::{GameKey, Id};
+use crate::app::{Error, Job};
+use crate::player::{GameKey, Id, Record, Try};
 use crate::review::{Analysis, Hindsight};
 use crate::{Deal, Move};
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct OpenReview {
     pub id: Id,
     pub deal: Deal,
     pub moves: Vec<Move>,
     pub won: bool,
-    /// The player has agreed to hear of cards that they have not seen, or has nothing to lose by it.
-    pub may_peek: bool,
     pub analysis: Analysis,
     pub hindsight: Option<Hindsight>,
 }
 
 impl OpenReview {
+    /// With whatever the record has kept.
+    pub fn of(id: Id, record: &Record, chosen: &Try) -> Result<OpenReview, Error> {
+        let play = record.replay(chosen).or(Err(Error::GameDamaged))?;
+        let (deal, moves, won) = (play.deal(), play.history().played().to_vec(), play.is_won());
+        if moves.is_empty() {
+            return Err(Error::unavailable("the game has no move to review"));
+        }
+        let (analysis, hindsight) = record.review_of(&moves).unwrap_or_default();
+        Ok(OpenReview { id, deal, moves, won, analysis, hindsight })
+    }
+
     pub fn key(&self) -> GameKey {
         GameKey::of(self.deal, &self.moves)
     }
@@ -32,9 +41,7 @@ impl OpenReview {
                 moves: self.moves.clone(),
                 so_far: self.analysis.clone(),
             }),
-            true => {
-                (self.may_peek && self.hindsight.is_none()).then_some(Job::LookBack { game, deal })
-            }
+            true => self.hindsight.is_none().then_some(Job::LookBack { game, deal }),
         }
     }
 }

@@ -19,6 +19,13 @@ impl App {
         self.outlook.at(self.position).is_none().then(job)
     }
 
+    /// A stock that has yet to be seen settles it with no search.
+    pub(crate) fn glance_at_outlook(&mut self) {
+        if self.play().is_stock_unseen() && self.play().table().can_draw() {
+            self.take_outlook(false);
+        }
+    }
+
     pub(crate) fn take_outlook(&mut self, is_dead: bool) {
         let was_dead = matches!(self.outlook.0.replace((self.position, is_dead)), Some((_, true)));
         if is_dead && !was_dead {

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::proofs::KnownWin;
+use crate::Reason;
 use crate::app::{Answer, App, Asked, Cause, Error, Job, Pointer, Thought, Verdict};
 use crate::explain::reason;
 use crate::player::{Id, Mark};
-use crate::{Deal, Reason};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -17,7 +17,7 @@ pub enum Question {
     CanWin,
     WinningMove,
     Mistake,
-    /// After a win: how many moves does the coach take from the deal?
+    /// After a win: how short a win can be found from the deal?
     Compare,
 }
 
@@ -30,7 +30,7 @@ impl Question {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum CoachSays {
+pub enum PeekSays {
     Winnable,
     Lost,
     /// The search ended without a proof either way.
@@ -69,13 +69,13 @@ impl App {
 
     /// Marks the deal if these words give away something of its hidden cards. A glance before the
     /// first move tells no more than asking for a winnable deal does.
-    fn tell(&mut self, question: Question, says: CoachSays) -> Answer {
-        let is_help = !matches!(says, CoachSays::Unknown | CoachSays::Compared { .. });
+    fn tell(&mut self, question: Question, says: PeekSays) -> Answer {
+        let is_help = !matches!(says, PeekSays::Unknown | PeekSays::Compared { .. });
         let is_free = question == Question::Glance && !self.play().can_be_resumed();
         if is_help && !is_free {
-            self.mark_coached();
+            self.mark_peeked();
         }
-        Answer::Coach { says }
+        Answer::Peek { says }
     }
 
     /// Marks the deal if the view carries a verdict that the live indicator will show.
@@ -86,15 +86,12 @@ impl App {
             && play.can_be_resumed()
             && self.proofs.verdict(play.history()).is_some()
         {
-            self.mark_coached();
+            self.mark_peeked();
         }
     }
 
-    pub(crate) fn mark_coached(&mut self) {
-        self.mark_deal(self.play().deal());
-    }
-
-    pub(crate) fn mark_deal(&mut self, deal: Deal) {
+    pub(crate) fn mark_peeked(&mut self) {
+        let deal = self.play().deal();
         if self.log().peeked_at(deal).is_none() {
             let at = self.stamp();
             self.player.mark(Id::of_cards(deal), Mark::Peek(at));
@@ -121,15 +118,15 @@ impl App {
         if self.recall(question).is_none() {
             self.learn(thought, question)?;
         }
-        Ok(self.tell(question, self.recall(question).unwrap_or(CoachSays::Unknown)))
+        Ok(self.tell(question, self.recall(question).unwrap_or(PeekSays::Unknown)))
     }
 
     /// Auto-play sits this move out: it would lead off the line.
     pub(crate) fn follow(&mut self) -> Result<(), Error> {
-        let Some(CoachSays::Advice { pointer, .. }) = self.recall(Question::WinningMove) else {
-            return Err(Error::unavailable("the coach has no move for this position"));
+        let Some(PeekSays::Advice { pointer, .. }) = self.recall(Question::WinningMove) else {
+            return Err(Error::unavailable("Peek has no move for this position"));
         };
-        self.mark_coached();
+        self.mark_peeked();
         self.step(Cause::Player, |play| play.play(pointer.r#move))
     }
 
@@ -161,37 +158,37 @@ impl App {
     }
 
     /// The answer, if what is already proved gives it.
-    fn recall(&self, question: Question) -> Option<CoachSays> {
+    fn recall(&self, question: Question) -> Option<PeekSays> {
         let (history, proofs) = (self.play().history(), &self.proofs);
         match (question, proofs.verdict(history)) {
             (Question::Compare, _) => {
                 let win = proofs.win_to_show(history).filter(|win| win.from == 0)?;
-                Some(CoachSays::Compared { moves: win.moves.len() })
+                Some(PeekSays::Compared { moves: win.moves.len() })
             }
             (_, None) => None,
             (Question::Mistake, Some(Verdict::Lost)) => self.recall_mistake(),
-            (_, Some(Verdict::Lost)) => Some(CoachSays::Lost),
+            (_, Some(Verdict::Lost)) => Some(PeekSays::Lost),
             (Question::WinningMove, Some(Verdict::Winnable)) => {
                 let rest = proofs.win_to_show(history)?.rest(history)?;
-                Some(CoachSays::Advice {
+                Some(PeekSays::Advice {
                     pointer: Pointer::of(history.table(), *rest.first()?),
                     reason: reason(history.table(), &rest),
                     moves_left: rest.len(),
                 })
             }
-            (_, Some(Verdict::Winnable)) => Some(CoachSays::Winnable),
+            (_, Some(Verdict::Winnable)) => Some(PeekSays::Winnable),
         }
     }
 
-    fn recall_mistake(&self) -> Option<CoachSays> {
+    fn recall_mistake(&self) -> Option<PeekSays> {
         let Some(at) = self.proofs.lost_from?.checked_sub(1) else {
-            return Some(CoachSays::NeverWinnable);
+            return Some(PeekSays::NeverWinnable);
         };
         let history = self.play().history();
         let win = self.proofs.win_to_show(history).filter(|win| win.from == at)?;
         let played = history.played();
         let before = self.play().deal().after(&played[..at])?;
-        Some(CoachSays::Mistake {
+        Some(PeekSays::Mistake {
             at,
             losing: Pointer::of(&before, played[at]),
             winning: Pointer::of(&before, *win.line().first()?),

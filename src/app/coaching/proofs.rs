@@ -1,4 +1,4 @@
-//! What the coach has proved about the game on the table.
+//! What Peek has proved about the game on the table.
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -26,14 +26,14 @@ pub(crate) struct Proofs {
 pub(crate) struct KnownWin {
     /// From the deal to the last card.
     pub moves: Vec<Move>,
-    /// How many of them were the player's, before the coach took over.
+    /// How many of them were the player's, before the solver took over.
     pub from: usize,
-    /// The coach's part is fit to be shown.
+    /// The solver's part is fit to be shown.
     pub is_short: bool,
 }
 
 impl KnownWin {
-    /// The coach's part.
+    /// The solver's part.
     pub fn line(&self) -> &[Move] {
         &self.moves[self.from..]
     }

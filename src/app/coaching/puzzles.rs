@@ -2,46 +2,58 @@
 
 use super::advice::seen_in;
 use super::practice::Practice;
-use super::puzzle_try::{PuzzleTry, Standing};
-use super::review_view::Better;
+use super::puzzle_try::PuzzleTry;
 use crate::app::{Answer, App, Cause, Error, Job};
 use crate::play::Play;
-use crate::player::{Mark, Waiting};
+use crate::player::{Listed, Mark, Waiting};
 use crate::review::Puzzle;
 use crate::{Game, Move};
 
 /// How long a missed puzzle rests, so that the answer is worked out again and not remembered.
 const REST_MS: u64 = 3 * 24 * 3_600_000;
 
+/// The mistakes of this many of the latest games are puzzles.
+const PUZZLING_GAMES: usize = 30;
+
+/// A try that is this many moves longer than the answer has only gone round and round.
+const WANDERING: usize = 60;
+
 impl App {
-    pub(crate) fn due_puzzles(&self, game: Game) -> impl Iterator<Item = &Waiting> {
+    /// Those that have come back, and then the player's untried mistakes, the latest game's first.
+    pub(crate) fn due_puzzles(&self, game: Game, listed: &[Listed]) -> Vec<Waiting> {
         let is_due = |it: &&Waiting| it.due_at.is_some_and(|at| at <= self.now.unix_ms);
-        self.log().puzzles(game).map(|(_, waiting)| waiting).filter(is_due)
+        let mut due: Vec<Waiting> =
+            self.log().puzzles(game).map(|(_, it)| it).filter(is_due).cloned().collect();
+        due.sort_by_key(|waiting| (waiting.due_at, waiting.changed));
+        for record in listed.iter().rev().take(PUZZLING_GAMES).map(|it| it.record) {
+            let Some((analysis, moves)) = record.reviewed() else { continue };
+            let own = analysis.marks.iter().filter_map(|it| Puzzle::of(record.deal(), &moves, it));
+            let own = own.map(|puzzle| Waiting::untried(puzzle, true));
+            due.extend(own.filter(|it| !self.log().marks.contains_key(&it.id())));
+        }
+        due
     }
 
-    /// Sets out the puzzle that has waited longest, or asks for one to be made.
+    /// Sets out the first puzzle that is due, or asks for one to be made.
     pub(crate) fn next_puzzle(&mut self, game: Option<Game>) -> Option<Answer> {
         let game = game.unwrap_or(self.play().deal().game);
-        let mut due: Vec<Waiting> = self.due_puzzles(game).cloned().collect();
-        due.sort_by_key(|waiting| (waiting.due_at, waiting.changed));
+        let due = self.due_puzzles(game, &self.log().listed(game));
         let is_set = due.into_iter().any(|waiting| self.set_puzzle(waiting));
         (!is_set).then_some(Answer::Job { job: Job::MakePuzzle { game, seed: self.now.random } })
     }
 
     pub(crate) fn take_puzzle(&mut self, puzzle: Option<Puzzle>) -> Option<Answer> {
-        let is_set = puzzle.is_some_and(|puzzle| {
-            self.set_puzzle(Waiting { changed: 0, puzzle, own: false, due_at: None })
-        });
+        let is_set = puzzle.is_some_and(|puzzle| self.set_puzzle(Waiting::untried(puzzle, false)));
         (!is_set).then_some(Answer::NoPuzzle)
     }
 
     /// Returns whether the puzzle is sound.
     fn set_puzzle(&mut self, waiting: Waiting) -> bool {
-        let Puzzle { deal, moves, better, .. } = &waiting.puzzle;
-        let play = Play::after(*deal, moves).filter(|_| Better::of(*deal, moves, better).is_some());
-        let puzzle =
-            PuzzleTry { waiting, standing: Standing::Open, answer: Vec::new(), is_first_try: true };
-        play.map(|play| self.begin_practice(Practice::new(play, Some(puzzle)))).is_some()
+        let play = Play::after(waiting.puzzle.deal, &waiting.puzzle.moves);
+        let practice = play.zip(PuzzleTry::new(waiting));
+        practice
+            .map(|(play, it)| self.begin_practice(Practice::new(play, Some(it), None)))
+            .is_some()
     }
 
     pub(crate) fn puzzle(&self) -> Option<&PuzzleTry> {
@@ -53,44 +65,31 @@ impl App {
         puzzle.ok_or_else(|| Error::unavailable("there is no puzzle on the table"))
     }
 
-    /// A move in a puzzle. No new card is ever shown, since its game may still be resumed.
     pub(crate) fn try_in_puzzle(&mut self, chosen: Move) -> Result<(), Error> {
         self.play().clone().play(chosen)?;
         let shows_a_card = seen_in(self.play()).then(&[chosen]).is_none();
-        let answer = [&self.play().history().played()[self.floor()..], &[chosen]].concat();
-        if !self.puzzle_mut()?.is_open() {
-            return Err(Error::unavailable("the puzzle has been answered"));
-        }
-        if !shows_a_card {
-            self.step(Cause::Player, |play| play.play(chosen))?;
-        }
-        let is_over = shows_a_card || self.play().is_won();
+        let made = self.play().history().cursor() - self.floor();
         let tried = self.puzzle_mut()?;
-        let puzzle = &tried.waiting.puzzle;
-        let is_solved = puzzle.is_solved_by(&answer);
-        if is_solved || answer == [puzzle.played] {
-            return self.close_puzzle(is_solved);
+        if !tried.is_open() {
+            Err(Error::unavailable("the puzzle has been answered"))
+        } else if shows_a_card {
+            tried.held_back = Some(chosen);
+            Ok(())
+        } else if made >= tried.answer.len() + WANDERING {
+            self.close_puzzle(false)
+        } else {
+            self.step(Cause::Player, |play| play.play(chosen))
         }
-        if is_over {
-            (tried.standing, tried.answer) = (Standing::Answered, answer);
-        }
-        Ok(())
     }
 
-    pub(crate) fn judge_puzzle(&self) -> Result<Answer, Error> {
-        let practice = self.practice.as_ref();
-        let answered = self.puzzle().filter(|puzzle| puzzle.standing == Standing::Answered);
-        let (practice, puzzle) =
-            practice.zip(answered).ok_or_else(|| Error::unavailable("no puzzle is answered"))?;
-        let (seen, moves) = (seen_in(&practice.start), puzzle.answer.clone());
-        Ok(Answer::Job { job: Job::Weigh { position: self.position, seen, moves } })
-    }
-
-    pub(crate) fn take_weight(&mut self, is_as_good: bool) -> Result<Option<Answer>, Error> {
-        if self.judge_puzzle().is_err() {
-            return Ok(Some(Answer::Outrun));
-        }
-        self.close_puzzle(is_as_good).map(|()| None)
+    /// Leaves this many moves of the answer on the table, once the puzzle is over.
+    pub(crate) fn play_answer(&mut self, moves: usize) -> Result<(), Error> {
+        let over = self.practice.as_ref().zip(self.puzzle().filter(|puzzle| puzzle.is_over()));
+        let (practice, puzzle) = over.ok_or_else(|| Error::unavailable("no puzzle is over"))?;
+        let wanted = puzzle.answer[..moves.min(puzzle.playable(practice))].to_vec();
+        let made = practice.own_moves().iter().zip(&wanted).take_while(|(a, b)| a == b).count();
+        self.rewind(self.floor() + made)?;
+        wanted[made..].iter().try_for_each(|&next| self.step(Cause::Redo, |play| play.play(next)))
     }
 
     /// A missed puzzle returns to its position, to show the better move, and comes back days later.
@@ -99,17 +98,14 @@ impl App {
         if tried.is_over() {
             return Err(Error::unavailable("the puzzle is over"));
         }
-        let (waiting, is_first_try) =
-            (tried.waiting.clone(), std::mem::take(&mut tried.is_first_try));
-        if !is_solved {
-            self.rewind(self.floor())?;
-        }
-        self.puzzle_mut()?.standing = if is_solved { Standing::Solved } else { Standing::Missed };
-        if is_first_try {
+        tried.is_solved = Some(is_solved);
+        let first_try = std::mem::take(&mut tried.is_first_try).then(|| tried.waiting.clone());
+        if let Some(waiting) = first_try {
             let due_at = (!is_solved).then(|| self.now.unix_ms.saturating_add(REST_MS));
-            let waiting = Waiting { changed: self.stamp(), due_at, ..waiting };
+            let was_missed = waiting.was_missed || !is_solved;
+            let waiting = Waiting { changed: self.stamp(), due_at, was_missed, ..waiting };
             self.player.mark(waiting.id(), Mark::Puzzle(Box::new(waiting)));
         }
-        Ok(())
+        if is_solved { Ok(()) } else { self.rewind(self.floor()) }
     }
 }

@@ -80,13 +80,17 @@ impl App {
 
     pub(crate) fn hint(&self) -> Result<Answer, Error> {
         self.play().refuse_if_won()?;
+        let (table, is_stock_unseen) = (self.play().table(), self.play().is_stock_unseen());
+        if self.outlook.at(self.position) == Some(true) {
+            return Ok(Answer::Stuck { other_moves: false });
+        }
         if self.settings().expert_hints {
             return self.advise();
         }
-        let table = self.play().table();
-        Ok(match hint(table) {
+        Ok(match hint(table, is_stock_unseen) {
             Hint::Play(next) => {
-                Answer::Hint { pointer: Pointer::of(table, next), reason: hint_reason(table, next) }
+                let reason = hint_reason(table, is_stock_unseen, next);
+                Answer::Hint { pointer: Pointer::of(table, next), reason }
             }
             Hint::Stuck { other_moves } => Answer::Stuck { other_moves },
         })
@@ -102,7 +106,6 @@ impl App {
             Some(practice) => {
                 let step = act(&mut practice.play)?;
                 practice.play.run_clock(false);
-                self.mark_if_practice_peeked();
                 step
             }
             None => act(&mut self.own).inspect(|_| self.has_moved = true)?,

@@ -4,12 +4,10 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::adviser::{ADVICE_STATES, Advice, Seen, advise, is_dead};
+use crate::adviser::{ADVICE_STATES, Advice, Judge, Seen, Weighing, advise, is_dead};
 use crate::app::{Extras, Question};
 use crate::player::{GameKey, Id};
-use crate::review::{
-    Analysis, Hindsight, Puzzle, advisers_win, is_as_good, is_winnable, puzzle_from_hints,
-};
+use crate::review::{Analysis, Hindsight, Puzzle, advisers_win, is_winnable, made_up_puzzle};
 use crate::solver::{self, Budget, LosingMove, SHORTEN_STATES, Verdict};
 use crate::{Date, Deal, Game, Level, Move, dealing};
 
@@ -67,7 +65,7 @@ pub enum Job {
         #[ts(type = "unknown")]
         seen: Seen,
     },
-    /// Judges the next few choices of a game.
+    /// Judges the next few moves of a game.
     Analyse {
         #[ts(type = "unknown")]
         game: GameKey,
@@ -94,9 +92,9 @@ pub enum Job {
         game: Game,
         seed: u32,
     },
-    /// Weighs the answer to a puzzle.
     Weigh {
         position: u32,
+        of: Weighs,
         #[ts(type = "unknown")]
         seen: Seen,
         moves: Vec<Move>,
@@ -136,8 +134,6 @@ pub enum Finding {
         game: GameKey,
         #[ts(type = "unknown")]
         analysis: Analysis,
-        #[ts(type = "unknown")]
-        puzzles: Vec<Puzzle>,
     },
     LookedBack {
         #[ts(type = "unknown")]
@@ -159,8 +155,20 @@ pub enum Finding {
     },
     Weighed {
         position: u32,
-        is_as_good: bool,
+        of: Weighs,
+        moves: Vec<Move>,
+        #[ts(type = "unknown")]
+        weighing: Weighing,
     },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Weighs {
+    /// A move that has not been made.
+    Idea,
+    /// The moves made in practice or a puzzle.
+    Attempt,
 }
 
 /// A question, and the position at which it was put.
@@ -220,10 +228,7 @@ impl Job {
             Job::Analyse { game, deal, ref moves, ref so_far } => {
                 let mut analysis = so_far.clone();
                 analysis.advance(&deal.table(), moves, cancelled)?;
-                let marks = analysis.marks[so_far.marks.len()..].iter();
-                let puzzles =
-                    marks.filter_map(|mark| Puzzle::of(deal, moves, mark, cancelled)).collect();
-                Finding::Analysed { game, analysis, puzzles }
+                Finding::Analysed { game, analysis }
             }
             Job::LookBack { game, deal } => {
                 Finding::LookedBack { game, hindsight: Hindsight::of(&deal.table(), cancelled)? }
@@ -238,10 +243,11 @@ impl Job {
                 }
             }
             Job::MakePuzzle { game, seed } => {
-                Finding::MadePuzzle { puzzle: puzzle_from_hints(game, seed, cancelled) }
+                Finding::MadePuzzle { puzzle: made_up_puzzle(game, seed, cancelled) }
             }
-            Job::Weigh { position, ref seen, ref moves } => {
-                Finding::Weighed { position, is_as_good: is_as_good(seen, moves, cancelled)? }
+            Job::Weigh { position, of, ref seen, ref moves } => {
+                let weighing = Judge::new(cancelled).weigh(seen, moves)?;
+                Finding::Weighed { position, of, moves: moves.clone(), weighing }
             }
         };
         (!cancelled()).then_some(finding)

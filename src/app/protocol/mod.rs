@@ -9,6 +9,6 @@ mod response;
 pub use error::{Error, Failure};
 pub use event::{Cause, Draw, Event};
 pub(crate) use job::MOST_EFFORT;
-pub use job::{Asked, Finding, Job, Thought};
+pub use job::{Asked, Finding, Job, Thought, Weighs};
 pub use request::Request;
 pub use response::{Answer, Response};

@@ -142,6 +142,10 @@ pub enum Request {
     FollowAdvice {
         way: usize,
     },
+    /// Gives the job that weighs a move against the best, without making it.
+    WhyNot {
+        r#move: Move,
+    },
     /// Gives the job that finds whether the game is dead, unless the view already says.
     Outlook,
     /// Once a game is won: a job in which the adviser plays the same deal.
@@ -161,8 +165,8 @@ pub enum Request {
     },
     /// Tells of the open review again, as after practice or a job that was cut short.
     ReviewAgain,
-    /// Lets the open review speak of cards that were never seen, which marks the deal as coached.
-    PeekInReview,
+    /// Gives the next job for a game that has ended with no review, if there is one.
+    ReviewUnasked,
     /// The position after `at` moves of the reviewed game.
     ReviewPosition {
         at: usize,
@@ -178,10 +182,14 @@ pub enum Request {
         #[ts(optional)]
         game: Option<Game>,
     },
-    /// Gives the job that weighs an answered puzzle.
-    JudgePuzzle,
-    /// Shows the puzzle's answer, which counts as missing it.
+    /// Gives the job that weighs the player's moves in practice or a puzzle, if they need it.
+    WeighAttempt,
+    /// Ends the puzzle, which counts as missing it.
     GiveUpPuzzle,
+    /// Once a puzzle is over, leaves this many moves of its answer on the table.
+    PlayAnswer {
+        moves: usize,
+    },
 
     /// Hands in what a job found.
     Conclude {

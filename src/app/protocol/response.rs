@@ -7,8 +7,8 @@ use ts_rs::TS;
 
 use super::{Event, Job};
 use crate::app::{
-    BackupSummary, CalendarDay, CoachSays, Overview, Pointer, Position, Progress, RecentGame,
-    ReviewView, Tally, View, Way,
+    BackupSummary, CalendarDay, Overview, PeekSays, Pointer, Position, Progress, RecentGame,
+    ReviewView, Tally, View, Way, Weighed,
 };
 use crate::assist::Obstacle;
 use crate::{Date, Move, Reason};
@@ -33,17 +33,26 @@ pub enum Answer {
         pointer: Pointer,
         reason: Reason,
     },
-    /// Hint has nothing. Unless the game is dead, `advise` may show a way.
+    /// Hint has nothing, or the game is known to be dead. Unless it is, `advise` may show a way.
     Stuck {
         other_moves: bool,
     },
     /// The way being followed, or else the best, comes first. With none, the adviser found no way
     /// on, and the view says whether it proved that there is none.
     Advice {
+        /// Of the position, whichever way is being followed.
+        chance: f64,
         ways: Vec<Way>,
+        /// A move that would turn up a card at once, if the best way does not make it.
+        passed_up: Option<Weighed>,
+        /// What `why_not` can be asked about.
+        moves: Vec<Pointer>,
     },
-    Coach {
-        says: CoachSays,
+    Weighed {
+        weighed: Weighed,
+    },
+    Peek {
+        says: PeekSays,
     },
     Position {
         position: Position,
@@ -66,7 +75,7 @@ pub enum Answer {
     },
     /// While there is a job, its finding leads to a fuller answer.
     Review {
-        review: ReviewView,
+        review: Box<ReviewView>,
         job: Option<Job>,
     },
     Progress {

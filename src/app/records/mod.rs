@@ -10,6 +10,6 @@ mod reset;
 pub use backup::BackupSummary;
 pub use calendar::CalendarDay;
 pub use overview::{InProgress, Overview};
-pub use progress::{LevelTally, MistakeTally, Progress};
+pub use progress::{Contest, LevelTally, MistakeTally, Progress, PuzzleTally};
 pub use recent::{RecentGame, TrySummary};
 pub use reset::Tally;

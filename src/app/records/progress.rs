@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::recent::reviewed;
 use crate::app::{Answer, App, Job};
 use crate::player::{Id, Listed, Outcome};
-use crate::review::{Grade, MistakeKind};
+use crate::review::{Grade, Hindsight, MistakeKind};
 use crate::{Game, Level};
 
 /// The trends and the mistakes are of this many of the latest games.
@@ -25,12 +24,31 @@ pub struct Progress {
     pub results: Vec<bool>,
     /// Of each recent game that has been reviewed, the oldest first.
     pub accuracies: Vec<u8>,
+    /// Each recent game that the adviser has played too, the oldest first. None was peeked at.
+    pub contests: Vec<Contest>,
     /// Every game won or lost, by the level that their deals were picked for.
     pub levels: Vec<LevelTally>,
     /// The mistakes and blunders of the reviewed games, the most frequent first.
     pub mistakes: Vec<MistakeTally>,
     /// How many can be tried now.
     pub puzzles: usize,
+    /// The puzzles that have been tried, by the kind of mistake that they are about.
+    pub tried: Vec<PuzzleTally>,
+}
+
+/// Who won one deal.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
+pub struct Contest {
+    pub player: bool,
+    pub coach: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct PuzzleTally {
+    pub mistake: MistakeKind,
+    pub tried: usize,
+    /// At the first try.
+    pub solved: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -66,11 +84,35 @@ impl App {
         let progress = Progress {
             results: latest(&decided).iter().map(|it| it.outcome == Outcome::Won).collect(),
             accuracies,
+            contests: latest(&decided).iter().filter_map(|it| self.contest(it)).collect(),
             levels: [None].into_iter().chain(Level::ALL.map(Some)).filter_map(tally).collect(),
             mistakes,
-            puzzles: self.due_puzzles(game).count(),
+            puzzles: self.due_puzzles(game, &listed).len(),
+            tried: self.tried_puzzles(game),
         };
         Answer::Progress { progress }
+    }
+
+    fn contest(&self, &Listed { record, outcome, .. }: &Listed) -> Option<Contest> {
+        let is_fair = !record.led && !self.log().is_peeked(record);
+        let hindsight = record.review.as_ref().filter(|_| is_fair)?.hindsight?;
+        Some(Contest {
+            player: outcome == Outcome::Won,
+            coach: hindsight == Hindsight::AdviserWins,
+        })
+    }
+
+    fn tried_puzzles(&self, game: Game) -> Vec<PuzzleTally> {
+        let mut tallies = BTreeMap::new();
+        let puzzles = self.log().puzzles(game).map(|(_, it)| it);
+        for it in puzzles.filter(|it| it.was_missed || it.due_at.is_none()) {
+            let Some(mistake) = it.puzzle.kind() else { continue };
+            let tally =
+                tallies.entry(mistake).or_insert(PuzzleTally { mistake, tried: 0, solved: 0 });
+            tally.tried += 1;
+            tally.solved += usize::from(!it.was_missed);
+        }
+        tallies.into_values().collect()
     }
 
     pub(crate) fn proof_job(&self) -> Option<Job> {
@@ -93,7 +135,7 @@ fn latest<T>(games: &[T]) -> &[T] {
 fn reviews_of(games: &[Listed]) -> (Vec<u8>, Vec<MistakeTally>) {
     let (mut accuracies, mut counts) = (Vec::new(), BTreeMap::new());
     for record in games.iter().map(|it| it.record) {
-        let Some((analysis, moves)) = reviewed(record) else { continue };
+        let Some((analysis, moves)) = record.reviewed() else { continue };
         accuracies.push(analysis.accuracy());
         for mark in analysis.marks.iter().filter(|mark| mark.grade() >= Grade::Mistake) {
             if let Some(table) = record.deal().after(&moves[..mark.at]) {

@@ -4,9 +4,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::app::{Answer, App};
-use crate::player::{Id, Listed, Outcome, Record, Try};
-use crate::review::Analysis;
-use crate::{Deal, Game, Move};
+use crate::player::{Id, Listed, Outcome, Try};
+use crate::{Deal, Game};
 
 const ROWS_AT_FIRST: usize = 50;
 
@@ -16,7 +15,7 @@ pub struct RecentGame {
     pub id: Id,
     pub deal: Deal,
     pub outcome: Outcome,
-    pub coached: bool,
+    pub peeked: bool,
     #[serde(flatten)]
     pub last: TrySummary,
     /// The tries before the last, the latest first, while the game can be resumed.
@@ -67,18 +66,12 @@ impl App {
             id,
             deal: record.deal(),
             outcome,
-            coached: self.log().is_peeked(record),
+            peeked: self.log().is_peeked(record),
             last: tries.next()?,
             earlier: tries.filter(|_| can_resume).collect(),
             can_resume,
             can_review: moves.is_some_and(|moves| !moves.is_empty()),
-            accuracy: reviewed(record).map(|(analysis, _)| analysis.accuracy()),
+            accuracy: record.reviewed().map(|(analysis, _)| analysis.accuracy()),
         })
     }
-}
-
-/// The kept review of a game's last try, with the moves that it is of.
-pub(super) fn reviewed(record: &Record) -> Option<(Analysis, Vec<Move>)> {
-    let moves = record.review.as_ref().and_then(|_| record.moves())?;
-    Some((record.review_of(&moves)?.0, moves))
 }

@@ -1,11 +1,13 @@
 //! How things stand, as every response tells it.
 
+mod stock_map;
 mod table;
 mod timeline;
 
 use serde::Serialize;
 use ts_rs::TS;
 
+pub use self::stock_map::{MappedCard, StockMap};
 pub use self::table::{CardView, DropView, LiftView, PileView, Pointer, Role, TableView};
 pub use self::timeline::{Along, Position};
 use super::{App, InProgress, MOST_EFFORT, Practice, PracticeView, Saving, Verdict};
@@ -31,8 +33,9 @@ pub struct View {
     pub take_back: Option<Deal>,
     /// Someone else's result, from the link that the deal was opened by.
     pub to_beat: Option<ToBeat>,
-    pub coached: bool,
-    /// What the coach has proved about this position.
+    /// Peek has answered about these cards, so a win sets no record.
+    pub peeked: bool,
+    /// What Peek has proved about this position.
     pub verdict: Option<Verdict>,
     /// Changes whenever the cards do.
     pub position: u32,
@@ -41,7 +44,7 @@ pub struct View {
     /// Whether no moves can show a new card or win. `None` until `outlook` has found out.
     pub is_dead: Option<bool>,
     pub themes: &'static [Theme],
-    /// The `effort` past which the coach thinks no longer.
+    /// The `effort` past which Peek thinks no longer.
     pub most_effort: u8,
     /// On a daily deal: the game in progress that waits off the table.
     pub waiting: Option<InProgress>,
@@ -71,6 +74,8 @@ pub struct Win {
     pub fewest_moves: Option<u32>,
     /// It began with moves from a link, and so sets no record.
     pub led: bool,
+    /// Once it has been reviewed.
+    pub accuracy: Option<u8>,
 }
 
 /// The records that a win holds.
@@ -90,7 +95,7 @@ impl App {
         let day = play.deal().day.filter(|_| is_own);
         View {
             deal: play.deal(),
-            table: TableView::of(play.table(), is_playable),
+            table: TableView::of(play.table(), history.played(), is_playable),
             moves: play.move_count(),
             elapsed_ms: play.clock.elapsed_ms(),
             clock: match play.clock.is_running() {
@@ -104,7 +109,7 @@ impl App {
             win: is_won.then(|| self.win()),
             take_back: self.replaced().map(|(_, record, _)| record.deal()),
             to_beat: self.record().to_beat.filter(|_| is_own),
-            coached: match is_own {
+            peeked: match is_own {
                 true => self.log().is_peeked(self.record()),
                 false => self.log().peeked_at(play.deal()).is_some(),
             },
@@ -129,7 +134,9 @@ impl App {
         let figures = self.has_history.then(|| self.log().figures(self.play().deal().game));
         let Figures { holders, best_time_ms, fewest_moves, .. } = figures.unwrap_or_default();
         let [time, moves] = holders.map(|id| self.practice.is_none() && id == Some(self.seat.id));
-        Win { records: Records { time, moves }, best_time_ms, fewest_moves, led: self.record().led }
+        let (records, led) = (Records { time, moves }, self.record().led);
+        let accuracy = self.record().reviewed().map(|(analysis, _)| analysis.accuracy());
+        Win { records, best_time_ms, fewest_moves, led, accuracy }
     }
 
     /// On a daily deal: the game in progress that waits off the table.

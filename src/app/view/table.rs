@@ -3,6 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::StockMap;
 use crate::assist::tap_target;
 use crate::{Card, Legend, Lift, Move, Pile, Place, Rank, Shift, Table};
 
@@ -18,6 +19,7 @@ pub struct TableView {
     pub rank_order: Option<Vec<Rank>>,
     /// Where they are shown.
     pub legend: Option<Legend>,
+    pub stock_map: Option<StockMap>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -86,8 +88,8 @@ pub struct Pointer {
 }
 
 impl TableView {
-    /// With `playable` false, no card lifts and the stock does not answer.
-    pub fn of(table: &Table, playable: bool) -> TableView {
+    /// `played` led to `table`. With `playable` false, no card lifts and the stock does not answer.
+    pub fn of(table: &Table, played: &[Move], playable: bool) -> TableView {
         let (rules, legend) = (table.rules(), table.legend());
         TableView {
             piles: rules.piles().map(|pile| PileView::of(table, pile, playable)).collect(),
@@ -95,6 +97,7 @@ impl TableView {
             deals_left: table.deals_left(),
             rank_order: legend.map(|_| (0..13).map(|up| table.base().plus(up)).collect()),
             legend,
+            stock_map: StockMap::of(table, played),
         }
     }
 }

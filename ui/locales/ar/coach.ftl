@@ -3,6 +3,7 @@
 coach-title = المدرب
 coach-questions = اسأل المدرب
 ask-advice = نصيحة
+ask-whyNot = ولِمَ لا؟
 ask-peek = كشف
 ask-canWin = هل الفوز ممكن؟
 ask-winningMove = أرني نقلة فائزة
@@ -10,9 +11,9 @@ ask-mistake = أين أخطأت؟
 ask-watch = شاهد الحل
 ask-timeline = السجل
 
-coach-will-mark = يكشف المدرب الأوراق المخفية. سؤاله يجعل اللعبة «مع كشف»: الفوز يُحتسب، لكنه لا يسجل رقمًا قياسيًا.
-coach-is-marked = يكشف المدرب الأوراق المخفية. هذه اللعبة «مع كشف»: الفوز يُحتسب، لكنه لا يسجل رقمًا قياسيًا.
-coach-will-mark-deal = يكشف المدرب الأوراق المخفية. فوزك باقٍ، لكن بعد المشاهدة لن يسجل فوز آخر بهذه التوزيعة رقمًا قياسيًا.
+peek-will-mark = الكشف ينظر إلى الأوراق المخفية. سؤاله يجعل التوزيعة «مع كشف»: الفوز يُحتسب، لكنه لا يسجل رقمًا قياسيًا.
+peek-is-marked = الكشف ينظر إلى الأوراق المخفية. هذه التوزيعة «مع كشف»: الفوز يُحتسب، لكنه لا يسجل رقمًا قياسيًا.
+peek-will-mark-deal = الكشف ينظر إلى الأوراق المخفية. فوزك باقٍ، لكن بعد المشاهدة لا يسجل فوز آخر بهذه التوزيعة رقمًا قياسيًا.
 coach-is-won = فزت بهذه اللعبة. راجعها، أو تصفح سجل نقلاتها.
 
 advice-terms = تعتمد النصيحة على الأوراق التي رأيتها فقط، فالفوز معها يسجل أرقامًا قياسية.
@@ -21,25 +22,60 @@ advice-no-way = لا يجد المدرب طريقًا من هنا.
 advice-ways = نقلات للاختيار
 advice-best = أفضل نقلة.
 advice-other = نقلة أخرى.
+advice-show-plan = عرض الخطة كلها
+why-not-choose = لِمَ لا هذه؟ اختر أي نقلة لترى فرصتها وكلفتها. لن تُلعب النقلة.
 chance-certain = فوز مؤكد: { $chance }.
 chance-excellent = فرصة ممتازة: { $chance }.
 chance-good = فرصة جيدة: { $chance }.
 chance-even = فرصة متكافئة تقريبًا: { $chance }.
 chance-poor = فرصة ضعيفة: { $chance }.
 chance-slim = فرصة ضئيلة: { $chance }.
+chance-none = لا توجد طريقة للفوز من هنا.
+chance-under = أقل من { $share }
+chance-over = أكثر من { $share }
+stock-map = الرزمة بترتيب السحب.
+    .reach = يمكن الوصول بالسحب إلى: { CARD($cards) }.
+goal-turnUp = الهدف: قلب ورقة في { PILE($pile) }.
+goal-lastHidden = الهدف: الوصول إلى آخر ورقة مخفية في { PILE($pile) }.
+goal-look = الهدف: رؤية المزيد من الرزمة.
+goal-deal = الهدف: الاستعداد للأوراق التالية.
+goal-win = الهدف: الفوز باللعبة.
+goal-onward = الهدف: إبقاء اللعبة تتقدم.
+not-this =
+    { $move ->
+        [draw] لا تسحب من الرزمة.
+        [home] لا ترفع { CARD($card) } إلى الأساس.
+        [onto] لا تضع { CARD($card) } على { CARD($onto) }.
+       *[gap] لا تنقل { CARD($card) } إلى { PILE($to) }.
+    }
+weighed-good = هذه بجودة أفضل نقلة أو تكاد: { $chance }.
+weighed-worse = هذه تترك فرصة { $after }، وأفضل نقلة تبقيها { $before }.
+drawback-takesPlace = هذا يشغل ورقة { CARD($on) }، المكان الوحيد لورقة { CARD($card) }.
+    .unseen = هذا يشغل ورقة { CARD($on) }، المكان الوحيد لورقة { CARD($card) } حين تظهر.
+drawback-fillsGap = هذا يملأ العمود الفارغ الوحيد الذي تحتاجه ورقة { CARD($card) }.
+    .unseen = هذا يملأ العمود الفارغ الوحيد الذي قد تحتاجه ورقة { CARD($card) } حين تظهر.
+drawback-goesHomeEarly = هذا يترك ورقة { CARD($card) } بلا ورقة توضع عليها.
+    .unseen = هذا يترك ورقة { CARD($card) } بلا ورقة توضع عليها حين تظهر.
+drawback-covers = هذا يغطي ورقة { CARD($card) } المطلوبة في الأساس.
+drawback-buries = هذا يدفن ورقة { CARD($card) }، وكان يمكن لعبها أولًا.
+drawback-putsOutOfReach = هذا يمنع الوصول إلى { CARD($card) } بالسحب.
+drawback-leavesOutOfReach = هذا يبقي { CARD($card) } بعيدة عن السحب، والطريقة الأفضل توصل إليها.
+drawback-digsShallower = الأوراق المخفية أكثر في { PILE($pile) }، فابدأ هناك.
+drawback-unknown = هذا يفوز مرات أقل.
 
 dead-title = انتهت هذه اللعبة.
 dead-why = لا نقلة تكشف ورقة جديدة أو تفوز.
 practice-title = تمرين.
 practice-terms = لا يُحتسب شيء هنا، ولعبتك تنتظرك كما كانت.
 practice-won = هذا الطريق يفوز. لعبتك تنتظرك كما كانت.
+practice-was = النقلة في لعبتك تركت { $chance }.
 practice-back-to-review = عودة إلى المراجعة
 puzzle-open = جد النقلة الأفضل.
-puzzle-answered = جارٍ تقييم نقلتك…
 puzzle-solved = أصبت.
 puzzle-missed = لم تصب.
-puzzle-own = أخطأت هنا في إحدى ألعابك. العب حتى الورقة الجديدة التالية.
-puzzle-from-hint = يخطئ التلميح هنا. العب حتى الورقة الجديدة التالية.
+puzzle-own = أخطأت هنا في إحدى ألعابك.
+puzzle-made-up = هنا خطأ مغرٍ.
+puzzle-going = لا ضرر حتى الآن: تابع.
 puzzle-comes-back = سيعود هذا اللغز بعد أيام.
 puzzle-show-answer = أرني الحل
 puzzle-next = اللغز التالي
@@ -50,8 +86,8 @@ coach-winnable = نعم. ما زال الفوز ممكنًا.
 coach-no-mistake = لم تخطئ. ما زال الفوز ممكنًا.
 coach-lost = لا. لا طريق إلى الفوز من هنا.
 coach-no-winning-move = لا توجد: لا طريق إلى الفوز من هنا.
-coach-unknown = لم يعرف المدرب في هذا الوقت.
-coach-gave-up = لم يعرف المدرب، حتى بعد أطول بحث.
+peek-unknown = تعذر الحسم في هذا الوقت.
+peek-gave-up = تعذر الحسم حتى بعد أطول بحث.
 coach-think-longer = فكّر أكثر
 coach-never-winnable = لست السبب. لم يكن لهذه التوزيعة حل مهما أحسنت اللعب.
 coach-follow = العبها
@@ -147,6 +183,13 @@ coach-you-played =
         [onto] بعدها وضعت { CARD($card) } على { CARD($onto) }.
        *[gap] بعدها نقلت { CARD($card) } إلى { PILE($to) }.
     }
+review-played =
+    { $move ->
+        [draw] سحبت من الرزمة.
+        [home] رفعت { CARD($card) } إلى الأساس.
+        [onto] وضعت { CARD($card) } على { CARD($onto) }.
+       *[gap] نقلت { CARD($card) } إلى { PILE($to) }.
+    }
 
 reason-winsGame = بهذا تفوز.
 reason-buildsFoundation = لم تعد الطاولة تحتاج إلى هذه الورقة.
@@ -168,7 +211,6 @@ reason-drawsTowards =
     }
 reason-dealsCard = هذا يأتي بورقة { CARD($card) }.
 reason-keepsWinning = إنها الخطوة التالية نحو الفوز.
-reason-looksThroughStock = هذا يريك المزيد من الرزمة بلا خسارة.
 reason-dealsNewCards = هذا يأتي بأوراق جديدة، ولا شيء يستحق اللعب قبله.
 reason-safeToFoundation = الورقة آمنة هناك: لن تحتاج أي ورقة إلى أن توضع عليها.
 reason-buildsTowards = هذا يتيح أن تتبعها ورقة { CARD($card) }.
@@ -197,7 +239,7 @@ line-play-from-here = العب من هنا
 
 glance-chance = المدرب: فرصتك { $chance }
 glance-winnable = ممكن
-    .spoken = المدرب: الفوز ممكن
+    .spoken = الكشف: الفوز ممكن
 glance-lost = خسارة
     .spoken = المدرب: اللعبة خاسرة
 glance-unknown = مجهول

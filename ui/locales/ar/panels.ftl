@@ -67,7 +67,7 @@ stuck-title = هل علقت؟
 stuck-no-moves = لا توجد نقلة من هنا.
 stuck-other-moves = ليس لدى التلميح ما يقترحه، لكن هناك نقلات أخرى مسموحة، وقد تفيد إحداها.
 stuck-show-way = أرني طريقًا
-stuck-ask = اسأل المدرب: هل ما زال الفوز ممكنًا؟
+stuck-ask = كشف: هل الفوز ممكن؟
 
 settings-theme = الطاولة
 theme-baize = جوخ
@@ -126,7 +126,9 @@ switch-expertHints = تلميحات خبير
 switch-liveChance = إظهار فرصتي
     .note = على زر المدرب، من الأوراق التي رأيتها. يحل محل المفتاح التالي، والأرقام القياسية تُحتسب
 switch-liveCoach = إظهار إن كان الفوز ممكنًا
-    .note = يكشف المدرب الأوراق المخفية بعد كل نقلة. الألعاب مع هذا الخيار لا تسجل أرقامًا قياسية
+    .note = يكشف الأوراق المخفية بعد كل نقلة. التوزيعات مع هذا الخيار تُعد «مع كشف» ولا تسجل أرقامًا قياسية
+switch-stockMap = خريطة الرزمة
+    .note = تعرض ما رأيته من أوراق الرزمة بترتيب السحب
 switch-muted = كتم الصوت
     .note = لا أصوات أبدًا
 switch-reduceMotion = تقليل الحركة
@@ -226,7 +228,7 @@ statistics-chart =
        *[other] مرات الفوز في آخر { $games } لعبة: { $won }
     }
 outcome-won = فوز
-outcome-coached = فوز مع كشف
+outcome-peeked = فوز مع كشف
 outcome-lost = خسارة
 outcome-unfinished = لم تكتمل
 outcome-neverWinnable = لا حل لها
@@ -305,8 +307,13 @@ progress-before-that =
         [many] مرات فوزك في { $games } لعبة قبل ذلك: { $won }.
        *[other] مرات فوزك في { $games } لعبة قبل ذلك: { $won }.
     }
+skill-title = أنت والمدرب
+skill-deals = التوزيعات
+skill-you = فوزك
+skill-coach = فوز المدرب
+skill-chart = نسبة فوزك ناقص نسبة المدرب، بالنقاط: { $gap }
+skill-key = يلعب المدرب كل توزيعاتك أيضًا بلا كشف ولا تراجع، فالحظ واحد لكليكما. الخط هو نسبة فوزك ناقص نسبته. عند الصفر تلعب بمستواه.
 progress-accuracy = الدقة
-progress-no-reviews = راجع لعبة لتظهر دقتها هنا.
 progress-accuracy-chart =
     { $games ->
         [zero] بعد مراجعة { $games } لعبة، متوسط دقتك { $mean } وآخرها { $latest }.
@@ -330,6 +337,9 @@ progress-mistake-count =
         [many] { $count } مرة · اقرأ النصيحة
        *[other] { $count } مرة · اقرأ النصيحة
     }
+puzzles-kind = نوع الخطأ
+puzzles-tried = المحاولات
+puzzles-solved = من أول مرة
 progress-puzzles =
     { $puzzles ->
         [zero] في انتظارك { $puzzles } لغز

@@ -1,36 +1,30 @@
 ### Model-translated.
 
 review-title = المراجعة
-review-accuracy = الدقة { $accuracy }
 review-working = جارٍ فحص نقلاتك…
+fall-slip = أكبر هبوط لفرصتك كان في النقلة { $number }، وهي هفوة.
+fall-mistake = أكبر هبوط لفرصتك كان في النقلة { $number }، وهي خطأ.
+fall-blunder = أكبر هبوط لفرصتك كان في النقلة { $number }، وهي خطأ فادح.
+fall-card = أكبر هبوط لفرصتك كان حين ظهرت ورقة { CARD($card) }.
+fall-cards = أكبر هبوط لفرصتك كان مع الأوراق التي أظهرتها النقلة { $number }.
 
 story-wellPlayed = أحسنت: فزت بلا خطأ.
-story-wonDespite =
-    { $move ->
-        [draw] فزت، لكن النقلة { $number } كانت مجازفة: السحب من الرزمة.
-        [home] فزت، لكن النقلة { $number } كانت مجازفة: رفع { CARD($card) } إلى الأساس.
-        [onto] فزت، لكن النقلة { $number } كانت مجازفة: وضع { CARD($card) } على { CARD($onto) }.
-       *[gap] فزت، لكن النقلة { $number } كانت مجازفة: نقل { CARD($card) } إلى { PILE($to) }.
-    }
-story-mistake =
-    { $move ->
-        [draw] أكبر أخطائك في النقلة { $number }: السحب من الرزمة.
-        [home] أكبر أخطائك في النقلة { $number }: رفع { CARD($card) } إلى الأساس.
-        [onto] أكبر أخطائك في النقلة { $number }: وضع { CARD($card) } على { CARD($onto) }.
-       *[gap] أكبر أخطائك في النقلة { $number }: نقل { CARD($card) } إلى { PILE($to) }.
-    }
-story-unlucky = حظ سيئ: لم تخطئ حقًا، لكن ورقة { CARD($card) } ظهرت في الوقت الخطأ.
-story-unlucky-cards = حظ سيئ: لم تخطئ حقًا، لكن أوراق الرزمة في النقلة { $number } جاءت ضدك.
+story-won = ومع ذلك فزت.
+story-won-back = عادت الفرصة لاحقًا، فلم يحسم ذلك اللعبة.
+story-no-mistake = لم ترتكب خطأ حقيقيًا.
+story-slipped-away = لم تحسم هذه اللعبةَ نقلة أو ورقة واحدة.
+story-slips = مجموع النقاط التي كلفتها نقلاتك: { $points }.
+story-other-slips = النقاط التي كلفتها نقلاتك الأخرى: { $points }.
 story-hardDeal = لم تخطئ حقًا: كانت الفرص ضدك، ولم تحسمها ورقة بعينها.
 story-neverWinnable = لست السبب: لم يكن لهذه التوزيعة حل.
 story-stillOpen = لم تخسر بعد: ما زالت فرصتك { $chance }.
 hindsight-adviserWins = دون كشف، يفوز المدرب بهذه التوزيعة.
 hindsight-adviserLoses = دون كشف، يخسر المدرب هذه التوزيعة.
-hindsight-neverWinnable = لم يكن لهذه التوزيعة حل.
 
 review-graph = فرصتك، نقلة بعد نقلة
-review-key-move = نقلتك
-review-key-luck = حظ الأوراق
+review-key-move = خطأ
+review-key-find = نقلة موفقة
+review-key-luck = حظ
 review-moments = اللحظات الحاسمة
 review-place =
     { $moves ->
@@ -46,22 +40,13 @@ review-chance = كانت الفرصة { $chance }.
 grade-slip = النقلة { $number }، هفوة.
 grade-mistake = النقلة { $number }، خطأ.
 grade-blunder = النقلة { $number }، خطأ فادح.
-review-played =
-    { $move ->
-        [draw] سحبت من الرزمة.
-        [home] رفعت { CARD($card) } إلى الأساس.
-        [onto] وضعت { CARD($card) } على { CARD($onto) }.
-       *[gap] نقلت { CARD($card) } إلى { PILE($to) }.
-    }
+find-title = النقلة { $number }، موفقة.
+find-saved = النقاط التي كان سيكلفها ذلك: { $points }.
 review-chance-after = فتصبح الفرصة { $chance }.
 review-showed = كشفت النقلة { $number } عن { CARD($cards) }.
 review-bad-luck = كان حظًا سيئًا: هبطت فرصتك من { $from } إلى { $to }.
 review-good-luck = كان حظًا طيبًا: ارتفعت فرصتك من { $from } إلى { $to }.
 
-review-first = ما الذي حسمها
 review-earlier = اللحظة السابقة
 review-later = اللحظة التالية
 review-try = حاول من هنا
-    .warning = ورقة جديدة تُعد كشفًا
-review-peek = هل لها حل؟
-    .warning = يُعد كشفًا

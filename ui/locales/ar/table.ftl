@@ -194,30 +194,12 @@ win-best = الأفضل { $value }
 win-to-beat = الهدف { $value }
 win-beats = أفضل من { $value }
 win-led = بدأت هذه اللعبة بنقلات من رابط، فلا تسجل رقمًا قياسيًا.
-win-coached = الفوز مع الكشف يُحتسب، لكنه لا يسجل رقمًا قياسيًا.
+win-peeked = هذه التوزيعة مع كشف: الفوز يُحتسب، لكنه لا يسجل رقمًا قياسيًا.
 win-play-again = العب ثانية
 win-copy = انسخ النتيجة
 win-share = شارك النتيجة
 win-comparing = المدرب يجرّب هذه التوزيعة…
-win-not-compared = لم يجد المدرب حلًا في الوقت المتاح.
-win-coach-took =
-    { $moves ->
-        [zero] يحلها المدرب في { $moves } نقلة.
-        [one] يحلها المدرب في نقلة واحدة.
-        [two] يحلها المدرب في نقلتين.
-        [few] يحلها المدرب في { $moves } نقلات.
-        [many] يحلها المدرب في { $moves } نقلة.
-       *[other] يحلها المدرب في { $moves } نقلة.
-    }
-win-coach-tied =
-    { $moves ->
-        [zero] يحلها المدرب في { $moves } نقلة، مثلك تمامًا.
-        [one] يحلها المدرب في نقلة واحدة، مثلك تمامًا.
-        [two] يحلها المدرب في نقلتين، مثلك تمامًا.
-        [few] يحلها المدرب في { $moves } نقلات، مثلك تمامًا.
-        [many] يحلها المدرب في { $moves } نقلة، مثلك تمامًا.
-       *[other] يحلها المدرب في { $moves } نقلة، مثلك تمامًا.
-    }
+review-accuracy = الدقة { $accuracy }
 win-adviser-lost = دون كشف، خسر المدرب هذه التوزيعة.
 win-adviser-won =
     { $moves ->
@@ -366,6 +348,7 @@ reason-leavesGap = هذا يفرغ عمودًا.
 reason-leavesWaste = هذا يُدخل ورقة من المكشوف في اللعب.
 reason-leavesCell = هذا يُخرج ورقة من خانتها.
 reason-stockHasPlay = اسحب: في الرزمة ورقة تُلعب.
+reason-looksThroughStock = هذا يريك المزيد من الرزمة بلا خسارة.
 reason-nothingBeforeDeal = وزّع: لا نقلة مفيدة قبل ذلك.
 
 number-empty = اكتب رقم التوزيعة أولًا.
@@ -412,7 +395,8 @@ trouble-tooLongForLink = نقلات هذه اللعبة أكثر من أن يس�
 trouble-gameGone = لم تعد تلك اللعبة بين ألعابك الأخيرة.
 trouble-gameDamaged = نقلات تلك اللعبة تالفة، فلا يمكن فتحها.
 trouble-host = لم ينجح ذلك: رفض النظام. إن كنت تحفظ ملفًا فجرّب مكانًا آخر.
-trouble-searchFailed = تعذر بدء البحث، أو انقطع. حاول مجددًا.
+trouble-searchFailed = تعذر بدء البحث، أو انقطع.
+trouble-retry = أعد المحاولة
 trouble-not-loaded = تعذر تحميل جزء من Baize. تحقق من الاتصال وحاول مجددًا.
 trouble-reload = إعادة التحميل
 trouble-unexpected = حدث خطأ. إن تكرر فأغلق Baize وافتحه من جديد.

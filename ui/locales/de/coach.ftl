@@ -3,6 +3,7 @@
 coach-title = Coach
 coach-questions = Frag den Coach
 ask-advice = Rat
+ask-whyNot = Warum nicht?
 ask-peek = Spicken
 ask-canWin = Kann ich noch gewinnen?
 ask-winningMove = Gewinnzug zeigen
@@ -10,9 +11,9 @@ ask-mistake = Wo lag mein Fehler?
 ask-watch = Lösung ansehen
 ask-timeline = Verlauf
 
-coach-will-mark = Der Coach sieht sich die verdeckten Karten an. Fragst du ihn, gilt die Partie als gecoacht: Ein Sieg zählt, aber nicht als Rekord.
-coach-is-marked = Der Coach sieht sich die verdeckten Karten an. Diese Partie ist gecoacht: Ein Sieg zählt, aber nicht als Rekord.
-coach-will-mark-deal = Der Coach sieht sich die verdeckten Karten an. Dein Sieg bleibt, aber danach bringt dieses Spiel keinen Rekord mehr.
+peek-will-mark = Spicken sieht die verdeckten Karten an. Danach gilt dieses Spiel als gespickt: Ein Sieg zählt, aber nicht als Rekord.
+peek-is-marked = Spicken sieht die verdeckten Karten an. Dieses Spiel gilt als gespickt: Ein Sieg zählt, aber nicht als Rekord.
+peek-will-mark-deal = Spicken sieht die verdeckten Karten an. Dein Sieg bleibt, aber danach bringt ein weiterer Sieg mit diesem Spiel keinen Rekord.
 coach-is-won = Diese Partie ist gewonnen. Sieh dir die Analyse an oder blättere im Verlauf zurück.
 
 advice-terms = Der Rat beruht nur auf Karten, die du gesehen hast. Rekorde zählen also weiterhin.
@@ -21,25 +22,60 @@ advice-no-way = Hier weiß auch der Coach nicht weiter.
 advice-ways = Züge zur Auswahl
 advice-best = Der beste Zug.
 advice-other = Ein anderer Zug.
+advice-show-plan = Ganzen Plan zeigen
+why-not-choose = Warum nicht so? Wähle einen Zug, um seine Chance und seinen Preis zu sehen. Er wird nicht ausgeführt.
 chance-certain = Sicherer Sieg: { $chance }.
 chance-excellent = Sehr gute Chance: { $chance }.
 chance-good = Gute Chance: { $chance }.
 chance-even = Etwa halbe-halbe: { $chance }.
 chance-poor = Geringe Chance: { $chance }.
 chance-slim = Kaum eine Chance: { $chance }.
+chance-none = Von hier aus gewinnt kein Weg.
+chance-under = unter { $share }
+chance-over = über { $share }
+stock-map = Der Talon in Ziehreihenfolge.
+    .reach = Durch Ziehen erreichbar: { CARD($cards, case: "nom") }.
+goal-turnUp = Ziel: in { PILE($pile) } eine Karte aufdecken.
+goal-lastHidden = Ziel: die letzte verdeckte Karte in { PILE($pile) } erreichen.
+goal-look = Ziel: mehr vom Talon sehen.
+goal-deal = Ziel: das nächste Austeilen vorbereiten.
+goal-win = Ziel: die Partie gewinnen.
+goal-onward = Ziel: die Partie in Gang halten.
+not-this =
+    { $move ->
+        [draw] Nicht vom Talon ziehen.
+        [home] Nicht { CARD($card, case: "acc") } auf den Zielstapel.
+        [onto] Nicht { CARD($card, case: "acc") } auf { CARD($onto, case: "acc") }.
+       *[gap] Nicht { CARD($card, case: "acc") } { PILE($to, form: "to") }.
+    }
+weighed-good = Das ist so gut wie der beste Zug, oder fast: { $chance }.
+weighed-worse = Damit liegt die Chance bei { $after }, mit dem besten Zug bei { $before }.
+drawback-takesPlace = Das belegt { CARD($on, case: "acc") }, den einzigen Platz für { CARD($card, case: "acc") }.
+    .unseen = Das belegt { CARD($on, case: "acc") }, den einzigen Platz für { CARD($card, case: "acc") }, sobald diese Karte auftaucht.
+drawback-fillsGap = Das füllt die einzige leere Spalte, die { CARD($card, case: "nom") } braucht.
+    .unseen = Das füllt die einzige leere Spalte, die { CARD($card, case: "nom") } nach dem Aufdecken brauchen könnte.
+drawback-goesHomeEarly = Dann hat { CARD($card, case: "nom") } keine Karte mehr zum Anlegen.
+    .unseen = Dann hat { CARD($card, case: "nom") } nach dem Aufdecken keine Karte zum Anlegen.
+drawback-covers = Das bedeckt { CARD($card, case: "acc") }, und diese Karte soll auf den Zielstapel.
+drawback-buries = Das begräbt { CARD($card, case: "acc") }, obwohl diese Karte vorher spielbar ist.
+drawback-putsOutOfReach = Dann kommst du beim Ziehen nicht mehr an { CARD($card, case: "acc") } heran.
+drawback-leavesOutOfReach = So bleibt { CARD($card, case: "nom") } beim Ziehen unerreichbar; der bessere Weg holt diese Karte nach oben.
+drawback-digsShallower = In { PILE($pile) } liegen mehr Karten verdeckt, also decke dort zuerst auf.
+drawback-unknown = Das gewinnt seltener.
 
 dead-title = Diese Partie ist zu Ende.
 dead-why = Kein Zug deckt noch eine neue Karte auf oder führt zum Sieg.
 practice-title = Übung.
 practice-terms = Hier wird nichts gewertet, und deine Partie bleibt, wie sie war.
 practice-won = So geht es auf. Deine Partie bleibt, wie sie war.
+practice-was = Nach dem Zug in deiner Partie waren es { $chance }.
 practice-back-to-review = Zur Analyse
 puzzle-open = Finde den besseren Zug.
-puzzle-answered = Dein Zug wird geprüft …
 puzzle-solved = Gelöst.
 puzzle-missed = Daneben.
-puzzle-own = Hier hast du in einer Partie danebengegriffen. Spiel bis zur nächsten neuen Karte.
-puzzle-from-hint = Hier liegt der Tipp falsch. Spiel bis zur nächsten neuen Karte.
+puzzle-own = Hier hast du in einer deiner Partien einen Fehler gemacht.
+puzzle-made-up = Hier lockt ein Fehler.
+puzzle-going = Bisher kein Schaden: Spiel weiter.
 puzzle-comes-back = Diese Aufgabe kommt in ein paar Tagen wieder.
 puzzle-show-answer = Lösung zeigen
 puzzle-next = Nächste Aufgabe
@@ -50,8 +86,8 @@ coach-winnable = Ja. Diese Partie ist noch zu gewinnen.
 coach-no-mistake = Nirgends. Diese Partie ist noch zu gewinnen.
 coach-lost = Nein. Von hier führt kein Weg zum Sieg.
 coach-no-winning-move = Es gibt keinen: Von hier führt kein Weg zum Sieg.
-coach-unknown = In der kurzen Zeit konnte der Coach das nicht klären.
-coach-gave-up = Auch mit seiner längsten Suche konnte der Coach das nicht klären.
+peek-unknown = Das ließ sich in dieser Zeit nicht klären.
+peek-gave-up = Das ließ sich auch mit der längsten Suche nicht klären.
 coach-think-longer = Länger überlegen
 coach-never-winnable = An dir lag es nicht. Dieses Spiel war selbst mit den besten Zügen nicht zu gewinnen.
 coach-follow = Ausführen
@@ -132,6 +168,13 @@ coach-you-played =
         [onto] Danach hast du { CARD($card, case: "acc") } auf { CARD($onto, case: "acc") } gelegt.
        *[gap] Danach hast du { CARD($card, case: "acc") } { PILE($to, form: "to") } gelegt.
     }
+review-played =
+    { $move ->
+        [draw] Du hast vom Talon gezogen.
+        [home] Du hast { CARD($card, case: "acc") } auf den Zielstapel gelegt.
+        [onto] Du hast { CARD($card, case: "acc") } auf { CARD($onto, case: "acc") } gelegt.
+       *[gap] Du hast { CARD($card, case: "acc") } { PILE($to, form: "to") } gelegt.
+    }
 
 reason-winsGame = Damit gewinnst du die Partie.
 reason-buildsFoundation = Die Karte wird in den Spalten nicht mehr gebraucht.
@@ -149,7 +192,6 @@ reason-drawsTowards =
     }
 reason-dealsCard = Das bringt { CARD($card, case: "acc") } ins Spiel.
 reason-keepsWinning = Das ist der nächste Schritt zum Sieg.
-reason-looksThroughStock = So siehst du mehr vom Talon, und das kostet nichts.
 reason-dealsNewCards = Das bringt neue Karten, und vorher lohnt sich kein anderer Zug.
 reason-safeToFoundation = Das ist gefahrlos: An diese Karte muss nichts mehr angelegt werden.
 reason-buildsTowards = Dann kann { CARD($card, case: "nom") } folgen.
@@ -174,7 +216,7 @@ line-play-from-here = Ab hier spielen
 
 glance-chance = Coach: Chance { $chance }
 glance-winnable = Lösbar
-    .spoken = Coach: Lösbar
+    .spoken = Spicken: Lösbar
 glance-lost = Vorbei
     .spoken = Coach: Vorbei, nicht mehr zu gewinnen
 glance-unknown = Unklar

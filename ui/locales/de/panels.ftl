@@ -59,7 +59,7 @@ stuck-title = Steckst du fest?
 stuck-no-moves = Hier ist kein Zug mehr möglich.
 stuck-other-moves = Es gibt keinen Tipp mehr, aber noch andere erlaubte Züge. Vielleicht hilft einer davon weiter.
 stuck-show-way = Zeig mir einen Weg
-stuck-ask = Coach fragen: Kann ich noch gewinnen?
+stuck-ask = Spicken: Kann ich noch gewinnen?
 
 settings-theme = Tisch
 theme-baize = Filz
@@ -118,7 +118,9 @@ switch-expertHints = Profi-Tipps
 switch-liveChance = Meine Chance zeigen
     .note = Auf der Coach-Taste, berechnet aus den Karten, die du gesehen hast. Ersetzt den Schalter darunter, und Rekorde zählen weiter
 switch-liveCoach = Zeigen, ob ich noch gewinnen kann
-    .note = Der Coach sieht nach jedem Zug die verdeckten Karten an. Solche Partien gelten als gecoacht und bringen keinen Rekord
+    .note = Spickt nach jedem Zug in die verdeckten Karten. Solche Spiele gelten als gespickt und bringen keinen Rekord
+switch-stockMap = Talonübersicht
+    .note = Zeigt die schon gesehenen Karten des Talons in Ziehreihenfolge
 switch-muted = Ton aus
     .note = Keinerlei Geräusche
 switch-reduceMotion = Bewegung reduzieren
@@ -198,7 +200,7 @@ statistics-chart =
        *[other] { $won } der letzten { $games } Partien gewonnen
     }
 outcome-won = Gewonnen
-outcome-coached = Gewonnen, gecoacht
+outcome-peeked = Gewonnen, gespickt
 outcome-lost = Verloren
 outcome-unfinished = Offen
 outcome-neverWinnable = Unlösbar
@@ -249,8 +251,13 @@ progress-before-that =
         [one] Davor hast du { $won } von { $games } Partie gewonnen.
        *[other] Davor hast du { $won } von { $games } Partien gewonnen.
     }
+skill-title = Du und der Coach
+skill-deals = Spiele
+skill-you = Deine Siege
+skill-coach = Siege des Coachs
+skill-chart = Deine Siegquote minus die des Coachs, in Punkten: { $gap }
+skill-key = Der Coach spielt jedes deiner Spiele ebenfalls, ohne Spicken und ohne Zurück, das Glück trifft also beide gleich. Die Linie ist deine Siegquote minus seine. Bei null spielst du so gut wie er.
 progress-accuracy = Genauigkeit
-progress-no-reviews = Analysiere eine Partie, dann erscheint hier deine Genauigkeit.
 progress-accuracy-chart =
     { $games ->
         [one] In deiner bisher einzigen analysierten Partie lag deine Genauigkeit bei { $latest }.
@@ -266,6 +273,9 @@ progress-mistake-count =
         [one] Einmal · Rat lesen
        *[other] { $count }-mal · Rat lesen
     }
+puzzles-kind = Fehlerart
+puzzles-tried = Versucht
+puzzles-solved = Sofort gelöst
 progress-puzzles =
     { $puzzles ->
         [one] { $puzzles } offene Aufgabe lösen

@@ -243,22 +243,12 @@ win-best = Bestwert { $value }
 win-to-beat = Zu schlagen: { $value }
 win-beats = Besser als { $value }
 win-led = Diese Partie begann mit Zügen aus einem Link und zählt daher nicht als Rekord.
-win-coached = Ein gecoachter Sieg zählt, aber nicht als Rekord.
+win-peeked = Bei diesem Spiel wurde gespickt: Der Sieg zählt, aber nicht als Rekord.
 win-play-again = Nochmal
 win-copy = Ergebnis kopieren
 win-share = Ergebnis teilen
 win-comparing = Der Coach probiert dieses Spiel …
-win-not-compared = Der Coach hat auf die Schnelle keine Lösung gefunden.
-win-coach-took =
-    { $moves ->
-        [one] Der Coach braucht { $moves } Zug.
-       *[other] Der Coach braucht { $moves } Züge.
-    }
-win-coach-tied =
-    { $moves ->
-        [one] Der Coach braucht { $moves } Zug, genau wie du.
-       *[other] Der Coach braucht { $moves } Züge, genau wie du.
-    }
+review-accuracy = Genauigkeit { $accuracy }
 win-adviser-lost = Ohne Spicken hat der Coach dieses Spiel verloren.
 win-adviser-won =
     { $moves ->
@@ -281,7 +271,7 @@ result-won =
 result-help-none = Ohne Hilfe.
 result-help-hints = Mit Tipps.
 result-help-advice = Mit Rat vom Coach.
-result-help-peeked = Gecoacht, mit Blick auf die verdeckten Karten.
+result-help-peeked = Mit einem Blick auf die verdeckten Karten.
 result-code = Zum Nachspielen in Baize einfügen:
 
 table-label = Spieltisch
@@ -365,6 +355,7 @@ reason-leavesGap = So wird eine Spalte frei.
 reason-leavesWaste = Das bringt eine Karte von der Ablage ins Spiel.
 reason-leavesCell = Das holt eine Karte aus der Reserve.
 reason-stockHasPlay = Zieh: Im Talon steckt eine Karte, die passt.
+reason-looksThroughStock = So siehst du mehr vom Talon, und das kostet nichts.
 reason-nothingBeforeDeal = Gib neue Karten: Vorher lohnt sich kein Zug mehr.
 
 number-empty = Gib zuerst eine Spielnummer ein.
@@ -407,7 +398,8 @@ trouble-tooLongForLink = Diese Partie hat zu viele Züge für einen Link. Export
 trouble-gameGone = Diese Partie ist nicht mehr unter deinen letzten Partien.
 trouble-gameDamaged = Die Züge dieser Partie sind beschädigt, daher lässt sie sich nicht öffnen.
 trouble-host = Das hat nicht geklappt: Das System hat es abgelehnt. Falls du eine Datei speichern wolltest, wähle einen anderen Ort.
-trouble-searchFailed = Die Suche ließ sich nicht starten oder brach ab. Versuch es noch einmal.
+trouble-searchFailed = Die Suche ließ sich nicht starten oder ist abgebrochen.
+trouble-retry = Erneut versuchen
 trouble-not-loaded = Ein Teil von Baize konnte nicht geladen werden. Prüfe deine Verbindung und versuch es noch einmal.
 trouble-reload = Neu laden
 trouble-unexpected = Etwas ist schiefgegangen. Falls das wieder passiert, schließe Baize und öffne es neu.

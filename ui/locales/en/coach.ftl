@@ -3,6 +3,8 @@
 coach-title = Coach
 coach-questions = Ask the coach
 ask-advice = Advice
+# A tab: the player tries any move, and is told what it would cost.
+ask-whyNot = Why not?
 # The door to the questions that look at hidden cards.
 ask-peek = Peek
 ask-canWin = Can I still win?
@@ -13,9 +15,9 @@ ask-timeline = Timeline
 
 ## Before a question
 
-coach-will-mark = The coach looks at the hidden cards. Asking it marks this game as coached: a win still counts, but sets no record.
-coach-is-marked = The coach looks at the hidden cards. This game is coached: a win counts, but sets no record.
-coach-will-mark-deal = The coach looks at the hidden cards. Your win stands, but after watching, another win of this deal sets no record.
+peek-will-mark = Peek looks at the hidden cards. Asking it marks this deal as peeked: a win still counts, but sets no record.
+peek-is-marked = Peek looks at the hidden cards. This deal is peeked: a win counts, but sets no record.
+peek-will-mark-deal = Peek looks at the hidden cards. Your win stands, but after watching, another win of this deal sets no record.
 coach-is-won = This game is won. Review it, or look back along the timeline.
 
 ## The adviser, which knows only the cards that have been seen
@@ -27,12 +29,53 @@ advice-no-way = The coach can find no way on from here.
 advice-ways = Moves to choose from
 advice-best = The best move.
 advice-other = Another move.
+advice-show-plan = Show the whole plan
+why-not-choose = Why not this? Choose any move to see its chance and what it costs. No move is made.
 chance-certain = A sure win: { $chance }.
 chance-excellent = An excellent chance: { $chance }.
 chance-good = A good chance: { $chance }.
 chance-even = About an even chance: { $chance }.
 chance-poor = A poor chance: { $chance }.
 chance-slim = A slim chance: { $chance }.
+chance-none = No way of playing wins from here.
+# These two stand for a $chance in other messages.
+chance-under = under { $share }
+chance-over = over { $share }
+stock-map = The stock, in drawing order.
+    .reach = Draws can reach: { CARD($cards) }.
+
+## What a plan is for
+
+goal-turnUp = Goal: turn up a card in { PILE($pile) }.
+goal-lastHidden = Goal: reach the last hidden card in { PILE($pile) }.
+goal-look = Goal: see more of the stock.
+goal-deal = Goal: get ready for the next deal.
+goal-win = Goal: win the game.
+goal-onward = Goal: keep the game moving.
+
+## A move beside the best. "That" is the move, which has just been named.
+
+not-this =
+    { $move ->
+        [draw] Not a draw from the stock.
+        [home] Not the { CARD($card) } to its foundation.
+        [onto] Not the { CARD($card) } onto the { CARD($onto) }.
+       *[gap] Not the { CARD($card) } to { PILE($to) }.
+    }
+weighed-good = That is as good as the best, or nearly: { $chance }.
+weighed-worse = That leaves a chance of { $after }, where the best move keeps { $before }.
+drawback-takesPlace = That takes the { CARD($on) }, the only place for the { CARD($card) }.
+    .unseen = That takes the { CARD($on) }, the only place for the { CARD($card) } when it turns up.
+drawback-fillsGap = That fills the only empty column, which the { CARD($card) } needs.
+    .unseen = That fills the only empty column, which the { CARD($card) } may need when it turns up.
+drawback-goesHomeEarly = That leaves the { CARD($card) } with no card to lie on.
+    .unseen = That leaves the { CARD($card) } with no card to lie on when it turns up.
+drawback-covers = That covers the { CARD($card) }, which is wanted on its foundation.
+drawback-buries = That buries the { CARD($card) }, which could be played first.
+drawback-putsOutOfReach = That puts the { CARD($card) } out of reach of the draws.
+drawback-leavesOutOfReach = That leaves the { CARD($card) } out of reach of the draws, where the better way brings it up.
+drawback-digsShallower = More cards are hidden in { PILE($pile) }, so dig there first.
+drawback-unknown = That wins less often.
 
 ## Under the table: a dead game, practice and puzzles
 
@@ -41,13 +84,14 @@ dead-why = No moves can turn up a new card or win.
 practice-title = Practice.
 practice-terms = Nothing here is counted, and your own game waits as it was.
 practice-won = This way wins. Your own game waits as it was.
+practice-was = The move in your game left { $chance }.
 practice-back-to-review = Back to the review
 puzzle-open = Find the better move.
-puzzle-answered = Weighing your move…
 puzzle-solved = Solved.
 puzzle-missed = Missed.
-puzzle-own = You went wrong here in one of your games. Play up to the next new card.
-puzzle-from-hint = Hint goes wrong here. Play up to the next new card.
+puzzle-own = You went wrong here in one of your games.
+puzzle-made-up = There is a tempting mistake here.
+puzzle-going = No harm so far: play on.
 puzzle-comes-back = This puzzle will come back in a few days.
 puzzle-show-answer = Show the answer
 puzzle-next = Next puzzle
@@ -60,8 +104,8 @@ coach-winnable = Yes. This game can still be won.
 coach-no-mistake = Nowhere. This game can still be won.
 coach-lost = No. From here, no line of play wins.
 coach-no-winning-move = There is none: from here, no line of play wins.
-coach-unknown = The coach couldn't tell in that time.
-coach-gave-up = The coach couldn't tell, even after its longest search.
+peek-unknown = Peek couldn't tell in that time.
+peek-gave-up = Peek couldn't tell, even after its longest search.
 coach-think-longer = Think longer
 coach-never-winnable = It wasn't you. This deal could never be won, however well it was played.
 coach-follow = Play it
@@ -106,6 +150,7 @@ better-move =
 better-draws =
     { $draws ->
         [1] Best is to draw once.
+        [2] Best is to draw twice.
        *[other] Best is to draw { $draws } times.
     }
 # Follows better-draws.
@@ -148,6 +193,13 @@ coach-you-played =
         [onto] Next you played the { CARD($card) } onto the { CARD($onto) }.
        *[gap] Next you played the { CARD($card) } to { PILE($to) }.
     }
+review-played =
+    { $move ->
+        [draw] You drew from the stock.
+        [home] You moved the { CARD($card) } to its foundation.
+        [onto] You moved the { CARD($card) } onto the { CARD($onto) }.
+       *[gap] You moved the { CARD($card) } to { PILE($to) }.
+    }
 
 ## Why: follows coach-advice or coach-winning. "It" is the move, unless a note says otherwise.
 
@@ -170,7 +222,6 @@ reason-drawsTowards =
     }
 reason-dealsCard = It brings the { CARD($card) }.
 reason-keepsWinning = It is the next step on the way to a win.
-reason-looksThroughStock = It shows you more of the stock, which costs nothing.
 reason-dealsNewCards = It brings new cards, and nothing else is worth playing first.
 # $moved (card) - "It", the card that moves.
 reason-safeToFoundation = It is safe there: no card will need to lie on it.
@@ -198,10 +249,10 @@ line-play-from-here = Play from here
 
 ## The live verdict, which takes the place of the Coach button's label
 
-glance-chance = Coach: { $chance } chance
+glance-chance = Coach: your chance is { $chance }
 # These three are toolbar labels: keep each to about seven letters.
 glance-winnable = Can win
-    .spoken = Coach: Can win
+    .spoken = Peek: Can win
 glance-lost = Lost
     .spoken = Coach: Lost
 glance-unknown = Unsure

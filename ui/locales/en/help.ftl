@@ -177,19 +177,24 @@ sorel-harder = Each deal in Sorel buries the runs that you have built, which mak
 ## Coach and daily deal
 
 topic-coach = Coach and daily deal
-coaching-advice = The **coach** opens on advice: the best move, why, your chance of winning, and up to two other moves. It knows only the cards that you have seen, so you could have found its move yourself, and a win with it still sets records. It is worked out on your device.
+coaching-words = There are four kinds of help. **Hint** names a quick, plain move. The **coach** works out the best move from the cards that you have seen. A **review** goes over a game afterwards. Only **Peek** looks at hidden cards, and only Peek leaves a mark.
+coaching-advice = The coach gives its goal, the next move and why, your chance of winning, and up to two other moves. You could have found its move yourself, so a win with it still sets records. It is worked out on your device.
+coaching-why-not = Why not?
+    .meaning = Try any move, and see its chance and what it shuts off. The move is not made.
+coaching-stock-map = The stock map
+    .meaning = In Klondike, the cards of the stock that you have seen, in drawing order. Those that draws can reach are lit. A setting keeps it on the table.
 coaching-settings = In Settings, **Expert hints** gives Hint the same move, and **Show my chance** keeps the figure on the Coach button. If no moves can turn up a new card or win, Baize says so.
 coaching-peek-heading = Peek
-coaching-peeking = Hint sees no face-down card in the columns, though in Klondike it looks through the stock, as you could. The questions under **Peek** look at every hidden card and work the game out. So does the coach after each win, to compare its line with yours.
+coaching-peeking = The questions under **Peek** look at every hidden card, and work the game out.
 coaching-can-i-still-win = Can I still win?
-    .meaning = The coach says yes or no only when it has proof. If it could not tell, you can let it think longer. A setting keeps its answer on the table as you play.
+    .meaning = Peek says yes or no only when it has proof. If it could not tell, you can let it think longer. A setting keeps its answer on the table as you play.
 coaching-show-a-winning-move = Show a winning move
     .meaning = Gives the next move on a way to win, and the reason for it.
 coaching-where-did-i-go-wrong = Where did I go wrong?
     .meaning = Finds the move that lost the game, shows a better one, and offers to take you back there. Sometimes the answer is that the deal never could be won.
 coaching-watch-the-solution = Watch the solution
     .meaning = Plays the game out, at your pace. Your own game stays as you left it.
-coaching-coached = Once one of those is answered, the deal is marked as **coached**, however you open it again. A coached win counts as a win, but sets no record.
+coaching-peeked = Once one of those is answered, the deal is marked as **peeked**, however you open it again. A win of it counts, but sets no record.
 coaching-levels = Levels
 coaching-random = Random
     .meaning = An honest shuffle, as with a real deck. It may be impossible.
@@ -207,16 +212,16 @@ coaching-numbers = Every deal has a number. Send it to a friend with the name of
 topic-review = Reviews and puzzles
 reviewing-intro = Was it you, or the cards? A **review** judges each of your choices by what you had seen at the time, never with hindsight. Open one from the win, from a game that is stuck, or from Recent games in Statistics.
 reviewing-graph = The graph
-    .meaning = Your chance across the game. Drag along it to move the table. A diamond is a move of yours that gave some away, and a ring is a card that changed it.
+    .meaning = Your chance across the game. Drag along it to move the table. A diamond is a move of yours that gave some away, a dot is a hard move that you found, and a ring is a card that changed the chance.
 reviewing-marks = Slips, mistakes and blunders
     .meaning = A move is a slip if it cost { 5 } points of chance, a mistake from { 15 } and a blunder from { 30 }.
 reviewing-accuracy = Accuracy
     .meaning = { 100 }, less what your marked moves cost. Bad luck never lowers it.
 reviewing-practice = Try again from here
-    .meaning = Plays on from that move for practice. Nothing is counted, and your own game waits as it was.
-reviewing-coached = A game that is not won can still be resumed, so its review shows no card that you have not seen. Asking whether it could be won, or turning up such a card in practice, marks the deal as coached.
+    .meaning = Plays on from that move for practice, and tells you how your new move compares. Nothing is counted, and your own game waits as it was.
+reviewing-skill = Every game is reviewed when it ends, and the coach plays the same deal. Statistics sets its wins beside yours, which shows skill apart from luck.
 reviewing-puzzles-heading = Puzzles
-reviewing-puzzles = A mistake with one clear answer becomes a **puzzle**, in the menu. Any move that is about as good counts, and one that you miss comes back in { 3 } days. When none is waiting, Baize makes one from a mistake of Hint's.
+reviewing-puzzles = Each mistake or blunder of your latest games becomes a **puzzle**, in the menu. Any move that is about as good counts, and one that you miss comes back in { 3 } days. When none is waiting, Baize makes one up.
 
 ## The odds
 

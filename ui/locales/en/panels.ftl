@@ -66,7 +66,7 @@ stuck-title = Are you stuck?
 stuck-no-moves = There is no move to make from here.
 stuck-other-moves = Hint has nothing to suggest, but other legal moves remain, and one of them may help.
 stuck-show-way = Show me a way
-stuck-ask = Ask the coach: can I still win?
+stuck-ask = Peek: can I still win?
 
 ## Settings
 
@@ -129,7 +129,9 @@ switch-expertHints = Expert hints
 switch-liveChance = Show my chance
     .note = On the Coach button, from the cards that you have seen. It takes the place of the switch below, and records still count
 switch-liveCoach = Show if I can still win
-    .note = The coach looks at hidden cards after every move. Games played with this on are coached, and set no record
+    .note = Peek looks at the hidden cards after every move. Deals played with this on are marked as peeked, and set no record
+switch-stockMap = Stock map
+    .note = Shows the cards of the stock that you have seen, in drawing order
 switch-muted = Mute
     .note = No sounds at all
 switch-reduceMotion = Reduce motion
@@ -216,7 +218,7 @@ statistics-chart =
        *[other] Won { $won } of the last { $games } games
     }
 outcome-won = Won
-outcome-coached = Won, coached
+outcome-peeked = Won, peeked
 outcome-lost = Lost
 outcome-unfinished = Unfinished
 outcome-neverWinnable = Never winnable
@@ -269,8 +271,13 @@ progress-before-that =
         [one] In the { $games } game before the latest ones, you won { $won }.
        *[other] In the { $games } games before the latest ones, you won { $won }.
     }
+skill-title = You and the coach
+skill-deals = Deals
+skill-you = You won
+skill-coach = The coach won
+skill-chart = Your win rate less the coach's, in points: { $gap }
+skill-key = The coach plays each of your deals too, with no peeking and no Undo, so luck falls alike on both. The line is your win rate less the coach's. At zero you play as well as it does.
 progress-accuracy = Accuracy
-progress-no-reviews = Review a game, and its accuracy will show here.
 progress-accuracy-chart =
     { $games ->
         [one] Your accuracy was { $latest } in the { $games } game that you have reviewed.
@@ -286,6 +293,9 @@ progress-mistake-count =
         [one] { $count } time · read the advice
        *[other] { $count } times · read the advice
     }
+puzzles-kind = Kind of mistake
+puzzles-tried = Tried
+puzzles-solved = Solved at once
 progress-puzzles =
     { $puzzles ->
         [one] Try { $puzzles } puzzle that is waiting

@@ -1,40 +1,35 @@
 ### The game review. A move's $number counts the moves that stand, from the deal.
 
 review-title = Review
-review-accuracy = Accuracy { $accuracy }
 review-working = Going over your moves…
+fall-slip = Your chance fell most at move { $number }, a slip.
+fall-mistake = Your chance fell most at move { $number }, a mistake.
+fall-blunder = Your chance fell most at move { $number }, a blunder.
+fall-card = Your chance fell most when the { CARD($card) } turned up.
+fall-cards = Your chance fell most with the cards that move { $number } turned up.
 
 ## The sentence that it opens with
 
 story-wellPlayed = Well played: you won without a mistake.
-story-wonDespite =
-    { $move ->
-        [draw] You won, though move { $number } risked it: a draw from the stock.
-        [home] You won, though move { $number } risked it: the { CARD($card) } to its foundation.
-        [onto] You won, though move { $number } risked it: the { CARD($card) } onto the { CARD($onto) }.
-       *[gap] You won, though move { $number } risked it: the { CARD($card) } to { PILE($to) }.
-    }
-story-mistake =
-    { $move ->
-        [draw] A mistake cost you most, at move { $number }: a draw from the stock.
-        [home] A mistake cost you most, at move { $number }: the { CARD($card) } to its foundation.
-        [onto] A mistake cost you most, at move { $number }: the { CARD($card) } onto the { CARD($onto) }.
-       *[gap] A mistake cost you most, at move { $number }: the { CARD($card) } to { PILE($to) }.
-    }
-story-unlucky = Unlucky: you made no real mistake, but the { CARD($card) } turned up at the wrong time.
-story-unlucky-cards = Unlucky: you made no real mistake, but the cards from the stock at move { $number } went against you.
+story-won = You won all the same.
+story-won-back = The chance came back later, so that did not decide the game.
+story-no-mistake = You made no real mistake.
+story-slipped-away = No one move or card decided this game.
+# $points is 5 or more.
+story-slips = Your own moves gave away { $points } points in all.
+story-other-slips = Your other moves gave away { $points } points more.
 story-hardDeal = You made no real mistake: the odds were against you, and no one card decided it.
 story-neverWinnable = It wasn't you: this deal could never be won.
-story-stillOpen = This game is not lost: it still has a { $chance } chance.
+story-stillOpen = This game is not lost: its chance is still { $chance }.
 hindsight-adviserWins = Without peeking, the coach wins this deal.
 hindsight-adviserLoses = Without peeking, the coach loses this deal.
-hindsight-neverWinnable = This deal could never be won.
 
 ## The graph
 
 review-graph = Your chance, move by move
-review-key-move = Your move
-review-key-luck = Luck of the cards
+review-key-move = Mistake
+review-key-find = Good find
+review-key-luck = Luck
 review-moments = The moments that mattered
 review-place =
     { $moves ->
@@ -48,24 +43,16 @@ review-chance = The chance was { $chance }.
 grade-slip = Move { $number }, a slip.
 grade-mistake = Move { $number }, a mistake.
 grade-blunder = Move { $number }, a blunder.
-review-played =
-    { $move ->
-        [draw] You drew from the stock.
-        [home] You moved the { CARD($card) } to its foundation.
-        [onto] You moved the { CARD($card) } onto the { CARD($onto) }.
-       *[gap] You moved the { CARD($card) } to { PILE($to) }.
-    }
-review-chance-after = That leaves a { $chance } chance.
+find-title = Move { $number }, well found.
+# Follows not-this. $points is 15 or more.
+find-saved = That would have cost { $points } points.
+review-chance-after = The chance is then { $chance }.
 review-showed = Move { $number } turned up the { CARD($cards) }.
 review-bad-luck = That was bad luck: your chance fell from { $from } to { $to }.
 review-good-luck = That was good luck: your chance rose from { $from } to { $to }.
 
 ## Its buttons
 
-review-first = What mattered
 review-earlier = Previous moment
 review-later = Next moment
 review-try = Try again from here
-    .warning = a new card marks it coached
-review-peek = Could it be won?
-    .warning = marks it as coached

@@ -234,29 +234,19 @@ win-best = Best { $value }
 win-to-beat = To beat { $value }
 win-beats = Beats { $value }
 win-led = This game began with moves from a link, so it sets no record.
-win-coached = A coached win counts, but sets no record.
+win-peeked = This deal was peeked at: the win counts, but sets no record.
 win-play-again = Play again
 win-copy = Copy result
 win-share = Share result
 win-comparing = The coach is trying this deal…
-win-not-compared = The coach found no line in time.
-win-coach-took =
-    { $moves ->
-        [one] The coach's line takes { $moves } move.
-       *[other] The coach's line takes { $moves } moves.
-    }
-win-coach-tied =
-    { $moves ->
-        [one] The coach's line takes { $moves } move, just like yours.
-       *[other] The coach's line takes { $moves } moves, just like yours.
-    }
+review-accuracy = Accuracy { $accuracy }
 win-adviser-lost = Without peeking, the coach lost this deal.
 win-adviser-won =
     { $moves ->
         [one] Without peeking, the coach won it in { $moves } move.
        *[other] Without peeking, the coach won it in { $moves } moves.
     }
-# Follows win-coach-took or win-adviser-won.
+# Follows win-adviser-won.
 win-coach-beaten =
     { $moves ->
         [one] You beat it by { $moves } move.
@@ -275,7 +265,7 @@ result-won =
 result-help-none = No help taken.
 result-help-hints = With hints.
 result-help-advice = With the coach's advice.
-result-help-peeked = Coached, with a look at the hidden cards.
+result-help-peeked = With a peek at the hidden cards.
 # Where there is no link. The deal's code follows, on a line of its own.
 result-code = To play it, paste this into Baize:
 
@@ -372,6 +362,7 @@ reason-leavesGap = It empties a column.
 reason-leavesWaste = It brings a card from the waste into play.
 reason-leavesCell = It takes a card out of its cell.
 reason-stockHasPlay = Draw: the stock holds a card that plays.
+reason-looksThroughStock = It shows you more of the stock, which costs nothing.
 reason-nothingBeforeDeal = Deal: there is no useful move to make first.
 
 ## A deal number that is refused
@@ -421,7 +412,8 @@ trouble-tooLongForLink = This game has too many moves for a link. Export a backu
 trouble-gameGone = That game is no longer among your recent games.
 trouble-gameDamaged = The moves of that game are damaged, so it cannot be opened.
 trouble-host = That did not work: the system refused. If you were saving a file, try another place.
-trouble-searchFailed = The search could not be started, or broke off. Try again.
+trouble-searchFailed = The search could not be started, or broke off.
+trouble-retry = Retry
 trouble-not-loaded = Part of Baize could not be loaded. Check your connection, and try again.
 trouble-reload = Reload
 trouble-unexpected = Something went wrong. If it happens again, close Baize and open it afresh.

@@ -3,6 +3,7 @@
 coach-title = Tutor
 coach-questions = Pregunta al tutor
 ask-advice = Consejo
+ask-whyNot = ¿Y si…?
 ask-peek = Espiar
 ask-canWin = ¿Aún puedo ganar?
 ask-winningMove = Ver jugada ganadora
@@ -10,9 +11,9 @@ ask-mistake = ¿Dónde fallé?
 ask-watch = Ver la solución
 ask-timeline = Jugadas
 
-coach-will-mark = El tutor mira las cartas ocultas. Si le preguntas, la partida pasa a ser asistida: la victoria cuenta, pero no marca récords.
-coach-is-marked = El tutor mira las cartas ocultas. Esta partida es asistida: la victoria cuenta, pero no marca récords.
-coach-will-mark-deal = El tutor mira las cartas ocultas. Tu victoria se mantiene, pero si ves la solución, volver a ganar este reparto no marcará récords.
+peek-will-mark = Espiar mira las cartas ocultas. Al preguntar, este reparto queda marcado como espiado: la victoria cuenta, pero no marca récords.
+peek-is-marked = Espiar mira las cartas ocultas. Este reparto está espiado: la victoria cuenta, pero no marca récords.
+peek-will-mark-deal = Espiar mira las cartas ocultas. Tu victoria se mantiene, pero después de verlo, otra victoria en este reparto no marcará récords.
 coach-is-won = Esta partida está ganada. Analízala o repasa sus jugadas.
 
 advice-terms = El consejo solo se basa en las cartas que has visto, así que la victoria sigue valiendo para los récords.
@@ -21,25 +22,60 @@ advice-no-way = El tutor no ve cómo seguir desde aquí.
 advice-ways = Jugadas para elegir
 advice-best = La mejor jugada.
 advice-other = Otra jugada.
+advice-show-plan = Ver todo el plan
+why-not-choose = ¿Por qué no esta? Elige cualquier jugada para ver su probabilidad y lo que cuesta. No se juega nada.
 chance-certain = Victoria segura: { $chance }.
 chance-excellent = Muchas posibilidades: { $chance }.
 chance-good = Buenas posibilidades: { $chance }.
 chance-even = Más o menos mitad y mitad: { $chance }.
 chance-poor = Pocas posibilidades: { $chance }.
 chance-slim = Muy pocas posibilidades: { $chance }.
+chance-none = Desde aquí no hay forma de ganar.
+chance-under = menos del { $share }
+chance-over = más del { $share }
+stock-map = El mazo, en orden de robo.
+    .reach = Al robar puedes alcanzar: { CARD($cards, form: "the") }.
+goal-turnUp = Objetivo: descubrir una carta en { PILE($pile) }.
+goal-lastHidden = Objetivo: llegar a la última carta oculta de { PILE($pile) }.
+goal-look = Objetivo: ver más del mazo.
+goal-deal = Objetivo: prepararse para las próximas cartas.
+goal-win = Objetivo: ganar la partida.
+goal-onward = Objetivo: que la partida siga avanzando.
+not-this =
+    { $move ->
+        [draw] No robes del mazo.
+        [home] No subas { CARD($card, form: "the") } a su base.
+        [onto] No pongas { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }.
+       *[gap] No muevas { CARD($card, form: "the") } { PILE($to, form: "a") }.
+    }
+weighed-good = Es tan buena como la mejor, o casi: { $chance }.
+weighed-worse = Deja la probabilidad en { $after }; la mejor jugada la mantiene en { $before }.
+drawback-takesPlace = Así ocupas { CARD($on, form: "the") }, el único sitio para { CARD($card, form: "the") }.
+    .unseen = Así ocupas { CARD($on, form: "the") }, el único sitio para { CARD($card, form: "the") } cuando aparezca.
+drawback-fillsGap = Así llenas la única columna vacía, que necesita { CARD($card, form: "the") }.
+    .unseen = Así llenas la única columna vacía, que puede necesitar { CARD($card, form: "the") } cuando aparezca.
+drawback-goesHomeEarly = Así { CARD($card, form: "the") } se queda sin carta donde apoyarse.
+    .unseen = Así { CARD($card, form: "the") } no tendrá carta donde apoyarse cuando aparezca.
+drawback-covers = Así tapas { CARD($card, form: "the") }, que hace falta en su base.
+drawback-buries = Así entierras { CARD($card, form: "the") }, que se podía jugar antes.
+drawback-putsOutOfReach = Así ya no podrás llegar { CARD($card, form: "a") } al robar.
+drawback-leavesOutOfReach = Así sigues sin llegar { CARD($card, form: "a") } al robar, y con la mejor jugada sí llegas.
+drawback-digsShallower = Hay más cartas ocultas en { PILE($pile) }: empieza por ahí.
+drawback-unknown = Así se gana menos veces.
 
 dead-title = Esta partida se terminó.
 dead-why = Ninguna jugada descubre una carta nueva ni permite ganar.
 practice-title = Práctica.
 practice-terms = Aquí nada cuenta, y tu partida te espera tal como estaba.
 practice-won = Así se gana. Tu partida te espera tal como estaba.
+practice-was = La jugada de tu partida la dejó en { $chance }.
 practice-back-to-review = Volver al análisis
 puzzle-open = Encuentra una jugada mejor.
-puzzle-answered = Evaluando tu jugada…
 puzzle-solved = Resuelto.
 puzzle-missed = No era esa.
-puzzle-own = Aquí fallaste en una de tus partidas. Juega hasta que salga una carta nueva.
-puzzle-from-hint = Aquí la pista se equivoca. Juega hasta que salga una carta nueva.
+puzzle-own = Aquí te equivocaste en una de tus partidas.
+puzzle-made-up = Aquí hay un error tentador.
+puzzle-going = De momento vas bien: sigue.
 puzzle-comes-back = Este acertijo volverá en unos días.
 puzzle-show-answer = Ver la respuesta
 puzzle-next = Otro acertijo
@@ -50,8 +86,8 @@ coach-winnable = Sí. Esta partida aún se puede ganar.
 coach-no-mistake = En ningún momento. Esta partida aún se puede ganar.
 coach-lost = No. Desde aquí, ningún camino lleva a la victoria.
 coach-no-winning-move = No la hay: desde aquí, ningún camino lleva a la victoria.
-coach-unknown = El tutor no pudo averiguarlo en ese tiempo.
-coach-gave-up = El tutor no pudo averiguarlo ni con su búsqueda más larga.
+peek-unknown = No se pudo saber en ese tiempo.
+peek-gave-up = No se pudo saber, ni con la búsqueda más larga.
 coach-think-longer = Pensar más
 coach-never-winnable = No fue culpa tuya. Este reparto no tenía solución, por muy bien que se jugara.
 coach-follow = Jugar
@@ -134,6 +170,13 @@ coach-you-played =
         [onto] Después pusiste { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }.
        *[gap] Después moviste { CARD($card, form: "the") } { PILE($to, form: "a") }.
     }
+review-played =
+    { $move ->
+        [draw] Robaste del mazo.
+        [home] Subiste { CARD($card, form: "the") } a su base.
+        [onto] Pusiste { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }.
+       *[gap] Moviste { CARD($card, form: "the") } { PILE($to, form: "a") }.
+    }
 
 reason-winsGame = Con eso ganas la partida.
 reason-buildsFoundation = Ya no hace falta en la mesa.
@@ -151,7 +194,6 @@ reason-drawsTowards =
     }
 reason-dealsCard = Así llega { CARD($card, form: "the") }.
 reason-keepsWinning = Es el siguiente paso hacia la victoria.
-reason-looksThroughStock = Así ves más cartas del mazo, y no cuesta nada.
 reason-dealsNewCards = Así llegan cartas nuevas, y no hay nada que convenga jugar antes.
 reason-safeToFoundation = No hay riesgo: no hará falta ponerle ninguna carta encima.
 reason-buildsTowards = Así { CARD($card, form: "the") } podrá ir a continuación.
@@ -177,7 +219,7 @@ line-play-from-here = Jugar desde aquí
 
 glance-chance = Tutor: { $chance } de probabilidad
 glance-winnable = Ganable
-    .spoken = Tutor: partida ganable
+    .spoken = Espiar: partida ganable
 glance-lost = Perdida
     .spoken = Tutor: partida perdida
 glance-unknown = Incierta

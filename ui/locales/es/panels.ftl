@@ -61,7 +61,7 @@ stuck-title = ¿Sin salida?
 stuck-no-moves = No queda ninguna jugada posible.
 stuck-other-moves = No hay pistas que darte, pero quedan otras jugadas válidas, y alguna podría servir.
 stuck-show-way = Muéstrame un camino
-stuck-ask = Preguntar al tutor: ¿aún puedo ganar?
+stuck-ask = Espiar: ¿aún puedo ganar?
 
 settings-theme = Mesa
 theme-baize = Tapete
@@ -120,7 +120,9 @@ switch-expertHints = Pistas de experto
 switch-liveChance = Mostrar mi probabilidad
     .note = En el botón Tutor, según las cartas que has visto. Sustituye a la opción de abajo, y los récords siguen contando
 switch-liveCoach = Mostrar si aún puedo ganar
-    .note = El tutor mira las cartas ocultas tras cada jugada. Con esto activado, las partidas son asistidas y no marcan récords
+    .note = Espía las cartas ocultas tras cada jugada. Con esto activado, los repartos quedan espiados y no marcan récords
+switch-stockMap = Mapa del mazo
+    .note = Muestra las cartas del mazo que ya has visto, en orden de robo
 switch-muted = Silencio
     .note = Ningún sonido
 switch-reduceMotion = Reducir animaciones
@@ -205,7 +207,7 @@ statistics-chart =
        *[other] Victorias: { $won } en las últimas { $games } partidas
     }
 outcome-won = Ganada
-outcome-coached = Ganada, asistida
+outcome-peeked = Ganada, espiada
 outcome-lost = Perdida
 outcome-unfinished = Sin terminar
 outcome-neverWinnable = Sin solución
@@ -263,8 +265,13 @@ progress-before-that =
         [many] Antes de las más recientes, ganaste { $won } de { $games } de partidas.
        *[other] Antes de las más recientes, ganaste { $won } de { $games } partidas.
     }
+skill-title = Tú y el tutor
+skill-deals = Repartos
+skill-you = Ganaste
+skill-coach = Ganó el tutor
+skill-chart = Tu porcentaje de victorias menos el del tutor, en puntos: { $gap }
+skill-key = El tutor también juega cada uno de tus repartos, sin espiar ni anular, así que la suerte es la misma para los dos. La línea es tu porcentaje de victorias menos el suyo. En cero juegas tan bien como él.
 progress-accuracy = Precisión
-progress-no-reviews = Analiza una partida y aquí verás tu precisión.
 progress-accuracy-chart =
     { $games ->
         [one] En { $games } partida analizada, tu precisión fue { $latest }.
@@ -282,6 +289,9 @@ progress-mistake-count =
         [many] { $count } de veces · lee el consejo
        *[other] { $count } veces · lee el consejo
     }
+puzzles-kind = Tipo de error
+puzzles-tried = Probados
+puzzles-solved = A la primera
 progress-puzzles =
     { $puzzles ->
         [one] Resolver { $puzzles } acertijo pendiente

@@ -241,24 +241,12 @@ win-best = Mejor: { $value }
 win-to-beat = A batir: { $value }
 win-beats = Supera { $value }
 win-led = Esta partida empezó con jugadas de un enlace, así que no marca récords.
-win-coached = Una victoria asistida cuenta, pero no marca récords.
+win-peeked = Este reparto se espió: la victoria cuenta, pero no marca récords.
 win-play-again = Repetir
 win-copy = Copiar resultado
 win-share = Enviar resultado
 win-comparing = El tutor está probando este reparto…
-win-not-compared = El tutor no encontró una solución a tiempo.
-win-coach-took =
-    { $moves ->
-        [one] La solución del tutor tiene { $moves } jugada.
-        [many] La solución del tutor tiene { $moves } de jugadas.
-       *[other] La solución del tutor tiene { $moves } jugadas.
-    }
-win-coach-tied =
-    { $moves ->
-        [one] La solución del tutor tiene { $moves } jugada, igual que la tuya.
-        [many] La solución del tutor tiene { $moves } de jugadas, igual que la tuya.
-       *[other] La solución del tutor tiene { $moves } jugadas, igual que la tuya.
-    }
+review-accuracy = Precisión { $accuracy }
 win-adviser-lost = Sin espiar, el tutor perdió con este reparto.
 win-adviser-won =
     { $moves ->
@@ -284,7 +272,7 @@ result-won =
 result-help-none = Sin ayuda.
 result-help-hints = Con pistas.
 result-help-advice = Con consejos del tutor.
-result-help-peeked = Partida asistida, con un vistazo a las cartas ocultas.
+result-help-peeked = Espiando las cartas ocultas.
 result-code = Para jugarlo, pega esto en Baize:
 
 table-label = Mesa
@@ -376,6 +364,7 @@ reason-leavesGap = Así vacías una columna.
 reason-leavesWaste = Así pones en juego una carta del descarte.
 reason-leavesCell = Así sacas una carta de su celda.
 reason-stockHasPlay = Roba: en el mazo hay una carta que sirve.
+reason-looksThroughStock = Así ves más cartas del mazo, y no cuesta nada.
 reason-nothingBeforeDeal = Reparte: no hay ninguna jugada útil que hacer antes.
 
 number-empty = Escribe primero un número de reparto.
@@ -419,7 +408,8 @@ trouble-tooLongForLink = Esta partida tiene demasiadas jugadas para un enlace. E
 trouble-gameGone = Esa partida ya no está entre las recientes.
 trouble-gameDamaged = Las jugadas de esa partida están dañadas y no se puede abrir.
 trouble-host = No funcionó: el sistema lo impidió. Si estabas guardando un archivo, prueba en otra ubicación.
-trouble-searchFailed = La búsqueda no pudo empezar o se interrumpió. Inténtalo de nuevo.
+trouble-searchFailed = La búsqueda no pudo empezar o se interrumpió.
+trouble-retry = Reintentar
 trouble-not-loaded = No se pudo cargar una parte de Baize. Revisa tu conexión e inténtalo de nuevo.
 trouble-reload = Recargar
 trouble-unexpected = Algo salió mal. Si vuelve a pasar, cierra Baize y ábrelo de nuevo.

@@ -3,6 +3,7 @@
 coach-title = Coach
 coach-questions = Demander au coach
 ask-advice = Conseil
+ask-whyNot = Et si… ?
 ask-peek = Dévoiler
 ask-canWin = Puis-je encore gagner ?
 ask-winningMove = Voir un coup gagnant
@@ -10,9 +11,9 @@ ask-mistake = Où est mon erreur ?
 ask-watch = Voir la solution
 ask-timeline = Coups
 
-coach-will-mark = Le coach regarde les cartes cachées. Si vous l’interrogez, la partie devient assistée : la victoire compte, mais pas pour les records.
-coach-is-marked = Le coach regarde les cartes cachées. Cette partie est assistée : la victoire compte, mais pas pour les records.
-coach-will-mark-deal = Le coach regarde les cartes cachées. Votre victoire reste acquise, mais une fois la solution vue, regagner cette donne ne comptera pas pour les records.
+peek-will-mark = Dévoiler regarde les cartes cachées. Cette donne sera marquée comme dévoilée : la victoire compte, mais pas pour les records.
+peek-is-marked = Dévoiler regarde les cartes cachées. Cette donne est dévoilée : la victoire compte, mais pas pour les records.
+peek-will-mark-deal = Dévoiler regarde les cartes cachées. Votre victoire reste acquise, mais ensuite une autre victoire sur cette donne ne comptera pas pour les records.
 coach-is-won = Cette partie est gagnée. Analysez-la, ou revoyez ses coups.
 
 advice-terms = Le conseil ne repose que sur les cartes que vous avez vues : la victoire compte donc pour les records.
@@ -21,25 +22,60 @@ advice-no-way = Le coach ne voit pas comment continuer.
 advice-ways = Coups au choix
 advice-best = Le meilleur coup.
 advice-other = Un autre coup.
+advice-show-plan = Voir tout le plan
+why-not-choose = Pourquoi pas ce coup ? Choisissez-en un pour voir ses chances et ce qu’il coûte. Rien n’est joué.
 chance-certain = Victoire assurée : { $chance }.
 chance-excellent = Excellentes chances : { $chance }.
 chance-good = Bonnes chances : { $chance }.
 chance-even = Environ une chance sur deux : { $chance }.
 chance-poor = Peu de chances : { $chance }.
 chance-slim = Très peu de chances : { $chance }.
+chance-none = D’ici, aucune façon de jouer ne gagne.
+chance-under = moins de { $share }
+chance-over = plus de { $share }
+stock-map = La pioche, dans l’ordre de tirage.
+    .reach = En piochant, vous pouvez atteindre : { CARD($cards, form: "the") }.
+goal-turnUp = Objectif : retourner une carte dans { PILE($pile) }.
+goal-lastHidden = Objectif : atteindre la dernière carte cachée de { PILE($pile) }.
+goal-look = Objectif : voir la suite de la pioche.
+goal-deal = Objectif : préparer la prochaine distribution.
+goal-win = Objectif : gagner la partie.
+goal-onward = Objectif : faire avancer la partie.
+not-this =
+    { $move ->
+        [draw] Ne piochez pas.
+        [home] Pas { CARD($card, form: "the") } sur sa fondation.
+        [onto] Pas { CARD($card, form: "the") } sur { CARD($onto, form: "the") }.
+       *[gap] Pas { CARD($card, form: "the") } dans { PILE($to) }.
+    }
+weighed-good = Ce coup vaut le meilleur, ou presque : { $chance }.
+weighed-worse = Ce coup laisse { $after } de chances, quand le meilleur en garde { $before }.
+drawback-takesPlace = Ce coup occupe { CARD($on, form: "the") }, la seule place pour { CARD($card, form: "the") }.
+    .unseen = Ce coup occupe { CARD($on, form: "the") }, la seule place pour { CARD($card, form: "the") } quand cette carte sortira.
+drawback-fillsGap = Ce coup remplit la seule colonne vide, dont { CARD($card, form: "the") } a besoin.
+    .unseen = Ce coup remplit la seule colonne vide, dont { CARD($card, form: "the") } pourrait avoir besoin en sortant.
+drawback-goesHomeEarly = Ce coup laisse { CARD($card, form: "the") } sans carte où se poser.
+    .unseen = Ce coup laissera { CARD($card, form: "the") } sans carte où se poser en sortant.
+drawback-covers = Ce coup recouvre { CARD($card, form: "the") }, que sa fondation attend.
+drawback-buries = Ce coup enterre { CARD($card, form: "the") }, qu’on pouvait jouer avant.
+drawback-putsOutOfReach = Vous ne pourrez plus atteindre { CARD($card, form: "the") } en piochant.
+drawback-leavesOutOfReach = Ce coup laisse { CARD($card, form: "the") } hors d’atteinte dans la pioche, alors que le meilleur y donne accès.
+drawback-digsShallower = Il y a plus de cartes cachées dans { PILE($pile) } : commencez par là.
+drawback-unknown = Ce coup gagne moins souvent.
 
 dead-title = Cette partie est finie.
 dead-why = Plus aucun coup ne permet de découvrir une carte ni de gagner.
 practice-title = Exercice.
 practice-terms = Ici, rien ne compte, et votre partie vous attend telle quelle.
 practice-won = Cette voie est gagnante. Votre partie vous attend telle quelle.
+practice-was = Le coup de votre partie laissait { $chance }.
 practice-back-to-review = Retour à l’analyse
 puzzle-open = Trouvez un meilleur coup.
-puzzle-answered = Examen de votre coup…
 puzzle-solved = Trouvé.
 puzzle-missed = Manqué.
-puzzle-own = Vous avez fait une erreur ici dans l’une de vos parties. Jouez jusqu’à la prochaine carte inconnue.
-puzzle-from-hint = Ici, l’indice se trompe. Jouez jusqu’à la prochaine carte inconnue.
+puzzle-own = Vous avez fait une erreur ici dans une de vos parties.
+puzzle-made-up = Il y a ici une erreur tentante.
+puzzle-going = Rien de perdu pour l’instant : continuez.
 puzzle-comes-back = Cette énigme reviendra dans quelques jours.
 puzzle-show-answer = Voir la réponse
 puzzle-next = Énigme suivante
@@ -50,8 +86,8 @@ coach-winnable = Oui. Cette partie peut encore être gagnée.
 coach-no-mistake = Nulle part. Cette partie peut encore être gagnée.
 coach-lost = Non. À partir d’ici, aucune voie ne mène à la victoire.
 coach-no-winning-move = Il n’y en a pas : à partir d’ici, aucune voie ne mène à la victoire.
-coach-unknown = Le coach n’a pas eu le temps de trancher.
-coach-gave-up = Le coach n’a pas pu trancher, même après sa plus longue recherche.
+peek-unknown = Impossible de trancher en si peu de temps.
+peek-gave-up = Impossible de trancher, même après la plus longue recherche.
 coach-think-longer = Chercher encore
 coach-never-winnable = Vous n’y êtes pour rien. Cette donne était impossible, même en jouant parfaitement.
 coach-follow = Jouer
@@ -134,6 +170,13 @@ coach-you-played =
         [onto] Vous avez ensuite posé { CARD($card, form: "the") } sur { CARD($onto, form: "the") }.
        *[gap] Vous avez ensuite placé { CARD($card, form: "the") } dans { PILE($to) }.
     }
+review-played =
+    { $move ->
+        [draw] Vous avez pioché.
+        [home] Vous avez monté { CARD($card, form: "the") } sur sa fondation.
+        [onto] Vous avez posé { CARD($card, form: "the") } sur { CARD($onto, form: "the") }.
+       *[gap] Vous avez placé { CARD($card, form: "the") } dans { PILE($to) }.
+    }
 
 reason-winsGame = Ce coup gagne la partie.
 reason-buildsFoundation = Cette carte ne sert plus dans les colonnes.
@@ -151,7 +194,6 @@ reason-drawsTowards =
     }
 reason-dealsCard = Vous ferez venir { CARD($card, form: "the") }.
 reason-keepsWinning = C’est le prochain pas vers la victoire.
-reason-looksThroughStock = Vous verrez d’autres cartes de la pioche, et cela ne coûte rien.
 reason-dealsNewCards = Vous aurez de nouvelles cartes, et rien ne mérite d’être joué avant.
 reason-safeToFoundation = C’est sans risque : aucune carte n’aura besoin de se poser dessus.
 reason-buildsTowards = { CAPITAL(CARD($card, form: "the")) } pourra suivre.
@@ -177,7 +219,7 @@ line-play-from-here = Reprendre ici
 
 glance-chance = Coach : { $chance } de chances
 glance-winnable = Jouable
-    .spoken = Coach : c’est jouable
+    .spoken = Dévoiler : c’est jouable
 glance-lost = Perdu
     .spoken = Coach : c’est perdu
 glance-unknown = Indécis

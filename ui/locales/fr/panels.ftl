@@ -61,7 +61,7 @@ stuck-title = Dans l’impasse ?
 stuck-no-moves = Il n’y a plus aucun coup à jouer.
 stuck-other-moves = Il n’y a plus d’indice à donner, mais d’autres coups restent permis, et l’un d’eux peut vous aider.
 stuck-show-way = Montrez-moi une issue
-stuck-ask = Demander au coach : puis-je encore gagner ?
+stuck-ask = Dévoiler : puis-je encore gagner ?
 
 settings-theme = Tapis
 theme-baize = Feutrine
@@ -120,7 +120,9 @@ switch-expertHints = Indices d’expert
 switch-liveChance = Afficher mes chances
     .note = Sur le bouton Coach, d’après les cartes que vous avez vues. Remplace l’option ci-dessous, et les records comptent toujours
 switch-liveCoach = Afficher si je peux encore gagner
-    .note = Le coach regarde les cartes cachées après chaque coup. Les parties jouées ainsi sont assistées et ne comptent pas pour les records
+    .note = Regarde les cartes cachées après chaque coup. Les donnes jouées ainsi sont marquées comme dévoilées et ne comptent pas pour les records
+switch-stockMap = Plan de la pioche
+    .note = Montre les cartes de la pioche déjà vues, dans l’ordre de tirage
 switch-muted = Couper le son
     .note = Plus aucun bruit
 switch-reduceMotion = Réduire les animations
@@ -205,7 +207,7 @@ statistics-chart =
        *[other] Victoires : { $won } sur { $games } parties récentes
     }
 outcome-won = Gagnée
-outcome-coached = Gagnée, assistée
+outcome-peeked = Gagnée, dévoilée
 outcome-lost = Perdue
 outcome-unfinished = Inachevée
 outcome-neverWinnable = Impossible
@@ -263,8 +265,13 @@ progress-before-that =
         [many] Avant les plus récentes, sur { $games } de parties, vous en avez gagné { $won }.
        *[other] Avant les plus récentes, sur { $games } parties, vous en avez gagné { $won }.
     }
+skill-title = Vous et le coach
+skill-deals = Donnes
+skill-you = Vos victoires
+skill-coach = Celles du coach
+skill-chart = Votre taux de victoire moins celui du coach, en points : { $gap }
+skill-key = Le coach joue aussi chacune de vos donnes, sans rien dévoiler ni annuler : le hasard est le même pour les deux. La courbe est votre taux de victoire moins le sien. À zéro, vous jouez aussi bien que lui.
 progress-accuracy = Précision
-progress-no-reviews = Analysez une partie, et votre précision s’affichera ici.
 progress-accuracy-chart =
     { $games ->
         [one] Sur { $games } partie analysée, votre précision est de { $latest }.
@@ -282,6 +289,9 @@ progress-mistake-count =
         [many] { $count } de fois · lire le conseil
        *[other] { $count } fois · lire le conseil
     }
+puzzles-kind = Type d’erreur
+puzzles-tried = Tentées
+puzzles-solved = Du premier coup
 progress-puzzles =
     { $puzzles ->
         [one] Essayer { $puzzles } énigme en attente

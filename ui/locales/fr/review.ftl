@@ -1,36 +1,30 @@
 ### French, model-translated.
 
 review-title = Analyse
-review-accuracy = Précision { $accuracy }
 review-working = Examen de vos coups…
+fall-slip = Vos chances ont le plus baissé au coup { $number }, une imprécision.
+fall-mistake = Vos chances ont le plus baissé au coup { $number }, une erreur.
+fall-blunder = Vos chances ont le plus baissé au coup { $number }, une gaffe.
+fall-card = Vos chances ont le plus baissé quand vous avez découvert { CARD($card, form: "the") }.
+fall-cards = Vos chances ont le plus baissé avec les cartes révélées au coup { $number }.
 
 story-wellPlayed = Bien joué : vous avez gagné sans la moindre erreur.
-story-wonDespite =
-    { $move ->
-        [draw] Vous avez gagné, malgré un risque pris au coup { $number } en piochant.
-        [home] Vous avez gagné, malgré un risque pris au coup { $number } en montant { CARD($card, form: "the") } sur sa fondation.
-        [onto] Vous avez gagné, malgré un risque pris au coup { $number } en posant { CARD($card, form: "the") } sur { CARD($onto, form: "the") }.
-       *[gap] Vous avez gagné, malgré un risque pris au coup { $number } en plaçant { CARD($card, form: "the") } dans { PILE($to) }.
-    }
-story-mistake =
-    { $move ->
-        [draw] Votre erreur la plus coûteuse, au coup { $number } : piocher.
-        [home] Votre erreur la plus coûteuse, au coup { $number } : monter { CARD($card, form: "the") } sur sa fondation.
-        [onto] Votre erreur la plus coûteuse, au coup { $number } : poser { CARD($card, form: "the") } sur { CARD($onto, form: "the") }.
-       *[gap] Votre erreur la plus coûteuse, au coup { $number } : placer { CARD($card, form: "the") } dans { PILE($to) }.
-    }
-story-unlucky = Pas de chance : vous n’avez fait aucune vraie erreur, mais vous avez découvert { CARD($card, form: "the") } au mauvais moment.
-story-unlucky-cards = Pas de chance : vous n’avez fait aucune vraie erreur, mais la pioche a joué contre vous au coup { $number }.
+story-won = Vous avez gagné quand même.
+story-won-back = Vos chances sont remontées ensuite : cela n’a donc pas décidé de la partie.
+story-no-mistake = Vous n’avez pas fait de vraie erreur.
+story-slipped-away = Aucun coup ni aucune carte n’a décidé à lui seul de cette partie.
+story-slips = Vos propres coups ont coûté { $points } points en tout.
+story-other-slips = Vos autres coups ont coûté { $points } points de plus.
 story-hardDeal = Vous n’avez fait aucune vraie erreur : vos chances étaient minces, et aucune carte n’a tout décidé à elle seule.
 story-neverWinnable = Vous n’y êtes pour rien : cette donne était impossible.
 story-stillOpen = Cette partie n’est pas perdue : il vous reste { $chance } de chances.
 hindsight-adviserWins = Sans tricher, le coach gagne cette donne.
 hindsight-adviserLoses = Sans tricher, le coach perd cette donne.
-hindsight-neverWinnable = Cette donne était impossible.
 
 review-graph = Vos chances, coup après coup
-review-key-move = Votre coup
-review-key-luck = Hasard des cartes
+review-key-move = Erreur
+review-key-find = Bien vu
+review-key-luck = Hasard
 review-moments = Les moments décisifs
 review-place =
     { $moves ->
@@ -43,22 +37,13 @@ review-chance = Vos chances étaient de { $chance }.
 grade-slip = Coup { $number } : une imprécision.
 grade-mistake = Coup { $number } : une erreur.
 grade-blunder = Coup { $number } : une gaffe.
-review-played =
-    { $move ->
-        [draw] Vous avez pioché.
-        [home] Vous avez monté { CARD($card, form: "the") } sur sa fondation.
-        [onto] Vous avez posé { CARD($card, form: "the") } sur { CARD($onto, form: "the") }.
-       *[gap] Vous avez placé { CARD($card, form: "the") } dans { PILE($to) }.
-    }
+find-title = Coup { $number } : bien vu.
+find-saved = Cela aurait coûté { $points } points.
 review-chance-after = Cela laisse { $chance } de chances.
 review-showed = Le coup { $number } a révélé { CARD($cards, form: "the") }.
 review-bad-luck = Le sort était contre vous : vos chances sont tombées de { $from } à { $to }.
 review-good-luck = Le sort vous a souri : vos chances sont passées de { $from } à { $to }.
 
-review-first = Moments clés
 review-earlier = Moment précédent
 review-later = Moment suivant
 review-try = Réessayer d’ici
-    .warning = assistée si une carte inconnue sort
-review-peek = Était-ce gagnable ?
-    .warning = la partie devient assistée

@@ -233,24 +233,12 @@ win-best = Meilleur : { $value }
 win-to-beat = À battre : { $value }
 win-beats = Mieux que { $value }
 win-led = Cette partie a commencé par les coups d’un lien : elle ne compte pas pour les records.
-win-coached = Une victoire assistée compte, mais pas pour les records.
+win-peeked = Cette donne a été dévoilée : la victoire compte, mais pas pour les records.
 win-play-again = Rejouer
 win-copy = Copier le résultat
 win-share = Partager le résultat
 win-comparing = Le coach essaie cette donne…
-win-not-compared = Le coach n’a pas trouvé de solution à temps.
-win-coach-took =
-    { $moves ->
-        [one] La solution du coach tient en { $moves } coup.
-        [many] La solution du coach tient en { $moves } de coups.
-       *[other] La solution du coach tient en { $moves } coups.
-    }
-win-coach-tied =
-    { $moves ->
-        [one] La solution du coach tient en { $moves } coup, comme la vôtre.
-        [many] La solution du coach tient en { $moves } de coups, comme la vôtre.
-       *[other] La solution du coach tient en { $moves } coups, comme la vôtre.
-    }
+review-accuracy = Précision { $accuracy }
 win-adviser-lost = Sans tricher, le coach a perdu cette donne.
 win-adviser-won =
     { $moves ->
@@ -276,7 +264,7 @@ result-won =
 result-help-none = Sans aide.
 result-help-hints = Avec des indices.
 result-help-advice = Avec les conseils du coach.
-result-help-peeked = Partie assistée, avec un coup d’œil aux cartes cachées.
+result-help-peeked = En dévoilant les cartes cachées.
 result-code = Pour la jouer, collez ceci dans Baize :
 
 table-label = Tapis
@@ -368,6 +356,7 @@ reason-leavesGap = Ce coup vide une colonne.
 reason-leavesWaste = Ce coup met en jeu une carte de la défausse.
 reason-leavesCell = Ce coup sort une carte de sa case.
 reason-stockHasPlay = Piochez : il reste une carte jouable dans la pioche.
+reason-looksThroughStock = Vous verrez d’autres cartes de la pioche, et cela ne coûte rien.
 reason-nothingBeforeDeal = Distribuez : il n’y a rien d’utile à jouer avant.
 
 number-empty = Saisissez d’abord un numéro de donne.
@@ -411,7 +400,8 @@ trouble-tooLongForLink = Cette partie a trop de coups pour un lien. Exportez plu
 trouble-gameGone = Cette partie ne figure plus dans vos parties récentes.
 trouble-gameDamaged = Les coups de cette partie sont endommagés : impossible de l’ouvrir.
 trouble-host = Cela n’a pas marché : le système a refusé. Si vous enregistriez un fichier, essayez un autre emplacement.
-trouble-searchFailed = La recherche n’a pas pu démarrer ou s’est interrompue. Réessayez.
+trouble-searchFailed = La recherche n’a pas pu démarrer, ou s’est interrompue.
+trouble-retry = Réessayer
 trouble-not-loaded = Un élément de Baize n’a pas pu être chargé. Vérifiez votre connexion et réessayez.
 trouble-reload = Recharger
 trouble-unexpected = Un problème est survenu. S’il se reproduit, fermez Baize et rouvrez-le.

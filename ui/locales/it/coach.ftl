@@ -3,6 +3,7 @@
 coach-title = Coach
 coach-questions = Chiedi al coach
 ask-advice = Consiglio
+ask-whyNot = E se…?
 ask-peek = Sbircia
 ask-canWin = Posso ancora vincere?
 ask-winningMove = Mostra mossa vincente
@@ -10,9 +11,9 @@ ask-mistake = Dove ho sbagliato?
 ask-watch = Guarda la soluzione
 ask-timeline = Mosse
 
-coach-will-mark = Il coach guarda le carte coperte. Se lo consulti, la partita diventa assistita: la vittoria conta, ma non vale per i record.
-coach-is-marked = Il coach guarda le carte coperte. Questa partita è assistita: la vittoria conta, ma non vale per i record.
-coach-will-mark-deal = Il coach guarda le carte coperte. La tua vittoria resta, ma dopo aver visto la soluzione, rivincere questa smazzata non varrà per i record.
+peek-will-mark = Sbircia guarda le carte coperte. Se lo usi, questa smazzata risulta sbirciata: la vittoria conta, ma non vale per i record.
+peek-is-marked = Sbircia guarda le carte coperte. Questa smazzata è sbirciata: la vittoria conta, ma non vale per i record.
+peek-will-mark-deal = Sbircia guarda le carte coperte. La tua vittoria resta, ma dopo un’altra vittoria in questa smazzata non varrà per i record.
 coach-is-won = Questa partita è vinta. Analizzala, o ripercorri le mosse.
 
 advice-terms = Il consiglio si basa solo sulle carte che hai visto, quindi la vittoria vale anche per i record.
@@ -21,25 +22,60 @@ advice-no-way = Il coach non vede come proseguire da qui.
 advice-ways = Mosse tra cui scegliere
 advice-best = La mossa migliore.
 advice-other = Un’altra mossa.
+advice-show-plan = Mostra tutto il piano
+why-not-choose = Perché non questa? Scegli una mossa per vederne la probabilità e il costo. Non viene giocata.
 chance-certain = Vittoria sicura: { $chance }.
 chance-excellent = Ottime probabilità: { $chance }.
 chance-good = Buone probabilità: { $chance }.
 chance-even = Circa una possibilità su due: { $chance }.
 chance-poor = Poche probabilità: { $chance }.
 chance-slim = Pochissime probabilità: { $chance }.
+chance-none = Da qui non c’è modo di vincere.
+chance-under = meno dell’{ $share }
+chance-over = più del { $share }
+stock-map = Il mazzo, in ordine di pesca.
+    .reach = Pescando puoi raggiungere: { CARD($cards, form: "the") }.
+goal-turnUp = Obiettivo: scoprire una carta { PILE($pile, form: "in") }.
+goal-lastHidden = Obiettivo: arrivare all’ultima carta coperta { PILE($pile, form: "in") }.
+goal-look = Obiettivo: vedere altre carte del mazzo.
+goal-deal = Obiettivo: prepararsi alle prossime carte.
+goal-win = Obiettivo: vincere la partita.
+goal-onward = Obiettivo: far avanzare la partita.
+not-this =
+    { $move ->
+        [draw] Non pescare dal mazzo.
+        [home] Non portare a casa { CARD($card, form: "the") }.
+        [onto] Non mettere { CARD($card, form: "the") } { CARD($onto, form: "su") }.
+       *[gap] Non spostare { CARD($card, form: "the") } { PILE($to, form: "in") }.
+    }
+weighed-good = Vale quanto la migliore, o quasi: { $chance }.
+weighed-worse = Così la probabilità è { $after }; con la mossa migliore resta { $before }.
+drawback-takesPlace = Così occupi { CARD($on, form: "the") }, l’unico posto per { CARD($card, form: "the") }.
+    .unseen = Così occupi { CARD($on, form: "the") }, l’unico posto per { CARD($card, form: "the") } quando uscirà.
+drawback-fillsGap = Così riempi l’unica colonna vuota, che serve { CARD($card, form: "a") }.
+    .unseen = Così riempi l’unica colonna vuota, che potrebbe servire { CARD($card, form: "a") } quando uscirà.
+drawback-goesHomeEarly = Così { CARD($card, form: "the") } resta senza una carta su cui posarsi.
+    .unseen = Così { CARD($card, form: "the") }, quando uscirà, non avrà una carta su cui posarsi.
+drawback-covers = Così copri { CARD($card, form: "the") }, che deve andare a casa.
+drawback-buries = Così seppellisci { CARD($card, form: "the") }, che si poteva giocare prima.
+drawback-putsOutOfReach = Così, pescando, non arriverai più { CARD($card, form: "a") }.
+drawback-leavesOutOfReach = Così, pescando, non arrivi { CARD($card, form: "a") }; con la mossa migliore sì.
+drawback-digsShallower = Ci sono più carte coperte { PILE($pile, form: "in") }: comincia da lì.
+drawback-unknown = Così si vince meno spesso.
 
 dead-title = Questa partita è finita.
 dead-why = Nessuna mossa può più scoprire una carta nuova o far vincere.
 practice-title = Prova.
 practice-terms = Qui non conta nulla, e la tua partita ti aspetta così com’era.
 practice-won = Così si vince. La tua partita ti aspetta così com’era.
+practice-was = Con la mossa della tua partita era { $chance }.
 practice-back-to-review = Torna all’analisi
 puzzle-open = Trova una mossa migliore.
-puzzle-answered = Valutazione della mossa…
 puzzle-solved = Risolto.
 puzzle-missed = Non era questa.
-puzzle-own = Qui hai sbagliato in una delle tue partite. Gioca fino alla prossima carta nuova.
-puzzle-from-hint = Qui l’aiuto sbaglia. Gioca fino alla prossima carta nuova.
+puzzle-own = Qui hai sbagliato in una delle tue partite.
+puzzle-made-up = Qui c’è un errore invitante.
+puzzle-going = Finora nessun danno: continua.
 puzzle-comes-back = Questo enigma tornerà tra qualche giorno.
 puzzle-show-answer = Mostra la risposta
 puzzle-next = Prossimo enigma
@@ -50,8 +86,8 @@ coach-winnable = Sì. Questa partita si può ancora vincere.
 coach-no-mistake = Da nessuna parte. Questa partita si può ancora vincere.
 coach-lost = No. Da qui nessuna strada porta alla vittoria.
 coach-no-winning-move = Non ce n’è: da qui nessuna strada porta alla vittoria.
-coach-unknown = Il coach non è riuscito a stabilirlo in tempo.
-coach-gave-up = Il coach non è riuscito a stabilirlo nemmeno con la ricerca più lunga.
+peek-unknown = In questo tempo non si è potuto stabilire.
+peek-gave-up = Non si è potuto stabilire, neanche con la ricerca più lunga.
 coach-think-longer = Pensaci ancora
 coach-never-winnable = Non è colpa tua. Questa smazzata era impossibile, anche giocando alla perfezione.
 coach-follow = Gioca
@@ -134,6 +170,13 @@ coach-you-played =
         [onto] Poi hai messo { CARD($card, form: "the") } { CARD($onto, form: "su") }.
        *[gap] Poi hai spostato { CARD($card, form: "the") } { PILE($to, form: "in") }.
     }
+review-played =
+    { $move ->
+        [draw] Hai pescato dal mazzo.
+        [home] Hai portato a casa { CARD($card, form: "the") }.
+        [onto] Hai messo { CARD($card, form: "the") } { CARD($onto, form: "su") }.
+       *[gap] Hai spostato { CARD($card, form: "the") } { PILE($to, form: "in") }.
+    }
 
 reason-winsGame = Così vinci la partita.
 reason-buildsFoundation = Sul tavolo non serve più.
@@ -151,7 +194,6 @@ reason-drawsTowards =
     }
 reason-dealsCard = Così arriva { CARD($card, form: "the") }.
 reason-keepsWinning = È il prossimo passo verso la vittoria.
-reason-looksThroughStock = Così vedi altre carte del mazzo, e non costa nulla.
 reason-dealsNewCards = Così arrivano carte nuove, e non c’è altro che convenga giocare prima.
 reason-safeToFoundation = Non c’è rischio: non servirà da appoggio a nessuna carta.
 reason-buildsTowards = Così poi potrai giocare { CARD($card, form: "the") }.
@@ -177,7 +219,7 @@ line-play-from-here = Gioca da qui
 
 glance-chance = Coach: { $chance } di probabilità
 glance-winnable = Si può
-    .spoken = Coach: si può vincere
+    .spoken = Sbircia: si può vincere
 glance-lost = Persa
     .spoken = Coach: partita persa
 glance-unknown = Incerta

@@ -61,7 +61,7 @@ stuck-title = Vicolo cieco?
 stuck-no-moves = Da qui non c’è nessuna mossa possibile.
 stuck-other-moves = Non ci sono aiuti da darti, ma restano altre mosse valide, e una potrebbe servire.
 stuck-show-way = Mostrami una strada
-stuck-ask = Chiedi al coach: posso ancora vincere?
+stuck-ask = Sbircia: posso ancora vincere?
 
 settings-theme = Tavolo
 theme-baize = Panno
@@ -120,7 +120,9 @@ switch-expertHints = Aiuti da esperto
 switch-liveChance = Mostra le mie probabilità
     .note = Sul pulsante Coach, in base alle carte che hai visto. Sostituisce l’opzione qui sotto, e i record valgono ancora
 switch-liveCoach = Mostra se posso ancora vincere
-    .note = Il coach guarda le carte coperte dopo ogni mossa. Le partite giocate così sono assistite e non valgono per i record
+    .note = Sbircia le carte coperte dopo ogni mossa. Le smazzate giocate così risultano sbirciate e non valgono per i record
+switch-stockMap = Mappa del mazzo
+    .note = Mostra le carte del mazzo già viste, in ordine di pesca
 switch-muted = Silenzioso
     .note = Nessun suono
 switch-reduceMotion = Riduci le animazioni
@@ -205,7 +207,7 @@ statistics-chart =
        *[other] Vittorie: { $won } nelle ultime { $games } partite
     }
 outcome-won = Vinta
-outcome-coached = Vinta, assistita
+outcome-peeked = Vinta, sbirciata
 outcome-lost = Persa
 outcome-unfinished = Non finita
 outcome-neverWinnable = Impossibile
@@ -263,8 +265,13 @@ progress-before-that =
         [many] Vittorie prima delle partite più recenti: { $won } su { $games }.
        *[other] Vittorie prima delle partite più recenti: { $won } su { $games }.
     }
+skill-title = Tu e il coach
+skill-deals = Smazzate
+skill-you = Vinte da te
+skill-coach = Vinte dal coach
+skill-chart = La tua percentuale di vittorie meno quella del coach, in punti: { $gap }
+skill-key = Anche il coach gioca ogni tua smazzata, senza sbirciare né annullare, così la fortuna è uguale per entrambi. La linea è la tua percentuale di vittorie meno la sua. A zero giochi bene quanto lui.
 progress-accuracy = Precisione
-progress-no-reviews = Analizza una partita e qui vedrai la tua precisione.
 progress-accuracy-chart =
     { $games ->
         [one] Precisione in { $games } partita analizzata: { $latest }.
@@ -282,6 +289,9 @@ progress-mistake-count =
         [many] { $count } di volte · leggi il consiglio
        *[other] { $count } volte · leggi il consiglio
     }
+puzzles-kind = Tipo di errore
+puzzles-tried = Provati
+puzzles-solved = Al primo colpo
 progress-puzzles =
     { $puzzles ->
         [one] Prova { $puzzles } enigma in attesa

@@ -1,36 +1,30 @@
 ### Italian, model-translated.
 
 review-title = Analisi
-review-accuracy = Precisione { $accuracy }
 review-working = Analisi delle tue mosse…
+fall-slip = La tua probabilità è scesa di più alla mossa { $number }: un’imprecisione.
+fall-mistake = La tua probabilità è scesa di più alla mossa { $number }: un errore.
+fall-blunder = La tua probabilità è scesa di più alla mossa { $number }: un errore grave.
+fall-card = La tua probabilità è scesa di più quando hai scoperto { CARD($card, form: "the") }.
+fall-cards = La tua probabilità è scesa di più con le carte scoperte dalla mossa { $number }.
 
 story-wellPlayed = Ben giocato: hai vinto senza un errore.
-story-wonDespite =
-    { $move ->
-        [draw] Hai vinto, ma hai rischiato alla mossa { $number }, pescando dal mazzo.
-        [home] Hai vinto, ma hai rischiato alla mossa { $number }, portando a casa { CARD($card, form: "the") }.
-        [onto] Hai vinto, ma hai rischiato alla mossa { $number }, mettendo { CARD($card, form: "the") } { CARD($onto, form: "su") }.
-       *[gap] Hai vinto, ma hai rischiato alla mossa { $number }, spostando { CARD($card, form: "the") } { PILE($to, form: "in") }.
-    }
-story-mistake =
-    { $move ->
-        [draw] A pesare di più è stato un errore alla mossa { $number }: pescare dal mazzo.
-        [home] A pesare di più è stato un errore alla mossa { $number }: portare a casa { CARD($card, form: "the") }.
-        [onto] A pesare di più è stato un errore alla mossa { $number }: mettere { CARD($card, form: "the") } { CARD($onto, form: "su") }.
-       *[gap] A pesare di più è stato un errore alla mossa { $number }: spostare { CARD($card, form: "the") } { PILE($to, form: "in") }.
-    }
-story-unlucky = Sfortuna: non hai fatto veri errori, ma hai trovato { CARD($card, form: "the") } nel momento sbagliato.
-story-unlucky-cards = Sfortuna: non hai fatto veri errori, ma le carte uscite dal mazzo alla mossa { $number } ti hanno giocato contro.
+story-won = Hai vinto lo stesso.
+story-won-back = La probabilità poi è risalita, quindi non è stato questo a decidere la partita.
+story-no-mistake = Non hai fatto veri errori.
+story-slipped-away = Nessuna mossa o carta ha deciso da sola questa partita.
+story-slips = Le tue mosse sono costate in tutto { $points } punti.
+story-other-slips = Le altre tue mosse sono costate altri { $points } punti.
 story-hardDeal = Non hai fatto veri errori: le probabilità erano poche, e nessuna carta è stata decisiva da sola.
 story-neverWinnable = Non è colpa tua: questa smazzata era impossibile.
 story-stillOpen = Questa partita non è persa. Probabilità di vincerla: { $chance }.
 hindsight-adviserWins = Senza sbirciare, il coach vince questa smazzata.
 hindsight-adviserLoses = Senza sbirciare, il coach perde questa smazzata.
-hindsight-neverWinnable = Questa smazzata era impossibile.
 
 review-graph = Le tue probabilità, mossa per mossa
-review-key-move = Tua mossa
-review-key-luck = Fortuna delle carte
+review-key-move = Errore
+review-key-find = Ben vista
+review-key-luck = Fortuna
 review-moments = I momenti decisivi
 review-place =
     { $moves ->
@@ -43,22 +37,13 @@ review-chance = Probabilità in quel momento: { $chance }.
 grade-slip = Mossa { $number }: un’imprecisione.
 grade-mistake = Mossa { $number }: un errore.
 grade-blunder = Mossa { $number }: un errore grave.
-review-played =
-    { $move ->
-        [draw] Hai pescato dal mazzo.
-        [home] Hai portato a casa { CARD($card, form: "the") }.
-        [onto] Hai messo { CARD($card, form: "the") } { CARD($onto, form: "su") }.
-       *[gap] Hai spostato { CARD($card, form: "the") } { PILE($to, form: "in") }.
-    }
+find-title = Mossa { $number }: ben vista.
+find-saved = Sarebbe costato { $points } punti.
 review-chance-after = Probabilità rimaste: { $chance }.
 review-showed = La mossa { $number } ha scoperto { CARD($cards, form: "the") }.
 review-bad-luck = È stata sfortuna: le tue probabilità sono scese da { $from } a { $to }.
 review-good-luck = È stata fortuna: le tue probabilità sono salite da { $from } a { $to }.
 
-review-first = Momenti chiave
 review-earlier = Momento precedente
 review-later = Momento successivo
 review-try = Riprova da qui
-    .warning = una carta nuova la rende assistita
-review-peek = Si poteva vincere?
-    .warning = la rende assistita

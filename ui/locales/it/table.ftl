@@ -258,24 +258,12 @@ win-best = Migliore: { $value }
 win-to-beat = Da battere: { $value }
 win-beats = Meglio di { $value }
 win-led = Questa partita è iniziata con le mosse di un link, quindi non vale per i record.
-win-coached = Una vittoria assistita conta, ma non vale per i record.
+win-peeked = Questa smazzata è stata sbirciata: la vittoria conta, ma non vale per i record.
 win-play-again = Rigioca
 win-copy = Copia risultato
 win-share = Invia risultato
 win-comparing = Il coach sta provando questa smazzata…
-win-not-compared = Il coach non ha trovato in tempo una soluzione.
-win-coach-took =
-    { $moves ->
-        [one] La soluzione del coach richiede { $moves } mossa.
-        [many] La soluzione del coach richiede { $moves } di mosse.
-       *[other] La soluzione del coach richiede { $moves } mosse.
-    }
-win-coach-tied =
-    { $moves ->
-        [one] La soluzione del coach richiede { $moves } mossa, proprio come la tua.
-        [many] La soluzione del coach richiede { $moves } di mosse, proprio come la tua.
-       *[other] La soluzione del coach richiede { $moves } mosse, proprio come la tua.
-    }
+review-accuracy = Precisione { $accuracy }
 win-adviser-lost = Senza sbirciare, il coach ha perso questa smazzata.
 win-adviser-won =
     { $moves ->
@@ -301,7 +289,7 @@ result-won =
 result-help-none = Senza aiuti.
 result-help-hints = Con qualche aiuto.
 result-help-advice = Con i consigli del coach.
-result-help-peeked = Partita assistita, con una sbirciata alle carte coperte.
+result-help-peeked = Sbirciando le carte coperte.
 result-code = Per giocarla, incolla questo in Baize:
 
 table-label = Tavolo
@@ -393,6 +381,7 @@ reason-leavesGap = Così svuoti una colonna.
 reason-leavesWaste = Così metti in gioco una carta degli scarti.
 reason-leavesCell = Così togli una carta dalla sua cella.
 reason-stockHasPlay = Pesca: nel mazzo c’è una carta giocabile.
+reason-looksThroughStock = Così vedi altre carte del mazzo, e non costa nulla.
 reason-nothingBeforeDeal = Distribuisci: non ci sono mosse utili da fare prima.
 
 number-empty = Scrivi prima un numero di smazzata.
@@ -436,7 +425,8 @@ trouble-tooLongForLink = Questa partita ha troppe mosse per un link. Esporta inv
 trouble-gameGone = Quella partita non è più tra le recenti.
 trouble-gameDamaged = Le mosse di quella partita sono danneggiate, quindi non si può aprire.
 trouble-host = Non ha funzionato: il sistema l’ha impedito. Se stavi salvando un file, prova in un’altra posizione.
-trouble-searchFailed = La ricerca non è partita o si è interrotta. Riprova.
+trouble-searchFailed = La ricerca non è partita, o si è interrotta.
+trouble-retry = Riprova
 trouble-not-loaded = Impossibile caricare una parte di Baize. Controlla la connessione e riprova.
 trouble-reload = Ricarica
 trouble-unexpected = Qualcosa è andato storto. Se succede ancora, chiudi Baize e riaprilo.

@@ -3,6 +3,7 @@
 coach-title = コーチ
 coach-questions = コーチに聞く
 ask-advice = 助言
+ask-whyNot = この手は？
 ask-peek = のぞく
 ask-canWin = まだ勝てる？
 ask-winningMove = 勝てる手を見る
@@ -10,9 +11,9 @@ ask-mistake = どこで間違えた？
 ask-watch = 解答を見る
 ask-timeline = 履歴
 
-coach-will-mark = コーチが伏せたカードをのぞきます。質問すると「のぞき見あり」になり、勝ちには数えますが記録にはなりません。
-coach-is-marked = コーチが伏せたカードをのぞきます。このゲームは「のぞき見あり」で、勝ちには数えますが記録にはなりません。
-coach-will-mark-deal = コーチが伏せたカードをのぞきます。今回のクリアはそのままですが、見たあとは同じ配札で記録を出せません。
+peek-will-mark = 伏せたカードをのぞきます。質問するとこの配札は「のぞき見あり」になり、勝ちには数えますが記録にはなりません。
+peek-is-marked = 伏せたカードをのぞきます。この配札は「のぞき見あり」で、勝ちには数えますが記録にはなりません。
+peek-will-mark-deal = 伏せたカードをのぞきます。今回の勝ちはそのままですが、見たあとにこの配札でまた勝っても記録にはなりません。
 coach-is-won = このゲームはクリア済みです。振り返りや履歴をどうぞ。
 
 advice-terms = 助言はあなたが見たカードだけに基づくので、クリアすれば記録になります。
@@ -21,25 +22,60 @@ advice-no-way = コーチにも、ここから先の道は見つかりません�
 advice-ways = 候補の手
 advice-best = 最善手です。
 advice-other = 別の手です。
+advice-show-plan = 手順をすべて見る
+why-not-choose = この手ではだめ？手を選ぶと、見込みと損失が分かります。実際には指しません。
 chance-certain = 勝ちは確実：{ $chance }。
 chance-excellent = かなり有望：{ $chance }。
 chance-good = 有望：{ $chance }。
 chance-even = ほぼ五分五分：{ $chance }。
 chance-poor = 厳しい：{ $chance }。
 chance-slim = 望みは薄い：{ $chance }。
+chance-none = ここからはどう進めても勝てません。
+chance-under = { $share }未満
+chance-over = { $share }超
+stock-map = 山札（めくる順）。
+    .reach = めくって届くカード：{ CARD($cards) }。
+goal-turnUp = 狙い：{ PILE($pile) }のカードを表にする。
+goal-lastHidden = 狙い：{ PILE($pile) }の最後の伏せたカードを表にする。
+goal-look = 狙い：山札の続きを見る。
+goal-deal = 狙い：次に配る前の準備をする。
+goal-win = 狙い：勝ちきる。
+goal-onward = 狙い：ゲームを先へ進める。
+not-this =
+    { $move ->
+        [draw] 山札をめくる手ではありません。
+        [home] { CARD($card) }を組札へ送る手ではありません。
+        [onto] { CARD($card) }を{ CARD($onto) }に重ねる手ではありません。
+       *[gap] { CARD($card) }を{ PILE($to) }へ移す手ではありません。
+    }
+weighed-good = 最善とほぼ同じ価値の手です：{ $chance }。
+weighed-worse = この手の見込みは{ $after }、最善なら{ $before }です。
+drawback-takesPlace = { CARD($card) }の唯一の置き場、{ CARD($on) }をふさぎます。
+    .unseen = { CARD($card) }が出たときの唯一の置き場、{ CARD($on) }をふさぎます。
+drawback-fillsGap = { CARD($card) }に必要な、ただ1つの空き列を埋めてしまいます。
+    .unseen = { CARD($card) }が出たときに要るかもしれない、ただ1つの空き列を埋めてしまいます。
+drawback-goesHomeEarly = { CARD($card) }を重ねる先がなくなります。
+    .unseen = { CARD($card) }が出たときに重ねる先がなくなります。
+drawback-covers = 組札へ送りたい{ CARD($card) }をふさぎます。
+drawback-buries = 先に使えた{ CARD($card) }が埋もれます。
+drawback-putsOutOfReach = めくっても{ CARD($card) }に届かなくなります。
+drawback-leavesOutOfReach = めくっても{ CARD($card) }に届かないままです。最善の手順なら届きます。
+drawback-digsShallower = { PILE($pile) }のほうが伏せたカードが多いので、先にそちらを開けましょう。
+drawback-unknown = この手は勝てる回数が減ります。
 
 dead-title = 手詰まりです。
 dead-why = どう打っても新しいカードは出ず、クリアもできません。
 practice-title = 練習中。
 practice-terms = 成績には数えず、あなたのゲームもそのままです。
 practice-won = この手順でクリアできます。あなたのゲームはそのままです。
+practice-was = 実戦の手では{ $chance }でした。
 practice-back-to-review = 振り返りに戻る
 puzzle-open = もっと良い手を探しましょう。
-puzzle-answered = 手を判定しています…
 puzzle-solved = 正解。
 puzzle-missed = 残念。
-puzzle-own = あなたが以前に間違えた局面です。次の新しいカードが出るまで打ってください。
-puzzle-from-hint = ヒントが間違える局面です。次の新しいカードが出るまで打ってください。
+puzzle-own = あなたのゲームで間違えた局面です。
+puzzle-made-up = つい指したくなる悪手があります。
+puzzle-going = ここまでは問題ありません。続けましょう。
 puzzle-comes-back = このパズルは数日後にまた出ます。
 puzzle-show-answer = 答えを見る
 puzzle-next = 次のパズル
@@ -50,8 +86,8 @@ coach-winnable = はい。まだクリアできます。
 coach-no-mistake = 間違えていません。まだクリアできます。
 coach-lost = いいえ。ここからはどう打ってもクリアできません。
 coach-no-winning-move = ありません。ここからはどう打ってもクリアできません。
-coach-unknown = この時間では判断できませんでした。
-coach-gave-up = 最も長く考えても、判断できませんでした。
+peek-unknown = この時間では分かりませんでした。
+peek-gave-up = いちばん長く探しても分かりませんでした。
 coach-think-longer = もっと考える
 coach-never-winnable = あなたのせいではありません。この配札は、どう打っても解けないものでした。
 coach-follow = 打つ
@@ -123,6 +159,13 @@ coach-you-played =
         [onto] 次に、{ CARD($card) }を{ CARD($onto) }に重ねました。
        *[gap] 次に、{ CARD($card) }を{ PILE($to) }へ移しました。
     }
+review-played =
+    { $move ->
+        [draw] 山札をめくりました。
+        [home] { CARD($card) }を組札へ送りました。
+        [onto] { CARD($card) }を{ CARD($onto) }に重ねました。
+       *[gap] { CARD($card) }を{ PILE($to) }へ移しました。
+    }
 
 reason-winsGame = これでクリアです。
 reason-buildsFoundation = もう場には必要ありません。
@@ -140,7 +183,6 @@ reason-drawsTowards =
     }
 reason-dealsCard = { CARD($card) }が配られます。
 reason-keepsWinning = クリアに向けた次の一手です。
-reason-looksThroughStock = 損をせずに、山札の先を見られます。
 reason-dealsNewCards = 新しいカードが出ます。先に打つべき手もありません。
 reason-safeToFoundation = もう何も重ねないので、送っても安全です。
 reason-buildsTowards = { CARD($card) }を続けて出せます。
@@ -161,7 +203,7 @@ line-play-from-here = ここから打つ
 
 glance-chance = コーチ：勝つ見込み{ $chance }
 glance-winnable = 勝てる
-    .spoken = コーチ：まだ勝てます
+    .spoken = のぞく：まだ勝てます
 glance-lost = 負け
     .spoken = コーチ：もう勝てません
 glance-unknown = 不明

@@ -3,6 +3,7 @@
 coach-title = 코치
 coach-questions = 코치에게 묻기
 ask-advice = 조언
+ask-whyNot = 이 수는?
 ask-peek = 엿보기
 ask-canWin = 아직 이길 수 있나요?
 ask-winningMove = 이기는 수 보기
@@ -10,9 +11,9 @@ ask-mistake = 어디서 틀렸나요?
 ask-watch = 풀이 보기
 ask-timeline = 수순
 
-coach-will-mark = 코치가 숨은 카드를 엿봅니다. 물어보면 엿본 판이 되어, 승리로는 치지만 기록은 세울 수 없습니다.
-coach-is-marked = 코치가 숨은 카드를 엿봅니다. 이 게임은 엿본 판이라, 승리로는 치지만 기록은 세울 수 없습니다.
-coach-will-mark-deal = 코치가 숨은 카드를 엿봅니다. 이번 승리는 그대로지만, 보고 나면 이 판으로는 기록을 세울 수 없습니다.
+peek-will-mark = 숨은 카드를 엿봅니다. 물어보면 엿본 판이 되어, 승리로는 치지만 기록은 세울 수 없습니다.
+peek-is-marked = 숨은 카드를 엿봅니다. 이미 엿본 판이라, 승리로는 치지만 기록은 세울 수 없습니다.
+peek-will-mark-deal = 숨은 카드를 엿봅니다. 이번 승리는 그대로지만, 본 뒤에는 이 판을 다시 이겨도 기록이 되지 않습니다.
 coach-is-won = 이미 이긴 게임입니다. 복기하거나 수순을 돌아보세요.
 
 advice-terms = 조언은 이미 본 카드만 근거로 하므로, 이기면 기록도 인정됩니다.
@@ -21,25 +22,60 @@ advice-no-way = 코치도 여기서는 길을 찾지 못했습니다.
 advice-ways = 고를 수 있는 수
 advice-best = 최선의 수입니다.
 advice-other = 다른 수입니다.
+advice-show-plan = 전체 계획 보기
+why-not-choose = 이 수는 왜 안 될까요? 아무 수나 골라 승산과 손해를 확인하세요. 실제로 두지는 않습니다.
 chance-certain = 확실한 승리: { $chance }.
 chance-excellent = 승산이 매우 높음: { $chance }.
 chance-good = 승산이 높음: { $chance }.
 chance-even = 거의 반반: { $chance }.
 chance-poor = 승산이 낮음: { $chance }.
 chance-slim = 승산이 희박함: { $chance }.
+chance-none = 여기서는 어떻게 두어도 이길 수 없습니다.
+chance-under = { $share } 미만
+chance-over = { $share } 초과
+stock-map = 더미, 넘기는 순서.
+    .reach = 넘겨서 꺼낼 수 있는 카드: { CARD($cards) }.
+goal-turnUp = 목표: { PILE($pile) }의 카드 뒤집기.
+goal-lastHidden = 목표: { PILE($pile) }의 마지막 숨은 카드 뒤집기.
+goal-look = 목표: 더미 더 보기.
+goal-deal = 목표: 다음 카드를 받을 준비하기.
+goal-win = 목표: 게임 이기기.
+goal-onward = 목표: 게임 이어 가기.
+not-this =
+    { $move ->
+        [draw] 더미를 넘기는 수는 아닙니다.
+        [home] { CARD($card, with: "object") } 올리는 수는 아닙니다.
+        [onto] { CARD($card, with: "object") } { CARD($onto) } 위에 놓는 수는 아닙니다.
+       *[gap] { CARD($card, with: "object") } { PILE($to) }에 놓는 수는 아닙니다.
+    }
+weighed-good = 최선과 거의 같은 수입니다: { $chance }.
+weighed-worse = 이 수의 승산은 { $after }, 최선의 수는 { $before }입니다.
+drawback-takesPlace = { CARD($card) }의 유일한 자리인 { CARD($on, with: "object") } 막습니다.
+    .unseen = { CARD($card, with: "subject") } 나왔을 때의 유일한 자리인 { CARD($on, with: "object") } 막습니다.
+drawback-fillsGap = { CARD($card) }에 필요한 하나뿐인 빈 열을 채웁니다.
+    .unseen = { CARD($card, with: "subject") } 나왔을 때 필요할 수 있는 하나뿐인 빈 열을 채웁니다.
+drawback-goesHomeEarly = { CARD($card, with: "object") } 얹을 카드가 없어집니다.
+    .unseen = { CARD($card, with: "subject") } 나왔을 때 얹을 카드가 없어집니다.
+drawback-covers = 완성 칸에 올려야 할 { CARD($card, with: "object") } 덮습니다.
+drawback-buries = 먼저 쓸 수 있던 { CARD($card, with: "subject") } 묻힙니다.
+drawback-putsOutOfReach = 넘겨도 { CARD($card, with: "object") } 꺼낼 수 없게 됩니다.
+drawback-leavesOutOfReach = 넘겨도 { CARD($card, with: "object") } 꺼낼 수 없지만, 더 나은 수로는 꺼낼 수 있습니다.
+drawback-digsShallower = { PILE($pile) }에 숨은 카드가 더 많으니 그쪽부터 여세요.
+drawback-unknown = 이 수는 덜 이깁니다.
 
 dead-title = 끝난 게임입니다.
 dead-why = 어떻게 두어도 새 카드가 나오지 않고 이길 수도 없습니다.
 practice-title = 연습.
 practice-terms = 통계에 들어가지 않고, 내 게임도 그대로입니다.
 practice-won = 이렇게 하면 이깁니다. 내 게임은 그대로입니다.
+practice-was = 실제 게임에서 둔 수는 { $chance }였습니다.
 practice-back-to-review = 복기로 돌아가기
 puzzle-open = 더 좋은 수를 찾으세요.
-puzzle-answered = 수를 판정하는 중…
 puzzle-solved = 정답입니다.
 puzzle-missed = 아쉽네요.
-puzzle-own = 예전에 실수했던 장면입니다. 새 카드가 나올 때까지 두세요.
-puzzle-from-hint = 힌트가 실수하는 장면입니다. 새 카드가 나올 때까지 두세요.
+puzzle-own = 내 게임에서 실수한 장면입니다.
+puzzle-made-up = 솔깃한 실수가 있는 장면입니다.
+puzzle-going = 아직 괜찮습니다. 계속 두세요.
 puzzle-comes-back = 이 퍼즐은 며칠 뒤에 다시 나옵니다.
 puzzle-show-answer = 정답 보기
 puzzle-next = 다음 퍼즐
@@ -50,8 +86,8 @@ coach-winnable = 네. 아직 이길 수 있습니다.
 coach-no-mistake = 틀린 곳이 없습니다. 아직 이길 수 있습니다.
 coach-lost = 아니요. 여기서는 어떻게 두어도 이길 수 없습니다.
 coach-no-winning-move = 없습니다. 여기서는 어떻게 두어도 이길 수 없습니다.
-coach-unknown = 그 시간 안에는 판단하지 못했습니다.
-coach-gave-up = 가장 오래 생각해도 판단하지 못했습니다.
+peek-unknown = 그 시간 안에는 알 수 없었습니다.
+peek-gave-up = 가장 오래 찾아도 알 수 없었습니다.
 coach-think-longer = 더 생각하기
 coach-never-winnable = 실수 탓이 아닙니다. 아무리 잘 두어도 풀 수 없는 판이었습니다.
 coach-follow = 두기
@@ -123,6 +159,13 @@ coach-you-played =
         [onto] 이어서 { CARD($card, with: "object") } { CARD($onto) } 위에 놓았습니다.
        *[gap] 이어서 { CARD($card, with: "object") } { PILE($to) }에 놓았습니다.
     }
+review-played =
+    { $move ->
+        [draw] 더미를 넘겼습니다.
+        [home] { CARD($card, with: "object") } 올렸습니다.
+        [onto] { CARD($card, with: "object") } { CARD($onto) } 위에 놓았습니다.
+       *[gap] { CARD($card, with: "object") } { PILE($to) }에 놓았습니다.
+    }
 
 reason-winsGame = 이것으로 이깁니다.
 reason-buildsFoundation = 이제 테이블에는 필요 없는 카드입니다.
@@ -140,7 +183,6 @@ reason-drawsTowards =
     }
 reason-dealsCard = { CARD($card, with: "subject") } 나옵니다.
 reason-keepsWinning = 승리로 가는 다음 수입니다.
-reason-looksThroughStock = 손해 없이 더미를 더 볼 수 있습니다.
 reason-dealsNewCards = 새 카드가 나오고, 먼저 둘 만한 수도 없습니다.
 reason-safeToFoundation = 위에 놓을 카드가 없으니 올려도 안전합니다.
 reason-buildsTowards = { CARD($card, with: "object") } 이어서 낼 수 있습니다.
@@ -161,7 +203,7 @@ line-play-from-here = 여기서부터 두기
 
 glance-chance = 코치: 승산 { $chance }
 glance-winnable = 가능
-    .spoken = 코치: 이길 수 있음
+    .spoken = 엿보기: 이길 수 있음
 glance-lost = 패배
     .spoken = 코치: 이길 수 없음
 glance-unknown = 모름

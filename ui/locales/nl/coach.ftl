@@ -3,6 +3,7 @@
 coach-title = Coach
 coach-questions = Vraag de coach
 ask-advice = Advies
+ask-whyNot = En dit?
 ask-peek = Spieken
 ask-canWin = Kan ik nog winnen?
 ask-winningMove = Toon een winnende zet
@@ -10,9 +11,9 @@ ask-mistake = Waar ging het mis?
 ask-watch = Bekijk de oplossing
 ask-timeline = Verloop
 
-coach-will-mark = De coach bekijkt de dichte kaarten. Als je iets vraagt, is deze partij gecoacht: winst telt mee, maar levert geen record op.
-coach-is-marked = De coach bekijkt de dichte kaarten. Deze partij is gecoacht: winst telt mee, maar levert geen record op.
-coach-will-mark-deal = De coach bekijkt de dichte kaarten. Je winst blijft staan, maar daarna levert dit spel geen record meer op.
+peek-will-mark = Spieken bekijkt de dichte kaarten. Als je iets vraagt, geldt dit spel als gespiekt: winst telt mee, maar levert geen record op.
+peek-is-marked = Spieken bekijkt de dichte kaarten. Dit spel is gespiekt: winst telt mee, maar levert geen record op.
+peek-will-mark-deal = Spieken bekijkt de dichte kaarten. Je winst blijft staan, maar daarna levert nog een winst met dit spel geen record op.
 coach-is-won = Deze partij is gewonnen. Bekijk de analyse of blader terug door het verloop.
 
 advice-terms = Het advies gaat alleen uit van kaarten die je hebt gezien, dus records tellen gewoon.
@@ -21,25 +22,60 @@ advice-no-way = De coach ziet hier geen uitweg meer.
 advice-ways = Zetten om uit te kiezen
 advice-best = De beste zet.
 advice-other = Een andere zet.
+advice-show-plan = Het hele plan tonen
+why-not-choose = Waarom niet zo? Kies een zet om te zien welke kans die geeft en wat die kost. Er wordt niets gespeeld.
 chance-certain = Zekere winst: { $chance }.
 chance-excellent = Een uitstekende kans: { $chance }.
 chance-good = Een goede kans: { $chance }.
 chance-even = Ongeveer fiftyfifty: { $chance }.
 chance-poor = Een kleine kans: { $chance }.
 chance-slim = Nauwelijks kans: { $chance }.
+chance-none = Vanaf hier wint geen enkele speelwijze.
+chance-under = minder dan { $share }
+chance-over = meer dan { $share }
+stock-map = De stok, in trekvolgorde.
+    .reach = Met trekken bereikbaar: { CARD($cards) }.
+goal-turnUp = Doel: een kaart omdraaien in { PILE($pile) }.
+goal-lastHidden = Doel: de laatste dichte kaart in { PILE($pile) } bereiken.
+goal-look = Doel: meer van de stok zien.
+goal-deal = Doel: klaar zijn voor de volgende kaarten.
+goal-win = Doel: de partij winnen.
+goal-onward = Doel: de partij op gang houden.
+not-this =
+    { $move ->
+        [draw] Niet van de stok trekken.
+        [home] Niet de { CARD($card) } op de basisstapel.
+        [onto] Niet de { CARD($card) } op de { CARD($onto) }.
+       *[gap] Niet de { CARD($card) } in { PILE($to) }.
+    }
+weighed-good = Dat is zo goed als de beste zet, of bijna: { $chance }.
+weighed-worse = Dan is je kans { $after }; met de beste zet blijft die { $before }.
+drawback-takesPlace = Dat bezet de { CARD($on) }, de enige plek voor de { CARD($card) }.
+    .unseen = Dat bezet de { CARD($on) }, de enige plek voor de { CARD($card) } als die bovenkomt.
+drawback-fillsGap = Dat vult de enige lege kolom, die de { CARD($card) } nodig heeft.
+    .unseen = Dat vult de enige lege kolom, die de { CARD($card) } nodig kan hebben als die bovenkomt.
+drawback-goesHomeEarly = Dan heeft de { CARD($card) } geen kaart meer om op te liggen.
+    .unseen = Dan heeft de { CARD($card) } geen kaart om op te liggen als die bovenkomt.
+drawback-covers = Dat bedekt de { CARD($card) }, die naar de basisstapel moet.
+drawback-buries = Dat begraaft de { CARD($card) }, die je eerst kon spelen.
+drawback-putsOutOfReach = Dan is de { CARD($card) } in de stok niet meer bereikbaar.
+drawback-leavesOutOfReach = Zo blijft de { CARD($card) } in de stok onbereikbaar; de betere zet haalt die naar boven.
+drawback-digsShallower = In { PILE($pile) } liggen meer dichte kaarten, dus begin daar.
+drawback-unknown = Dat wint minder vaak.
 
 dead-title = Deze partij is voorbij.
 dead-why = Geen enkele zet levert nog een nieuwe kaart of winst op.
 practice-title = Oefenen.
 practice-terms = Hier telt niets mee, en je eigen partij blijft zoals die was.
 practice-won = Zo komt het uit. Je eigen partij blijft zoals die was.
+practice-was = Na de zet in je partij was dat { $chance }.
 practice-back-to-review = Naar de analyse
 puzzle-open = Vind de betere zet.
-puzzle-answered = Je zet wordt beoordeeld…
 puzzle-solved = Opgelost.
 puzzle-missed = Mis.
-puzzle-own = Hier ging het mis in een van je partijen. Speel tot de eerste nieuwe kaart.
-puzzle-from-hint = Hier zit de hint ernaast. Speel tot de eerste nieuwe kaart.
+puzzle-own = Hier ging je in een van je partijen de fout in.
+puzzle-made-up = Hier ligt een verleidelijke fout.
+puzzle-going = Tot nu toe geen schade: speel door.
 puzzle-comes-back = Deze puzzel komt over een paar dagen terug.
 puzzle-show-answer = Toon het antwoord
 puzzle-next = Volgende puzzel
@@ -50,8 +86,8 @@ coach-winnable = Ja. Deze partij is nog te winnen.
 coach-no-mistake = Nergens. Deze partij is nog te winnen.
 coach-lost = Nee. Vanaf hier valt er niet meer te winnen.
 coach-no-winning-move = Die is er niet: vanaf hier valt er niet meer te winnen.
-coach-unknown = De coach kwam er in die tijd niet uit.
-coach-gave-up = De coach kwam er niet uit, ook niet na zo lang mogelijk zoeken.
+peek-unknown = Dat was in die tijd niet uit te maken.
+peek-gave-up = Dat was niet uit te maken, ook niet na het langste zoeken.
 coach-think-longer = Denk langer na
 coach-never-winnable = Het lag niet aan jou. Dit spel was niet te winnen, hoe goed je ook speelde.
 coach-follow = Doe de zet
@@ -132,6 +168,13 @@ coach-you-played =
         [onto] Daarna legde je de { CARD($card) } op de { CARD($onto) }.
        *[gap] Daarna legde je de { CARD($card) } in { PILE($to) }.
     }
+review-played =
+    { $move ->
+        [draw] Je trok van de stok.
+        [home] Je legde de { CARD($card) } op de basisstapel.
+        [onto] Je legde de { CARD($card) } op de { CARD($onto) }.
+       *[gap] Je legde de { CARD($card) } in { PILE($to) }.
+    }
 
 reason-winsGame = Daarmee win je de partij.
 reason-buildsFoundation = Die kaart is op tafel niet meer nodig.
@@ -149,7 +192,6 @@ reason-drawsTowards =
     }
 reason-dealsCard = Dan komt de { CARD($card) } op tafel.
 reason-keepsWinning = Dat is de volgende stap naar de winst.
-reason-looksThroughStock = Zo zie je meer van de stok, en dat kost niets.
 reason-dealsNewCards = Dat levert nieuwe kaarten op, en geen andere zet is eerst nog de moeite waard.
 reason-safeToFoundation = Dat kan veilig: op die kaart hoeft niets meer te liggen.
 reason-buildsTowards = Dan kan de { CARD($card) } volgen.
@@ -174,7 +216,7 @@ line-play-from-here = Speel vanaf hier
 
 glance-chance = Coach: { $chance } kans
 glance-winnable = Winbaar
-    .spoken = Coach: winbaar
+    .spoken = Spieken: winbaar
 glance-lost = Voorbij
     .spoken = Coach: voorbij, niet meer te winnen
 glance-unknown = Onzeker

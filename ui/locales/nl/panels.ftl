@@ -59,7 +59,7 @@ stuck-title = Zit je vast?
 stuck-no-moves = Er is geen zet meer mogelijk.
 stuck-other-moves = Er is geen hint meer, maar er zijn nog wel andere zetten. Misschien helpt een daarvan.
 stuck-show-way = Wijs me de weg
-stuck-ask = Vraag de coach: kan ik nog winnen?
+stuck-ask = Spieken: kan ik nog winnen?
 
 settings-theme = Tafel
 theme-baize = Laken
@@ -118,7 +118,9 @@ switch-expertHints = Slimme hints
 switch-liveChance = Mijn kans tonen
     .note = Op de knop Coach, op grond van de kaarten die je hebt gezien. Vervangt de optie hieronder, en records tellen gewoon
 switch-liveCoach = Tonen of ik nog kan winnen
-    .note = De coach bekijkt na elke zet de dichte kaarten. Zulke partijen zijn gecoacht en leveren geen record op
+    .note = Spiekt na elke zet in de dichte kaarten. Zulke spellen gelden als gespiekt en leveren geen record op
+switch-stockMap = Stokoverzicht
+    .note = Toont de kaarten van de stok die je al zag, in trekvolgorde
 switch-muted = Geluid uit
     .note = Helemaal stil
 switch-reduceMotion = Minder beweging
@@ -198,7 +200,7 @@ statistics-chart =
        *[other] { $won } van de laatste { $games } partijen gewonnen
     }
 outcome-won = Gewonnen
-outcome-coached = Gewonnen, gecoacht
+outcome-peeked = Gewonnen, gespiekt
 outcome-lost = Verloren
 outcome-unfinished = Niet af
 outcome-neverWinnable = Niet te winnen
@@ -249,8 +251,13 @@ progress-before-that =
         [one] Daarvoor won je { $won } van { $games } partij.
        *[other] Daarvoor won je { $won } van de { $games } partijen.
     }
+skill-title = Jij en de coach
+skill-deals = Spellen
+skill-you = Jij won
+skill-coach = De coach won
+skill-chart = Jouw winstpercentage min dat van de coach, in punten: { $gap }
+skill-key = De coach speelt elk van je spellen ook, zonder spieken en zonder Terug, dus het toeval is voor beiden gelijk. De lijn is jouw winstpercentage min het zijne. Op nul speel je even goed als hij.
 progress-accuracy = Precisie
-progress-no-reviews = Analyseer een partij, dan zie je hier je precisie.
 progress-accuracy-chart =
     { $games ->
         [one] In je enige geanalyseerde partij was je precisie { $latest }.
@@ -266,6 +273,9 @@ progress-mistake-count =
         [one] { $count } keer · lees het advies
        *[other] { $count } keer · lees het advies
     }
+puzzles-kind = Soort fout
+puzzles-tried = Gedaan
+puzzles-solved = Meteen goed
 progress-puzzles =
     { $puzzles ->
         [one] Probeer { $puzzles } puzzel die klaarstaat

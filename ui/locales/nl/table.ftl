@@ -203,22 +203,12 @@ win-best = Record: { $value }
 win-to-beat = Te verslaan: { $value }
 win-beats = Beter dan { $value }
 win-led = Deze partij begon met zetten uit een link en levert dus geen record op.
-win-coached = Gecoacht winnen telt mee, maar levert geen record op.
+win-peeked = Bij dit spel is gespiekt: de winst telt mee, maar levert geen record op.
 win-play-again = Opnieuw
 win-copy = Uitslag kopiëren
 win-share = Uitslag delen
 win-comparing = De coach probeert dit spel…
-win-not-compared = De coach vond zo snel geen oplossing.
-win-coach-took =
-    { $moves ->
-        [one] De coach doet het in { $moves } zet.
-       *[other] De coach doet het in { $moves } zetten.
-    }
-win-coach-tied =
-    { $moves ->
-        [one] De coach doet het in { $moves } zet, net als jij.
-       *[other] De coach doet het in { $moves } zetten, net als jij.
-    }
+review-accuracy = Precisie { $accuracy }
 win-adviser-lost = Zonder te spieken verloor de coach dit spel.
 win-adviser-won =
     { $moves ->
@@ -241,7 +231,7 @@ result-won =
 result-help-none = Zonder hulp.
 result-help-hints = Met hints.
 result-help-advice = Met advies van de coach.
-result-help-peeked = Gecoacht, met een blik op de dichte kaarten.
+result-help-peeked = Met een blik op de dichte kaarten.
 result-code = Plak dit in Baize om het zelf te spelen:
 
 table-label = Tafel
@@ -325,6 +315,7 @@ reason-leavesGap = Zo maak je een kolom leeg.
 reason-leavesWaste = Zo breng je een kaart van de aflegstapel in het spel.
 reason-leavesCell = Zo haal je een kaart uit de reserve.
 reason-stockHasPlay = Trek: in de stok zit een kaart die past.
+reason-looksThroughStock = Zo zie je meer van de stok, en dat kost niets.
 reason-nothingBeforeDeal = Deel nieuwe kaarten: er is geen nuttige zet meer te doen.
 
 number-empty = Typ eerst een spelnummer.
@@ -367,7 +358,8 @@ trouble-tooLongForLink = Deze partij heeft te veel zetten voor een link. Exporte
 trouble-gameGone = Die partij staat niet meer bij je recente partijen.
 trouble-gameDamaged = De zetten van die partij zijn beschadigd, dus openen lukt niet.
 trouble-host = Dat is niet gelukt: het systeem weigerde. Wilde je een bestand opslaan, kies dan een andere plek.
-trouble-searchFailed = Het zoeken kon niet starten of is afgebroken. Probeer het nog eens.
+trouble-searchFailed = Het zoeken kon niet starten of is afgebroken.
+trouble-retry = Opnieuw proberen
 trouble-not-loaded = Een deel van Baize kon niet worden geladen. Controleer je verbinding en probeer het nog eens.
 trouble-reload = Opnieuw laden
 trouble-unexpected = Er ging iets mis. Gebeurt het weer, sluit Baize dan en open het opnieuw.

@@ -3,6 +3,7 @@
 coach-title = Trener
 coach-questions = Zapytaj trenera
 ask-advice = Ocena
+ask-whyNot = A gdyby?
 ask-peek = Podejrzyj
 ask-canWin = Czy mogę jeszcze wygrać?
 ask-winningMove = Pokaż wygrywający ruch
@@ -10,9 +11,9 @@ ask-mistake = Gdzie był błąd?
 ask-watch = Obejrzyj rozwiązanie
 ask-timeline = Przebieg
 
-coach-will-mark = Trener zagląda w zakryte karty. Jeśli go zapytasz, będzie to partia z podglądaniem: wygrana się liczy, ale nie daje rekordu.
-coach-is-marked = Trener zagląda w zakryte karty. To partia z podglądaniem: wygrana się liczy, ale nie daje rekordu.
-coach-will-mark-deal = Trener zagląda w zakryte karty. Twoja wygrana zostaje, ale kolejna w tym rozdaniu nie da już rekordu.
+peek-will-mark = Podglądanie odkrywa zakryte karty. Jeśli zapytasz, to rozdanie będzie z podglądaniem: wygrana się liczy, ale nie daje rekordu.
+peek-is-marked = Podglądanie odkrywa zakryte karty. To rozdanie jest z podglądaniem: wygrana się liczy, ale nie daje rekordu.
+peek-will-mark-deal = Podglądanie odkrywa zakryte karty. Twoja wygrana zostaje, ale po obejrzeniu kolejna wygrana w tym rozdaniu nie da rekordu.
 coach-is-won = Ta partia jest wygrana. Zobacz analizę albo prześledź jej przebieg.
 
 advice-terms = Ocena opiera się tylko na znanych ci kartach, więc rekordy nadal się liczą.
@@ -21,25 +22,60 @@ advice-no-way = Trener nie widzi stąd żadnego wyjścia.
 advice-ways = Ruchy do wyboru
 advice-best = Najlepszy ruch.
 advice-other = Inny ruch.
+advice-show-plan = Pokaż cały plan
+why-not-choose = Czemu nie tak? Wybierz dowolny ruch, by zobaczyć jego szansę i koszt. Nie zostanie wykonany.
 chance-certain = Pewna wygrana: { $chance }.
 chance-excellent = Świetne szanse: { $chance }.
 chance-good = Duże szanse: { $chance }.
 chance-even = Mniej więcej pół na pół: { $chance }.
 chance-poor = Małe szanse: { $chance }.
 chance-slim = Nikłe szanse: { $chance }.
+chance-none = Stąd nie da się już wygrać.
+chance-under = poniżej { $share }
+chance-over = ponad { $share }
+stock-map = Talia w kolejności dobierania.
+    .reach = Da się dobrać: { CARD($cards, case: "acc") }.
+goal-turnUp = Cel: odkryć kartę { PILE($pile, form: "from") }.
+goal-lastHidden = Cel: odkryć ostatnią zakrytą kartę { PILE($pile, form: "from") }.
+goal-look = Cel: zobaczyć dalszą część talii.
+goal-deal = Cel: przygotować się na następne karty.
+goal-win = Cel: wygrać partię.
+goal-onward = Cel: posunąć grę naprzód.
+not-this =
+    { $move ->
+        [draw] Nie dobieraj z talii.
+        [home] Nie odkładaj { CARD($card, case: "gen") } na stos bazowy.
+        [onto] Nie kładź { CARD($card, case: "gen") } na { CARD($onto, case: "acc") }.
+       *[gap] Nie przekładaj { CARD($card, case: "gen") } { PILE($to, form: "to") }.
+    }
+weighed-good = To ruch tak dobry jak najlepszy albo prawie: { $chance }.
+weighed-worse = Szansa wynosi wtedy { $after }, a po najlepszym ruchu { $before }.
+drawback-takesPlace = To zajmuje { CARD($on, case: "acc") }, jedyne miejsce dla { CARD($card, case: "gen") }.
+    .unseen = To zajmuje { CARD($on, case: "acc") }, jedyne miejsce dla { CARD($card, case: "gen") }, gdy ta karta się pojawi.
+drawback-fillsGap = To zapełnia jedyną pustą kolumnę, której potrzebuje { CARD($card) }.
+    .unseen = To zapełnia jedyną pustą kolumnę, której może potrzebować { CARD($card) }, gdy się pojawi.
+drawback-goesHomeEarly = Wtedy nie ma na czym położyć { CARD($card, case: "gen") }.
+    .unseen = Wtedy nie będzie na czym położyć { CARD($card, case: "gen") }, gdy ta karta się pojawi.
+drawback-covers = To przykrywa { CARD($card, case: "acc") }, a ta karta ma trafić na stos bazowy.
+drawback-buries = To zakopuje { CARD($card, case: "acc") }, a tę kartę można było najpierw zagrać.
+drawback-putsOutOfReach = Wtedy nie da się już dobrać { CARD($card, case: "gen") }.
+drawback-leavesOutOfReach = Wtedy nadal nie da się dobrać { CARD($card, case: "gen") }, a lepszy ruch to umożliwia.
+drawback-digsShallower = Najpierw odkrywaj karty { PILE($pile, form: "from") }: jest tam więcej zakrytych.
+drawback-unknown = Tak wygrywa się rzadziej.
 
 dead-title = To koniec tej partii.
 dead-why = Żadne ruchy nie odkryją już nowej karty ani nie dadzą wygranej.
 practice-title = Trening.
 practice-terms = Tu nic się nie liczy do wyników, a twoja partia czeka bez zmian.
 practice-won = Tak pasjans wychodzi. Twoja partia czeka bez zmian.
+practice-was = Po ruchu z twojej partii było to { $chance }.
 practice-back-to-review = Wróć do analizy
 puzzle-open = Znajdź lepszy ruch.
-puzzle-answered = Oceniamy twój ruch…
 puzzle-solved = Rozwiązane.
 puzzle-missed = Pudło.
-puzzle-own = Tu zdarzył ci się błąd w jednej z partii. Graj do pierwszej nowej karty.
-puzzle-from-hint = Tu „Porada” się myli. Graj do pierwszej nowej karty.
+puzzle-own = Tu zdarzył ci się błąd w jednej z partii.
+puzzle-made-up = Kusi tu pewien błąd.
+puzzle-going = Na razie bez strat: graj dalej.
 puzzle-comes-back = To zadanie wróci za kilka dni.
 puzzle-show-answer = Pokaż odpowiedź
 puzzle-next = Następne zadanie
@@ -50,8 +86,8 @@ coach-winnable = Tak. Tę partię wciąż można wygrać.
 coach-no-mistake = Nigdzie. Tę partię wciąż można wygrać.
 coach-lost = Nie. Z tej pozycji nie da się już wygrać.
 coach-no-winning-move = Nie ma takiego: z tej pozycji nie da się już wygrać.
-coach-unknown = Trener nie zdążył tego rozstrzygnąć.
-coach-gave-up = Trener nie rozstrzygnął tego nawet po najdłuższym namyśle.
+peek-unknown = W tym czasie nie udało się tego rozstrzygnąć.
+peek-gave-up = Nie udało się tego rozstrzygnąć nawet po najdłuższym szukaniu.
 coach-think-longer = Myśl dłużej
 coach-never-winnable = To nie twoja wina. Tego rozdania nie dało się ułożyć nawet przy najlepszej grze.
 coach-follow = Zagraj
@@ -138,6 +174,13 @@ coach-you-played =
         [onto] Twój następny ruch: { CARD($card) } na { CARD($onto, case: "acc") }.
        *[gap] Twój następny ruch: { CARD($card) } { PILE($to, form: "to") }.
     }
+review-played =
+    { $move ->
+        [draw] Twój ruch: dobranie z talii.
+        [home] Twój ruch: { CARD($card) } na stos bazowy.
+        [onto] Twój ruch: { CARD($card) } na { CARD($onto, case: "acc") }.
+       *[gap] Twój ruch: { CARD($card) } { PILE($to, form: "to") }.
+    }
 
 reason-winsGame = Ten ruch wygrywa partię.
 reason-buildsFoundation = Ta karta nie jest już potrzebna na stole.
@@ -155,7 +198,6 @@ reason-drawsTowards =
     }
 reason-dealsCard = Dostaniesz { CARD($card, case: "acc") }.
 reason-keepsWinning = To kolejny krok do wygranej.
-reason-looksThroughStock = Poznasz więcej kart z talii, a to nic nie kosztuje.
 reason-dealsNewCards = Dojdą nowe karty, a wcześniej nie warto grać nic innego.
 reason-safeToFoundation = To bezpieczne: na tę kartę nie trzeba będzie już nic kłaść.
 reason-buildsTowards = W ślad za tą kartą może pójść { CARD($card) }.
@@ -182,7 +224,7 @@ line-play-from-here = Graj stąd
 
 glance-chance = Trener: { $chance } szans
 glance-winnable = Wyjdzie
-    .spoken = Trener: wyjdzie, można wygrać
+    .spoken = Podglądanie: wyjdzie, można wygrać
 glance-lost = Koniec
     .spoken = Trener: koniec, nie da się wygrać
 glance-unknown = Niejasne

@@ -63,7 +63,7 @@ stuck-title = Ślepy zaułek?
 stuck-no-moves = Nie ma już żadnego ruchu.
 stuck-other-moves = Nie ma czego doradzić, ale zostały inne dozwolone ruchy i któryś może pomóc.
 stuck-show-way = Pokaż wyjście
-stuck-ask = Zapytaj trenera: czy mogę jeszcze wygrać?
+stuck-ask = Podejrzyj: czy mogę jeszcze wygrać?
 
 settings-theme = Stół
 theme-baize = Sukno
@@ -122,7 +122,9 @@ switch-expertHints = Porady eksperta
 switch-liveChance = Pokazuj moje szanse
     .note = Na przycisku „Trener”, na podstawie znanych ci kart. Zastępuje opcję poniżej, a rekordy się liczą
 switch-liveCoach = Pokazuj, czy mogę wygrać
-    .note = Po każdym ruchu trener zagląda w zakryte karty. Takie partie są z podglądaniem i nie dają rekordów
+    .note = Po każdym ruchu podgląda zakryte karty. Takie rozdania są z podglądaniem i nie dają rekordów
+switch-stockMap = Mapa talii
+    .note = Pokazuje widziane już karty talii w kolejności dobierania
 switch-muted = Wycisz
     .note = Żadnych dźwięków
 switch-reduceMotion = Ogranicz animacje
@@ -212,7 +214,7 @@ statistics-chart =
        *[other] Wygrane: { $won } z { $games } ostatniej partii
     }
 outcome-won = Wygrana
-outcome-coached = Wygrana z podglądaniem
+outcome-peeked = Wygrana z podglądaniem
 outcome-lost = Porażka
 outcome-unfinished = Otwarta
 outcome-neverWinnable = Nie do ułożenia
@@ -277,8 +279,13 @@ progress-before-that =
         [many] Wcześniej udało się wygrać { $won } z { $games } partii.
        *[other] Wcześniej udało się wygrać { $won } z { $games } partii.
     }
+skill-title = Ty i trener
+skill-deals = Rozdania
+skill-you = Twoje wygrane
+skill-coach = Wygrane trenera
+skill-chart = Twój odsetek wygranych minus odsetek trenera, w punktach: { $gap }
+skill-key = Trener też rozgrywa każde twoje rozdanie, bez podglądania i cofania, więc los jest dla was taki sam. Linia to twój odsetek wygranych minus jego. Zero oznacza, że grasz równie dobrze.
 progress-accuracy = Dokładność
-progress-no-reviews = Przeanalizuj partię, a pojawi się tu jej dokładność.
 progress-accuracy-chart =
     { $games ->
         [one] W jedynej przeanalizowanej partii twoja dokładność wyniosła { $latest }.
@@ -298,6 +305,9 @@ progress-mistake-count =
         [many] { $count } razy · jak tego unikać
        *[other] { $count } raza · jak tego unikać
     }
+puzzles-kind = Rodzaj błędu
+puzzles-tried = Próby
+puzzles-solved = Od razu
 progress-puzzles =
     { $puzzles ->
         [one] Rozwiąż { $puzzles } czekające zadanie

@@ -271,26 +271,12 @@ win-best = Rekord: { $value }
 win-to-beat = Do pobicia: { $value }
 win-beats = Lepiej niż { $value }
 win-led = Ta partia zaczęła się od ruchów z linku, więc nie daje rekordu.
-win-coached = Wygrana z podglądaniem się liczy, ale nie daje rekordu.
+win-peeked = To rozdanie jest z podglądaniem: wygrana się liczy, ale nie daje rekordu.
 win-play-again = Jeszcze raz
 win-copy = Kopiuj wynik
 win-share = Udostępnij wynik
 win-comparing = Trener próbuje ułożyć to rozdanie…
-win-not-compared = Trener nie zdążył znaleźć rozwiązania.
-win-coach-took =
-    { $moves ->
-        [one] Rozwiązanie trenera to { $moves } ruch.
-        [few] Rozwiązanie trenera to { $moves } ruchy.
-        [many] Rozwiązanie trenera to { $moves } ruchów.
-       *[other] Rozwiązanie trenera to { $moves } ruchu.
-    }
-win-coach-tied =
-    { $moves ->
-        [one] Rozwiązanie trenera to { $moves } ruch, tak jak twoje.
-        [few] Rozwiązanie trenera to { $moves } ruchy, tak jak twoje.
-        [many] Rozwiązanie trenera to { $moves } ruchów, tak jak twoje.
-       *[other] Rozwiązanie trenera to { $moves } ruchu, tak jak twoje.
-    }
+review-accuracy = Dokładność { $accuracy }
 win-adviser-lost = Bez podglądania trener przegrał to rozdanie.
 win-adviser-won =
     { $moves ->
@@ -319,7 +305,7 @@ result-won =
 result-help-none = Bez pomocy.
 result-help-hints = Z poradami.
 result-help-advice = Ze wskazówkami trenera.
-result-help-peeked = Z trenerem i podglądaniem zakrytych kart.
+result-help-peeked = Z podglądaniem zakrytych kart.
 result-code = Aby zagrać, wklej to w Baize:
 
 table-label = Stół
@@ -419,6 +405,7 @@ reason-leavesGap = Zwolnisz w ten sposób kolumnę.
 reason-leavesWaste = Karta ze stosu odrzuconych wejdzie do gry.
 reason-leavesCell = Zabierzesz w ten sposób kartę z rezerwy.
 reason-stockHasPlay = Dobierz: w talii jest karta, która pasuje.
+reason-looksThroughStock = Poznasz więcej kart z talii, a to nic nie kosztuje.
 reason-nothingBeforeDeal = Dołóż karty: nie ma już przydatnych ruchów.
 
 number-empty = Najpierw wpisz numer rozdania.
@@ -463,7 +450,8 @@ trouble-tooLongForLink = Ta partia ma za dużo ruchów na link. Wyeksportuj kopi
 trouble-gameGone = Tej partii nie ma już wśród ostatnich.
 trouble-gameDamaged = Zapis ruchów tej partii jest uszkodzony, więc nie można jej otworzyć.
 trouble-host = Nie udało się: system odmówił. Jeśli chodzi o zapis pliku, wybierz inne miejsce.
-trouble-searchFailed = Wyszukiwanie nie ruszyło lub zostało przerwane. Spróbuj ponownie.
+trouble-searchFailed = Nie udało się zacząć szukania albo zostało ono przerwane.
+trouble-retry = Ponów
 trouble-not-loaded = Nie udało się wczytać części Baize. Sprawdź połączenie i spróbuj ponownie.
 trouble-reload = Odśwież
 trouble-unexpected = Coś poszło nie tak. Jeśli to się powtórzy, zamknij Baize i otwórz ponownie.

@@ -3,6 +3,7 @@
 coach-title = Tutor
 coach-questions = Pergunte ao tutor
 ask-advice = Conselho
+ask-whyNot = E se…?
 ask-peek = Espiar
 ask-canWin = Ainda dá para vencer?
 ask-winningMove = Ver jogada vencedora
@@ -10,9 +11,9 @@ ask-mistake = Onde foi que eu errei?
 ask-watch = Ver a solução
 ask-timeline = Jogadas
 
-coach-will-mark = O tutor olha as cartas ocultas. Se você perguntar, a partida fica assistida: a vitória conta, mas não vale recorde.
-coach-is-marked = O tutor olha as cartas ocultas. Esta partida é assistida: a vitória conta, mas não vale recorde.
-coach-will-mark-deal = O tutor olha as cartas ocultas. Sua vitória está garantida, mas, depois de ver a solução, vencer este jogo de novo não vale recorde.
+peek-will-mark = Espiar olha as cartas ocultas. Se você perguntar, este jogo fica marcado como espiado: a vitória conta, mas não vale recorde.
+peek-is-marked = Espiar olha as cartas ocultas. Este jogo foi espiado: a vitória conta, mas não vale recorde.
+peek-will-mark-deal = Espiar olha as cartas ocultas. Sua vitória fica, mas, depois de assistir, outra vitória neste jogo não vale recorde.
 coach-is-won = Esta partida está ganha. Veja a análise ou reveja as jogadas.
 
 advice-terms = O conselho só leva em conta as cartas que você já viu, então a vitória ainda vale recorde.
@@ -21,25 +22,60 @@ advice-no-way = O tutor não vê como seguir daqui.
 advice-ways = Opções de jogada
 advice-best = A melhor jogada.
 advice-other = Outra jogada.
+advice-show-plan = Ver o plano inteiro
+why-not-choose = Por que não esta? Escolha qualquer jogada para ver a chance e o custo dela. Nada é jogado.
 chance-certain = Vitória certa: { $chance }.
 chance-excellent = Ótima chance: { $chance }.
 chance-good = Boa chance: { $chance }.
 chance-even = Mais ou menos meio a meio: { $chance }.
 chance-poor = Pouca chance: { $chance }.
 chance-slim = Chance mínima: { $chance }.
+chance-none = Daqui, nenhum jeito de jogar vence.
+chance-under = menos de { $share }
+chance-over = mais de { $share }
+stock-map = O monte, na ordem de compra.
+    .reach = Comprando, dá para alcançar: { CARD($cards, form: "the") }.
+goal-turnUp = Objetivo: virar uma carta { PILE($pile, form: "de") }.
+goal-lastHidden = Objetivo: chegar à última carta oculta { PILE($pile, form: "de") }.
+goal-look = Objetivo: ver mais do monte.
+goal-deal = Objetivo: preparar-se para as próximas cartas.
+goal-win = Objetivo: vencer a partida.
+goal-onward = Objetivo: manter a partida andando.
+not-this =
+    { $move ->
+        [draw] Não compre do monte.
+        [home] Não leve { CARD($card, form: "the") } para a fundação.
+        [onto] Não coloque { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }.
+       *[gap] Não leve { CARD($card, form: "the") } para { PILE($to) }.
+    }
+weighed-good = É tão boa quanto a melhor, ou quase: { $chance }.
+weighed-worse = Isso deixa a chance em { $after }; a melhor jogada mantém { $before }.
+drawback-takesPlace = Isso ocupa { CARD($on, form: "the") }, o único lugar para { CARD($card, form: "the") }.
+    .unseen = Isso ocupa { CARD($on, form: "the") }, o único lugar para { CARD($card, form: "the") } quando aparecer.
+drawback-fillsGap = Isso enche a única coluna vazia, de que { CARD($card, form: "the") } precisa.
+    .unseen = Isso enche a única coluna vazia, de que { CARD($card, form: "the") } pode precisar quando aparecer.
+drawback-goesHomeEarly = Isso deixa { CARD($card, form: "the") } sem carta onde se apoiar.
+    .unseen = Isso deixa { CARD($card, form: "the") } sem carta onde se apoiar quando aparecer.
+drawback-covers = Isso cobre { CARD($card, form: "the") }, que faz falta na fundação.
+drawback-buries = Isso enterra { CARD($card, form: "the") }, que dava para jogar antes.
+drawback-putsOutOfReach = Assim não dá mais para alcançar { CARD($card, form: "the") } ao comprar.
+drawback-leavesOutOfReach = Isso deixa { CARD($card, form: "the") } fora de alcance no monte; a melhor jogada traz essa carta.
+drawback-digsShallower = Quem esconde mais cartas é { PILE($pile) }: comece por lá.
+drawback-unknown = Isso vence menos vezes.
 
 dead-title = Esta partida acabou.
 dead-why = Nenhuma jogada revela uma carta nova nem leva à vitória.
 practice-title = Treino.
 practice-terms = Aqui nada conta, e sua partida espera do jeito que estava.
 practice-won = Assim dá para vencer. Sua partida espera do jeito que estava.
+practice-was = A jogada da sua partida deixou { $chance }.
 practice-back-to-review = Voltar à análise
 puzzle-open = Ache uma jogada melhor.
-puzzle-answered = Avaliando sua jogada…
 puzzle-solved = Acertou.
 puzzle-missed = Não foi dessa vez.
-puzzle-own = Você errou aqui em uma das suas partidas. Jogue até aparecer uma carta nova.
-puzzle-from-hint = Aqui a dica erra. Jogue até aparecer uma carta nova.
+puzzle-own = Você errou aqui em uma das suas partidas.
+puzzle-made-up = Há um erro tentador aqui.
+puzzle-going = Até aqui, tudo bem: continue.
 puzzle-comes-back = Este enigma volta daqui a alguns dias.
 puzzle-show-answer = Ver a resposta
 puzzle-next = Próximo enigma
@@ -50,8 +86,8 @@ coach-winnable = Sim. Ainda dá para vencer esta partida.
 coach-no-mistake = Em lugar nenhum. Ainda dá para vencer esta partida.
 coach-lost = Não. Daqui, nenhum caminho leva à vitória.
 coach-no-winning-move = Não existe: daqui, nenhum caminho leva à vitória.
-coach-unknown = O tutor não chegou a uma resposta nesse tempo.
-coach-gave-up = O tutor não chegou a uma resposta nem com a busca mais longa.
+peek-unknown = Não deu para saber nesse tempo.
+peek-gave-up = Não deu para saber, nem com a busca mais longa.
 coach-think-longer = Pensar mais
 coach-never-winnable = A culpa não é sua. Este jogo não tinha solução, por melhor que se jogasse.
 coach-follow = Jogar
@@ -135,6 +171,13 @@ coach-you-played =
         [onto] Em seguida, você colocou { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }.
        *[gap] Em seguida, você levou { CARD($card, form: "the") } para { PILE($to) }.
     }
+review-played =
+    { $move ->
+        [draw] Você comprou do monte.
+        [home] Você levou { CARD($card, form: "the") } para a fundação.
+        [onto] Você colocou { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }.
+       *[gap] Você levou { CARD($card, form: "the") } para { PILE($to) }.
+    }
 
 reason-winsGame = Com isso, você vence a partida.
 reason-buildsFoundation = Essa carta não faz mais falta na mesa.
@@ -152,7 +195,6 @@ reason-drawsTowards =
     }
 reason-dealsCard = Assim vem { CARD($card, form: "the") }.
 reason-keepsWinning = É o próximo passo rumo à vitória.
-reason-looksThroughStock = Assim você vê mais do monte, e não custa nada.
 reason-dealsNewCards = Assim vêm cartas novas, e não há nada que valha a pena jogar antes.
 reason-safeToFoundation = É seguro: nenhuma carta vai precisar ficar sobre essa.
 reason-buildsTowards = Assim { CARD($card, form: "the") } pode ir em seguida.
@@ -178,7 +220,7 @@ line-play-from-here = Jogar daqui
 
 glance-chance = Tutor: { $chance } de chance
 glance-winnable = Viável
-    .spoken = Tutor: vitória viável
+    .spoken = Espiar: vitória viável
 glance-lost = Perdida
     .spoken = Tutor: partida perdida
 glance-unknown = Incerta

@@ -61,7 +61,7 @@ stuck-title = Sem saída?
 stuck-no-moves = Não há mais nenhuma jogada possível.
 stuck-other-moves = Não há dica para dar, mas restam outras jogadas válidas, e uma delas pode ajudar.
 stuck-show-way = Mostre um caminho
-stuck-ask = Perguntar ao tutor: ainda dá para vencer?
+stuck-ask = Espiar: ainda dá para vencer?
 
 settings-theme = Mesa
 theme-baize = Feltro
@@ -120,7 +120,9 @@ switch-expertHints = Dicas de mestre
 switch-liveChance = Mostrar minha chance
     .note = No botão Tutor, com base nas cartas que você já viu. Substitui a opção abaixo, e os recordes continuam valendo
 switch-liveCoach = Mostrar se ainda dá para vencer
-    .note = O tutor olha as cartas ocultas a cada jogada. Com isso ligado, as partidas são assistidas e não valem recorde
+    .note = Espia as cartas ocultas a cada jogada. Com isso ligado, os jogos ficam marcados como espiados e não valem recorde
+switch-stockMap = Mapa do monte
+    .note = Mostra as cartas do monte que você já viu, na ordem de compra
 switch-muted = Sem som
     .note = Silencia todos os sons
 switch-reduceMotion = Reduzir animações
@@ -205,7 +207,7 @@ statistics-chart =
        *[other] Vitórias: { $won } nas últimas { $games } partidas
     }
 outcome-won = Vitória
-outcome-coached = Vitória assistida
+outcome-peeked = Vencida, espiada
 outcome-lost = Derrota
 outcome-unfinished = Inacabada
 outcome-neverWinnable = Sem solução
@@ -263,8 +265,13 @@ progress-before-that =
         [many] Antes das mais recentes, você venceu { $won } de { $games } de partidas.
        *[other] Antes das mais recentes, você venceu { $won } de { $games } partidas.
     }
+skill-title = Você e o tutor
+skill-deals = Jogos
+skill-you = Você venceu
+skill-coach = O tutor venceu
+skill-chart = Sua taxa de vitórias menos a do tutor, em pontos: { $gap }
+skill-key = O tutor também joga cada um dos seus jogos, sem espiar nem voltar, então a sorte é igual para os dois. A linha é a sua taxa de vitórias menos a dele. No zero, você joga tão bem quanto ele.
 progress-accuracy = Precisão
-progress-no-reviews = Analise uma partida, e sua precisão aparecerá aqui.
 progress-accuracy-chart =
     { $games ->
         [one] Em { $games } partida analisada, sua precisão foi { $latest }.
@@ -282,6 +289,9 @@ progress-mistake-count =
         [many] { $count } de vezes · leia o conselho
        *[other] { $count } vezes · leia o conselho
     }
+puzzles-kind = Tipo de erro
+puzzles-tried = Tentados
+puzzles-solved = De primeira
 progress-puzzles =
     { $puzzles ->
         [one] Resolver { $puzzles } enigma pendente

@@ -239,24 +239,12 @@ win-best = Melhor: { $value }
 win-to-beat = A superar: { $value }
 win-beats = Supera { $value }
 win-led = Esta partida começou com jogadas de um link, por isso não vale recorde.
-win-coached = Vitória assistida conta, mas não vale recorde.
+win-peeked = Este jogo foi espiado: a vitória conta, mas não vale recorde.
 win-play-again = Jogar de novo
 win-copy = Copiar resultado
 win-share = Enviar resultado
 win-comparing = O tutor está tentando este jogo…
-win-not-compared = O tutor não achou uma solução a tempo.
-win-coach-took =
-    { $moves ->
-        [one] A solução do tutor tem { $moves } jogada.
-        [many] A solução do tutor tem { $moves } de jogadas.
-       *[other] A solução do tutor tem { $moves } jogadas.
-    }
-win-coach-tied =
-    { $moves ->
-        [one] A solução do tutor tem { $moves } jogada, assim como a sua.
-        [many] A solução do tutor tem { $moves } de jogadas, assim como a sua.
-       *[other] A solução do tutor tem { $moves } jogadas, assim como a sua.
-    }
+review-accuracy = Precisão { $accuracy }
 win-adviser-lost = Sem espiar, o tutor perdeu este jogo.
 win-adviser-won =
     { $moves ->
@@ -282,7 +270,7 @@ result-won =
 result-help-none = Sem ajuda.
 result-help-hints = Com dicas.
 result-help-advice = Com conselhos do tutor.
-result-help-peeked = Partida assistida, com uma espiada nas cartas ocultas.
+result-help-peeked = Espiando as cartas ocultas.
 result-code = Para jogar, cole isto no Baize:
 
 table-label = Mesa
@@ -375,6 +363,7 @@ reason-leavesGap = Isso esvazia uma coluna.
 reason-leavesWaste = Isso põe em jogo uma carta do descarte.
 reason-leavesCell = Isso tira uma carta da célula.
 reason-stockHasPlay = Compre: há no monte uma carta que serve.
+reason-looksThroughStock = Assim você vê mais do monte, e não custa nada.
 reason-nothingBeforeDeal = Distribua: não há jogada útil a fazer antes.
 
 number-empty = Digite primeiro o número do jogo.
@@ -418,7 +407,8 @@ trouble-tooLongForLink = Esta partida tem jogadas demais para um link. Exporte u
 trouble-gameGone = Essa partida não está mais entre as recentes.
 trouble-gameDamaged = As jogadas dessa partida estão danificadas, e não é possível abri-la.
 trouble-host = Não deu certo: o sistema recusou. Se você estava salvando um arquivo, tente outro local.
-trouble-searchFailed = A busca não começou ou foi interrompida. Tente de novo.
+trouble-searchFailed = A busca não pôde começar, ou foi interrompida.
+trouble-retry = Tentar de novo
 trouble-not-loaded = Não foi possível carregar uma parte do Baize. Verifique a conexão e tente de novo.
 trouble-reload = Recarregar
 trouble-unexpected = Algo deu errado. Se acontecer de novo, feche o Baize e abra outra vez.

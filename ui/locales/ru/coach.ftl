@@ -3,6 +3,7 @@
 coach-title = Тренер
 coach-questions = Спросить тренера
 ask-advice = Оценка
+ask-whyNot = А если?
 ask-peek = Подглядеть
 ask-canWin = Ещё можно выиграть?
 ask-winningMove = Показать выигрышный ход
@@ -10,9 +11,9 @@ ask-mistake = Где была ошибка?
 ask-watch = Посмотреть решение
 ask-timeline = Ходы
 
-coach-will-mark = Тренер посмотрит закрытые карты. Это подглядывание: победа засчитается, но без рекорда.
-coach-is-marked = Тренер смотрит закрытые карты. Это партия с подглядыванием: победа засчитается, но без рекорда.
-coach-will-mark-deal = Тренер посмотрит закрытые карты. Ваша победа останется в силе, но новых рекордов этот расклад уже не даст.
+peek-will-mark = Это взгляд на закрытые карты. Расклад будет отмечен как подсмотренный: победа засчитается, но без рекорда.
+peek-is-marked = Это взгляд на закрытые карты. Расклад уже подсмотрен: победа засчитается, но без рекорда.
+peek-will-mark-deal = Это взгляд на закрытые карты. Ваша победа останется, но после просмотра новая победа в этом раскладе не даст рекорда.
 coach-is-won = Партия выиграна. Откройте разбор или пролистайте ходы.
 
 advice-terms = Тренер судит только по картам, которые вы видели, поэтому рекорды засчитываются.
@@ -21,25 +22,60 @@ advice-no-way = Тренер не видит, как играть дальше.
 advice-ways = Ходы на выбор
 advice-best = Лучший ход.
 advice-other = Другой ход.
+advice-show-plan = Показать весь план
+why-not-choose = Почему не так? Выберите любой ход и узнайте его шансы и цену. Ход не будет сделан.
 chance-certain = Верная победа: { $chance }.
 chance-excellent = Отличные шансы: { $chance }.
 chance-good = Хорошие шансы: { $chance }.
 chance-even = Шансы примерно равны: { $chance }.
 chance-poor = Шансов мало: { $chance }.
 chance-slim = Шансов почти нет: { $chance }.
+chance-none = Отсюда выиграть уже нельзя.
+chance-under = меньше { $share }
+chance-over = больше { $share }
+stock-map = Колода в порядке взятия.
+    .reach = Из колоды можно достать: { CARD($cards, case: "acc") }.
+goal-turnUp = Цель: открыть карту { PILE($pile, form: "from") }.
+goal-lastHidden = Цель: открыть последнюю закрытую карту { PILE($pile, form: "from") }.
+goal-look = Цель: посмотреть колоду дальше.
+goal-deal = Цель: подготовиться к следующей сдаче.
+goal-win = Цель: выиграть партию.
+goal-onward = Цель: продвинуть игру.
+not-this =
+    { $move ->
+        [draw] Не берите из колоды.
+        [home] Не кладите { CARD($card, case: "acc") } в дом.
+        [onto] Не кладите { CARD($card, case: "acc") } на { CARD($onto, case: "acc") }.
+       *[gap] Не кладите { CARD($card, case: "acc") } { PILE($to, form: "to") }.
+    }
+weighed-good = Это не хуже лучшего хода или почти: { $chance }.
+weighed-worse = Так шансы — { $after }, а после лучшего хода — { $before }.
+drawback-takesPlace = Так вы займёте { CARD($on, case: "acc") } — единственное место для { CARD($card, case: "gen") }.
+    .unseen = Так вы займёте { CARD($on, case: "acc") } — единственное место для { CARD($card, case: "gen") }, когда эта карта откроется.
+drawback-fillsGap = Так вы займёте единственный пустой столбец, нужный для { CARD($card, case: "gen") }.
+    .unseen = Так вы займёте единственный пустой столбец, а он может понадобиться для { CARD($card, case: "gen") }.
+drawback-goesHomeEarly = Тогда { CARD($card, case: "acc") } не на что будет положить.
+    .unseen = Тогда { CARD($card, case: "acc") } не на что будет положить, когда эта карта откроется.
+drawback-covers = Так вы накроете { CARD($card, case: "acc") }, а эта карта нужна в доме.
+drawback-buries = Так вы накроете { CARD($card, case: "acc") }, а эту карту можно было сначала сыграть.
+drawback-putsOutOfReach = Тогда в колоде уже не добраться до { CARD($card, case: "gen") }.
+drawback-leavesOutOfReach = Так в колоде не добраться до { CARD($card, case: "gen") }, а лучший ход это позволяет.
+drawback-digsShallower = Сначала открывайте карты { PILE($pile, form: "from") }: там закрытых больше.
+drawback-unknown = Так выигрывают реже.
 
 dead-title = Партия окончена.
 dead-why = Никакие ходы уже не откроют новую карту и не приведут к победе.
 practice-title = Практика.
 practice-terms = Здесь ничего не засчитывается, а ваша партия ждёт вас.
 practice-won = Так пасьянс сходится. Ваша партия ждёт вас.
+practice-was = После хода из вашей партии было { $chance }.
 practice-back-to-review = К разбору
 puzzle-open = Найдите ход получше.
-puzzle-answered = Оцениваем ваш ход…
 puzzle-solved = Решено.
 puzzle-missed = Мимо.
-puzzle-own = Здесь вы ошиблись в одной из партий. Играйте до первой новой карты.
-puzzle-from-hint = Здесь «Совет» ошибается. Играйте до первой новой карты.
+puzzle-own = Здесь вы ошиблись в одной из своих партий.
+puzzle-made-up = Здесь есть заманчивая ошибка.
+puzzle-going = Пока без потерь: продолжайте.
 puzzle-comes-back = Эта задача вернётся через несколько дней.
 puzzle-show-answer = Показать ответ
 puzzle-next = Следующая задача
@@ -50,8 +86,8 @@ coach-winnable = Да. Эту партию ещё можно выиграть.
 coach-no-mistake = Нигде. Эту партию ещё можно выиграть.
 coach-lost = Нет. Из этой позиции уже не выиграть.
 coach-no-winning-move = Такого хода нет: из этой позиции уже не выиграть.
-coach-unknown = За это время тренер не нашёл ответа.
-coach-gave-up = Тренер не нашёл ответа даже после самого долгого поиска.
+peek-unknown = За это время выяснить не удалось.
+peek-gave-up = Выяснить не удалось даже самым долгим поиском.
 coach-think-longer = Подумать ещё
 coach-never-winnable = Дело не в вас. Этот расклад не сошёлся бы ни при какой игре.
 coach-follow = Сделать ход
@@ -142,6 +178,13 @@ coach-you-played =
         [onto] Дальше вы положили { CARD($card, case: "acc") } на { CARD($onto, case: "acc") }.
        *[gap] Дальше вы положили { CARD($card, case: "acc") } { PILE($to, form: "to") }.
     }
+review-played =
+    { $move ->
+        [draw] Вы взяли из колоды.
+        [home] Вы положили { CARD($card, case: "acc") } в дом.
+        [onto] Вы положили { CARD($card, case: "acc") } на { CARD($onto, case: "acc") }.
+       *[gap] Вы положили { CARD($card, case: "acc") } { PILE($to, form: "to") }.
+    }
 
 reason-winsGame = Этот ход выигрывает партию.
 reason-buildsFoundation = На столе эта карта больше не нужна.
@@ -162,7 +205,6 @@ reason-drawsTowards =
     }
 reason-dealsCard = Так придёт { CARD($card) }.
 reason-keepsWinning = Это следующий шаг к победе.
-reason-looksThroughStock = Так вы увидите больше карт колоды и ничего не потеряете.
 reason-dealsNewCards = Придут новые карты, а других полезных ходов сейчас нет.
 reason-safeToFoundation = Риска нет: класть на эту карту уже ничего не придётся.
 reason-buildsTowards = Следом сможет пойти { CARD($card) }.
@@ -189,7 +231,7 @@ line-play-from-here = Играть отсюда
 
 glance-chance = Тренер: шансы { $chance }
 glance-winnable = Выйдет
-    .spoken = Тренер: выйдет, выиграть можно
+    .spoken = Подглядывание: выйдет, выиграть можно
 glance-lost = Тупик
     .spoken = Тренер: тупик, выиграть нельзя
 glance-unknown = Неясно

@@ -271,26 +271,12 @@ win-best = Рекорд: { $value }
 win-to-beat = Цель: { $value }
 win-beats = Лучше, чем { $value }
 win-led = Эта партия началась с ходов из ссылки, поэтому рекорда не даёт.
-win-coached = Победа с подглядыванием засчитывается, но без рекорда.
+win-peeked = Этот расклад подсмотрен: победа засчитана, но без рекорда.
 win-play-again = Ещё раз
 win-copy = Копировать итог
 win-share = Поделиться
 win-comparing = Тренер пробует этот расклад…
-win-not-compared = Тренер не успел найти решение.
-win-coach-took =
-    { $moves ->
-        [one] У тренера решение в { $moves } ход.
-        [few] У тренера решение в { $moves } хода.
-        [many] У тренера решение в { $moves } ходов.
-       *[other] У тренера решение в { $moves } хода.
-    }
-win-coach-tied =
-    { $moves ->
-        [one] У тренера решение в { $moves } ход, как и у вас.
-        [few] У тренера решение в { $moves } хода, как и у вас.
-        [many] У тренера решение в { $moves } ходов, как и у вас.
-       *[other] У тренера решение в { $moves } хода, как и у вас.
-    }
+review-accuracy = Точность { $accuracy }
 win-adviser-lost = Не подглядывая, тренер этот расклад проиграл.
 win-adviser-won =
     { $moves ->
@@ -319,7 +305,7 @@ result-won =
 result-help-none = Без помощи.
 result-help-hints = С советами.
 result-help-advice = С рекомендациями тренера.
-result-help-peeked = С тренером и подглядыванием в закрытые карты.
+result-help-peeked = С подглядыванием в закрытые карты.
 result-code = Чтобы сыграть, вставьте это в Baize:
 
 table-label = Стол
@@ -423,6 +409,7 @@ reason-leavesGap = Так освободится столбец.
 reason-leavesWaste = Так в игру войдёт карта из сброса.
 reason-leavesCell = Так карта уйдёт из ячейки.
 reason-stockHasPlay = Листайте: в колоде есть подходящая карта.
+reason-looksThroughStock = Так вы увидите больше карт колоды и ничего не потеряете.
 reason-nothingBeforeDeal = Сдавайте: полезных ходов не осталось.
 
 number-empty = Сначала введите номер расклада.
@@ -467,7 +454,8 @@ trouble-tooLongForLink = В этой партии слишком много хо
 trouble-gameGone = Этой партии больше нет среди недавних.
 trouble-gameDamaged = Запись ходов повреждена, поэтому партию не открыть.
 trouble-host = Не получилось: система отказала. Если вы сохраняли файл, выберите другое место.
-trouble-searchFailed = Поиск не запустился или прервался. Попробуйте ещё раз.
+trouble-searchFailed = Поиск не запустился или прервался.
+trouble-retry = Повторить
 trouble-not-loaded = Не удалось загрузить часть Baize. Проверьте подключение и попробуйте ещё раз.
 trouble-reload = Перезагрузить
 trouble-unexpected = Что-то пошло не так. Если это повторится, закройте Baize и откройте снова.

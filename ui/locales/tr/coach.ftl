@@ -3,6 +3,7 @@
 coach-title = Koç
 coach-questions = Koça sor
 ask-advice = Öneri
+ask-whyNot = Ya bu?
 ask-peek = Göz at
 ask-canWin = Hâlâ kazanabilir miyim?
 ask-winningMove = Kazandıran hamleyi göster
@@ -10,9 +11,9 @@ ask-mistake = Nerede hata yaptım?
 ask-watch = Çözümü izle
 ask-timeline = Geçmiş
 
-coach-will-mark = Koç kapalı kartlara bakar. Sorarsan bu oyun destekli olarak işaretlenir: galibiyet sayılır ama rekora geçmez.
-coach-is-marked = Koç kapalı kartlara bakar. Bu oyun destekli: galibiyet sayılır ama rekora geçmez.
-coach-will-mark-deal = Koç kapalı kartlara bakar. Galibiyetin geçerli kalır ama izledikten sonra bu eli yeniden kazanırsan rekora geçmez.
+peek-will-mark = Göz at, kapalı kartlara bakar. Sorarsan bu el bakılmış olarak işaretlenir: galibiyet sayılır ama rekora geçmez.
+peek-is-marked = Göz at, kapalı kartlara bakar. Bu ele bakılmış: galibiyet sayılır ama rekora geçmez.
+peek-will-mark-deal = Göz at, kapalı kartlara bakar. Galibiyetin geçerli, ama izledikten sonra bu eldeki yeni bir galibiyet rekora geçmez.
 coach-is-won = Bu oyun kazanıldı. Analiz edebilir ya da geçmişine bakabilirsin.
 
 advice-terms = Öneri yalnızca gördüğün kartlara dayanır; bu yüzden galibiyetin yine rekora geçebilir.
@@ -21,25 +22,60 @@ advice-no-way = Koç buradan bir çıkış yolu bulamıyor.
 advice-ways = Hamle seçenekleri
 advice-best = En iyi hamle.
 advice-other = Başka bir hamle.
+advice-show-plan = Planın tamamını göster
+why-not-choose = Neden bu olmasın? Şansını ve bedelini görmek için bir hamle seç. Hamle oynanmaz.
 chance-certain = Galibiyet kesin: { $chance }.
 chance-excellent = Şansın çok yüksek: { $chance }.
 chance-good = Şansın yüksek: { $chance }.
 chance-even = Şansın aşağı yukarı yarı yarıya: { $chance }.
 chance-poor = Şansın düşük: { $chance }.
 chance-slim = Şansın çok düşük: { $chance }.
+chance-none = Buradan kazandıran bir yol yok.
+chance-under = { $share } altı
+chance-over = { $share } üstü
+stock-map = Deste, çekiliş sırasıyla.
+    .reach = Çekerek ulaşılabilenler: { CARD($cards) }.
+goal-turnUp = Hedef: { PILE($pile, form: "abl") } bir kart açmak.
+goal-lastHidden = Hedef: { PILE($pile, form: "abl") } son kapalı kartı açmak.
+goal-look = Hedef: destenin devamını görmek.
+goal-deal = Hedef: sonraki kartlara hazırlanmak.
+goal-win = Hedef: oyunu kazanmak.
+goal-onward = Hedef: oyunu ilerletmek.
+not-this =
+    { $move ->
+        [draw] Desteden kart çekme.
+        [home] { CARD($card, form: "acc") } temele gönderme.
+        [onto] { CARD($card, form: "acc") } { CARD($onto, form: "gen") } üzerine koyma.
+       *[gap] { CARD($card, form: "acc") } { PILE($to, form: "dat") } taşıma.
+    }
+weighed-good = Bu, en iyi hamle kadar iyi ya da ona yakın: { $chance }.
+weighed-worse = Bununla şansın { $after }, en iyi hamleyle { $before }.
+drawback-takesPlace = Bu, { CARD($card) } için tek yer olan { CARD($on, form: "acc") } kapatır.
+    .unseen = Bu, { CARD($card) } açıldığında gidebileceği tek yer olan { CARD($on, form: "acc") } kapatır.
+drawback-fillsGap = Bu, { CARD($card) } için gereken tek boş sütunu doldurur.
+    .unseen = Bu, { CARD($card) } açıldığında gerekebilecek tek boş sütunu doldurur.
+drawback-goesHomeEarly = O zaman { CARD($card) } için üstüne konacak kart kalmaz.
+    .unseen = O zaman { CARD($card) } açıldığında üstüne konacak kart kalmaz.
+drawback-covers = Bu, temele gitmesi gereken { CARD($card, form: "acc") } kapatır.
+drawback-buries = Bu, önce oynanabilecek olan { CARD($card, form: "acc") } gömer.
+drawback-putsOutOfReach = O zaman desteden { CARD($card, form: "acc") } artık çekemezsin.
+drawback-leavesOutOfReach = Böyle desteden { CARD($card, form: "acc") } çekemezsin; daha iyi yol onu üste getirir.
+drawback-digsShallower = Önce { PILE($pile, form: "abl") } kart aç: orada daha çok kapalı kart var.
+drawback-unknown = Bu daha seyrek kazandırır.
 
 dead-title = Bu oyun bitti.
 dead-why = Yeni kart açacak ya da kazandıracak hamle kalmadı.
 practice-title = Deneme.
 practice-terms = Burada hiçbir şey sayılmaz; kendi oyunun olduğu gibi bekliyor.
 practice-won = Bu yol kazandırıyor. Kendi oyunun olduğu gibi bekliyor.
+practice-was = Oyundaki hamlenden sonra şansın: { $chance }.
 practice-back-to-review = Analize dön
 puzzle-open = Daha iyi hamleyi bul.
-puzzle-answered = Hamlen değerlendiriliyor…
 puzzle-solved = Çözdün.
 puzzle-missed = Olmadı.
-puzzle-own = Oyunlarından birinde burada hata yapmıştın. Yeni bir kart açılana kadar oyna.
-puzzle-from-hint = İpucu burada yanılıyor. Yeni bir kart açılana kadar oyna.
+puzzle-own = Oyunlarından birinde burada hata yaptın.
+puzzle-made-up = Burada cazip bir hata var.
+puzzle-going = Şimdilik kayıp yok: devam et.
 puzzle-comes-back = Bu bulmaca birkaç gün sonra yine karşına çıkacak.
 puzzle-show-answer = Cevabı göster
 puzzle-next = Sonraki bulmaca
@@ -50,8 +86,8 @@ coach-winnable = Evet. Bu oyun hâlâ kazanılabilir.
 coach-no-mistake = Hiçbir yerde. Bu oyun hâlâ kazanılabilir.
 coach-lost = Hayır. Buradan sonra hiçbir yol kazandırmıyor.
 coach-no-winning-move = Öyle bir hamle yok: buradan sonra hiçbir yol kazandırmıyor.
-coach-unknown = Koç bu sürede karar veremedi.
-coach-gave-up = Koç en uzun aramasından sonra bile karar veremedi.
+peek-unknown = Bu sürede anlaşılamadı.
+peek-gave-up = En uzun aramayla bile anlaşılamadı.
 coach-think-longer = Biraz daha düşün
 coach-never-winnable = Suç sende değil. Bu el ne kadar iyi oynansa da kazanılamazdı.
 coach-follow = Oyna
@@ -132,6 +168,13 @@ coach-you-played =
         [onto] Ardından { CARD($card, form: "acc") } { CARD($onto, form: "gen") } üzerine koydun.
        *[gap] Ardından { CARD($card, form: "acc") } { PILE($to, form: "dat") } taşıdın.
     }
+review-played =
+    { $move ->
+        [draw] Desteden kart çektin.
+        [home] { CAPITAL(CARD($card, form: "acc")) } temele gönderdin.
+        [onto] { CAPITAL(CARD($card, form: "acc")) } { CARD($onto, form: "gen") } üzerine koydun.
+       *[gap] { CAPITAL(CARD($card, form: "acc")) } { PILE($to, form: "dat") } taşıdın.
+    }
 
 reason-winsGame = Bu hamle oyunu kazandırır.
 reason-buildsFoundation = Masada ona artık gerek yok.
@@ -149,7 +192,6 @@ reason-drawsTowards =
     }
 reason-dealsCard = Böylece { CARD($card) } gelir.
 reason-keepsWinning = Galibiyete giden yolda sıradaki adım bu.
-reason-looksThroughStock = Böylece destenin devamını görürsün; bir kaybın olmaz.
 reason-dealsNewCards = Böylece yeni kartlar gelir; önce oynamaya değer bir şey de yok.
 reason-safeToFoundation = Sakıncası yok: üzerine konması gerekecek kart kalmadı.
 reason-buildsTowards = Böylece ardından { CARD($card) } oynanabilir.
@@ -174,7 +216,7 @@ line-play-from-here = Buradan oyna
 
 glance-chance = Koç: şansın { $chance }
 glance-winnable = Yol var
-    .spoken = Koç: kazandıran bir yol var
+    .spoken = Göz at: kazandıran bir yol var
 glance-lost = Yol yok
     .spoken = Koç: kazandıran bir yol yok
 glance-unknown = Belirsiz

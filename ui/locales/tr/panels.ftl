@@ -59,7 +59,7 @@ stuck-title = Tıkandın mı?
 stuck-no-moves = Buradan yapılacak hamle kalmadı.
 stuck-other-moves = Verilecek ipucu kalmadı ama kurala uygun başka hamleler var; biri işe yarayabilir.
 stuck-show-way = Bana yol göster
-stuck-ask = Koça sor: hâlâ kazanabilir miyim?
+stuck-ask = Göz at: hâlâ kazanabilir miyim?
 
 settings-theme = Masa
 theme-baize = Çuha
@@ -118,7 +118,9 @@ switch-expertHints = Usta ipuçları
 switch-liveChance = Şansımı göster
     .note = Koç düğmesinde, gördüğün kartlara göre. Aşağıdaki seçeneğin yerini alır, rekorlar yine sayılır
 switch-liveCoach = Kazanma yolu var mı, göster
-    .note = Koç her hamleden sonra kapalı kartlara bakar. Bu açıkken oynanan oyunlar destekli sayılır ve rekora geçmez
+    .note = Her hamleden sonra kapalı kartlara bakar. Bu açıkken oynanan eller bakılmış sayılır ve rekora geçmez
+switch-stockMap = Deste haritası
+    .note = Destenin gördüğün kartlarını çekiliş sırasıyla gösterir
 switch-muted = Sessiz
     .note = Hiç ses çıkmaz
 switch-reduceMotion = Hareketi azalt
@@ -198,7 +200,7 @@ statistics-chart =
        *[other] Son { $games } oyunda { $won } galibiyet
     }
 outcome-won = Kazanıldı
-outcome-coached = Destekle kazanıldı
+outcome-peeked = Kazanıldı, bakılmış
 outcome-lost = Kaybedildi
 outcome-unfinished = Bitmedi
 outcome-neverWinnable = Kazanılamazdı
@@ -249,8 +251,13 @@ progress-before-that =
         [one] Bunlardan önceki { $games } oyunda { $won } galibiyet aldın.
        *[other] Bunlardan önceki { $games } oyunda { $won } galibiyet aldın.
     }
+skill-title = Sen ve koç
+skill-deals = Eller
+skill-you = Sen kazandın
+skill-coach = Koç kazandı
+skill-chart = Kazanma oranın eksi koçunki, puan olarak: { $gap }
+skill-key = Koç da her elini göz atmadan ve geri almadan oynar; yani talih ikiniz için aynıdır. Çizgi, senin kazanma oranın eksi onunkidir. Sıfırda onun kadar iyi oynuyorsun.
 progress-accuracy = İsabet
-progress-no-reviews = Bir oyunu analiz edince isabetin burada görünür.
 progress-accuracy-chart =
     { $games ->
         [one] Analiz ettiğin { $games } oyunda isabetin { $latest }.
@@ -266,6 +273,9 @@ progress-mistake-count =
         [one] { $count } kez · öneriyi oku
        *[other] { $count } kez · öneriyi oku
     }
+puzzles-kind = Hata türü
+puzzles-tried = Denenen
+puzzles-solved = İlk seferde
 progress-puzzles =
     { $puzzles ->
         [one] Bekleyen { $puzzles } bulmacayı dene

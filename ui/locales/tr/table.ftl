@@ -253,22 +253,12 @@ win-best = En iyi: { $value }
 win-to-beat = Hedef: { $value }
 win-beats = Geçildi: { $value }
 win-led = Bu oyun bir bağlantıdaki hamlelerle başladı, bu yüzden rekora geçmez.
-win-coached = Destekli galibiyet sayılır ama rekora geçmez.
+win-peeked = Bu ele bakıldı: galibiyet sayılır ama rekora geçmez.
 win-play-again = Yine oyna
 win-copy = Sonucu kopyala
 win-share = Sonucu paylaş
 win-comparing = Koç bu eli deniyor…
-win-not-compared = Koç zamanında bir çözüm bulamadı.
-win-coach-took =
-    { $moves ->
-        [one] Koçun çözümü { $moves } hamle sürüyor.
-       *[other] Koçun çözümü { $moves } hamle sürüyor.
-    }
-win-coach-tied =
-    { $moves ->
-        [one] Koçun çözümü de seninki gibi { $moves } hamle sürüyor.
-       *[other] Koçun çözümü de seninki gibi { $moves } hamle sürüyor.
-    }
+review-accuracy = İsabet { $accuracy }
 win-adviser-lost = Koç, kapalı kartlara bakmadan oynayınca bu eli kaybetti.
 win-adviser-won =
     { $moves ->
@@ -291,7 +281,7 @@ result-won =
 result-help-none = Yardım almadan.
 result-help-hints = İpuçlarıyla.
 result-help-advice = Koçun önerileriyle.
-result-help-peeked = Destekli, kapalı kartlara bakılarak.
+result-help-peeked = Kapalı kartlara göz atarak.
 result-code = Oynamak için bunu Baize’e yapıştır:
 
 table-label = Masa
@@ -375,6 +365,7 @@ reason-leavesGap = Böylece bir sütun boşalır.
 reason-leavesWaste = Böylece ıskartadan bir kart oyuna girer.
 reason-leavesCell = Böylece bir kart hücresinden çıkar.
 reason-stockHasPlay = Kart çek: destede oynanabilecek bir kart var.
+reason-looksThroughStock = Böylece destenin devamını görürsün; bir kaybın olmaz.
 reason-nothingBeforeDeal = Dağıt: önce yapılacak yararlı bir hamle yok.
 
 number-empty = Önce bir el numarası yaz.
@@ -417,7 +408,8 @@ trouble-tooLongForLink = Bu oyunda bir bağlantıya sığmayacak kadar çok haml
 trouble-gameGone = O oyun artık son oyunların arasında değil.
 trouble-gameDamaged = O oyunun hamleleri bozulmuş, bu yüzden açılamıyor.
 trouble-host = Olmadı: sistem izin vermedi. Dosya kaydediyorduysan başka bir yer dene.
-trouble-searchFailed = Arama başlatılamadı ya da yarıda kesildi. Yeniden dene.
+trouble-searchFailed = Arama başlatılamadı ya da yarıda kesildi.
+trouble-retry = Yeniden dene
 trouble-not-loaded = Baize’in bir bölümü yüklenemedi. Bağlantını kontrol edip yeniden dene.
 trouble-reload = Yeniden yükle
 trouble-unexpected = Bir şeyler ters gitti. Yine olursa Baize’i kapatıp yeniden aç.

@@ -3,6 +3,7 @@
 coach-title = 教练
 coach-questions = 问教练
 ask-advice = 建议
+ask-whyNot = 这步呢？
 ask-peek = 偷看
 ask-canWin = 还能赢吗？
 ask-winningMove = 给一步胜着
@@ -10,9 +11,9 @@ ask-mistake = 我哪里走错了？
 ask-watch = 观看解法
 ask-timeline = 回放
 
-coach-will-mark = 教练会偷看暗牌。提问后这一局会标为偷看过：获胜仍然算赢，但不计纪录。
-coach-is-marked = 教练会偷看暗牌。这一局已标为偷看过：获胜算赢，但不计纪录。
-coach-will-mark-deal = 教练会偷看暗牌。这次获胜不受影响，但看过之后再赢这一局就不计纪录。
+peek-will-mark = 偷看会查看暗牌。提问后这副牌会标为偷看过：获胜仍然算赢，但不计纪录。
+peek-is-marked = 偷看会查看暗牌。这副牌已经偷看过：获胜算赢，但不计纪录。
+peek-will-mark-deal = 偷看会查看暗牌。这次获胜不受影响，但看过之后再赢这副牌不计纪录。
 coach-is-won = 这一局已经赢了。可以复盘，或者看看回放。
 
 advice-terms = 建议只依据你见过的牌，所以照着赢了仍计纪录。
@@ -21,25 +22,60 @@ advice-no-way = 教练也找不到出路了。
 advice-ways = 可选的走法
 advice-best = 最佳走法。
 advice-other = 另一种走法。
+advice-show-plan = 查看整个计划
+why-not-choose = 为什么不这样走？任选一步，看看它的胜算和代价。不会真的走。
 chance-certain = 稳赢：{ $chance }。
 chance-excellent = 胜算很大：{ $chance }。
 chance-good = 胜算不错：{ $chance }。
 chance-even = 胜负参半：{ $chance }。
 chance-poor = 胜算不大：{ $chance }。
 chance-slim = 希望渺茫：{ $chance }。
+chance-none = 从这里怎么走都赢不了。
+chance-under = 不到{ $share }
+chance-over = 超过{ $share }
+stock-map = 牌堆，按翻牌顺序。
+    .reach = 翻牌能拿到：{ CARD($cards) }。
+goal-turnUp = 目标：翻开{ PILE($pile) }的一张牌。
+goal-lastHidden = 目标：翻开{ PILE($pile) }的最后一张暗牌。
+goal-look = 目标：多看看牌堆。
+goal-deal = 目标：为下一次发牌做准备。
+goal-win = 目标：赢下这一局。
+goal-onward = 目标：让牌局继续推进。
+not-this =
+    { $move ->
+        [draw] 不要从牌堆翻牌。
+        [home] 不要把{ CARD($card) }移到收牌区。
+        [onto] 不要把{ CARD($card) }移到{ CARD($onto) }上。
+       *[gap] 不要把{ CARD($card) }移到{ PILE($to) }。
+    }
+weighed-good = 这步和最佳走法差不多：{ $chance }。
+weighed-worse = 这样胜算是{ $after }，最佳走法则有{ $before }。
+drawback-takesPlace = 这会占掉{ CARD($on) }，而它是{ CARD($card) }唯一的位置。
+    .unseen = 这会占掉{ CARD($on) }，而它是{ CARD($card) }翻出后唯一的位置。
+drawback-fillsGap = 这会填掉唯一的空列，而{ CARD($card) }需要它。
+    .unseen = 这会填掉唯一的空列，而{ CARD($card) }翻出后可能需要它。
+drawback-goesHomeEarly = 这样{ CARD($card) }就没有牌可接了。
+    .unseen = 这样{ CARD($card) }翻出后就没有牌可接了。
+drawback-covers = 这会压住该进收牌区的{ CARD($card) }。
+drawback-buries = 这会埋住本可以先出的{ CARD($card) }。
+drawback-putsOutOfReach = 这样翻牌时就拿不到{ CARD($card) }了。
+drawback-leavesOutOfReach = 这样翻牌时仍拿不到{ CARD($card) }，更好的走法能拿到。
+drawback-digsShallower = { PILE($pile) }的暗牌更多，先翻那里。
+drawback-unknown = 这样赢得更少。
 
 dead-title = 这一局已成死局。
 dead-why = 怎么走都翻不出新牌，也赢不了。
 practice-title = 练习。
 practice-terms = 这里不计成绩，你自己的牌局原样保留。
 practice-won = 这样走能赢。你自己的牌局原样保留。
+practice-was = 你在牌局中那一步之后是{ $chance }。
 practice-back-to-review = 回到复盘
 puzzle-open = 找出更好的一步。
-puzzle-answered = 正在评判你的走法…
 puzzle-solved = 答对了。
 puzzle-missed = 没答对。
-puzzle-own = 你曾在这里走错。请走到翻出下一张新牌为止。
-puzzle-from-hint = 提示会在这里走错。请走到翻出下一张新牌为止。
+puzzle-own = 你在某一局的这里走错了。
+puzzle-made-up = 这里有一步诱人的错着。
+puzzle-going = 目前没有损失，请继续。
 puzzle-comes-back = 这道题几天后会再出现。
 puzzle-show-answer = 看答案
 puzzle-next = 下一题
@@ -50,8 +86,8 @@ coach-winnable = 能。这一局还可以赢。
 coach-no-mistake = 哪里都没错。这一局还可以赢。
 coach-lost = 不能。从这里怎么走都赢不了。
 coach-no-winning-move = 没有了：从这里怎么走都赢不了。
-coach-unknown = 这点时间里教练没能判断出来。
-coach-gave-up = 教练用尽了思考时间，仍没能判断出来。
+peek-unknown = 这段时间内没能判断出来。
+peek-gave-up = 用最长的搜索也没能判断出来。
 coach-think-longer = 再想想
 coach-never-winnable = 不怪你。这一局无论怎么走都赢不了。
 coach-follow = 走这步
@@ -123,6 +159,13 @@ coach-you-played =
         [onto] 接下来你把{ CARD($card) }移到了{ CARD($onto) }上。
        *[gap] 接下来你把{ CARD($card) }移到了{ PILE($to) }。
     }
+review-played =
+    { $move ->
+        [draw] 你从牌堆翻了牌。
+        [home] 你收起了{ CARD($card) }。
+        [onto] 你把{ CARD($card) }移到了{ CARD($onto) }上。
+       *[gap] 你把{ CARD($card) }移到了{ PILE($to) }。
+    }
 
 reason-winsGame = 这样就赢了。
 reason-buildsFoundation = 桌面上已经用不到它了。
@@ -140,7 +183,6 @@ reason-drawsTowards =
     }
 reason-dealsCard = 这会发出{ CARD($card) }。
 reason-keepsWinning = 这是通往胜利的下一步。
-reason-looksThroughStock = 这样能多看看牌堆，没有任何损失。
 reason-dealsNewCards = 这样会有新牌，而且没有值得先走的了。
 reason-safeToFoundation = 收起它很安全：不会再有牌需要放在它上面。
 reason-buildsTowards = 这样{ CARD($card) }就能跟上。
@@ -161,7 +203,7 @@ line-play-from-here = 从这里玩
 
 glance-chance = 教练：胜算{ $chance }
 glance-winnable = 能赢
-    .spoken = 教练：还能赢
+    .spoken = 偷看：还能赢
 glance-lost = 已输
     .spoken = 教练：已经输了
 glance-unknown = 不确定

@@ -6,7 +6,7 @@
 //!
 //! It stands apart from the adviser because it must answer at once, with no search to wait for.
 
-use super::{lowest_homeward, tap_target};
+use super::{in_reach, lowest_homeward, tap_target};
 use crate::{Lift, Move, Pile, Reason, Shift, Table};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,7 +31,8 @@ enum Gain {
     },
 }
 
-pub fn hint(table: &Table) -> Hint {
+/// It goes only by cards that have been seen, so it names a stock that [is unseen](super::is_stock_unseen).
+pub fn hint(table: &Table, is_stock_unseen: bool) -> Hint {
     if let Some(homeward) = lowest_homeward(table, |_| true) {
         return Hint::Play(homeward);
     }
@@ -42,16 +43,21 @@ pub fn hint(table: &Table) -> Hint {
         .max_by_key(|&(gain, ..)| gain);
     match to_column {
         Some((_, lift, target)) => Hint::Play(table.write(lift, target)),
-        None if stock_offers_a_play(table) => Hint::Play(Move::Draw),
+        None if table.can_draw() && (is_stock_unseen || stock_offers_a_play(table)) => {
+            Hint::Play(Move::Draw)
+        }
         None => Hint::Stuck { other_moves: table.legal_moves().iter().any(|&m| m != Move::Draw) },
     }
 }
 
 /// `hinted` is the move that [`hint`] gives for `table`.
-pub fn hint_reason(table: &Table, hinted: Move) -> Reason {
+pub fn hint_reason(table: &Table, is_stock_unseen: bool, hinted: Move) -> Reason {
     let Some(Shift { from, index, to, .. }) = table.shift_of(hinted) else {
-        let is_turned = table.rules().turn().is_some();
-        return if is_turned { Reason::StockHasPlay } else { Reason::NothingBeforeDeal };
+        return match table.rules().turn() {
+            None => Reason::NothingBeforeDeal,
+            Some(_) if is_stock_unseen => Reason::LooksThroughStock,
+            Some(_) => Reason::StockHasPlay,
+        };
     };
     match (from, table.cards(from)[..index].last()) {
         _ if to.is_home() => Reason::GoesHome,
@@ -80,14 +86,7 @@ fn gain(table: &Table, lift: Lift) -> Option<Gain> {
 }
 
 fn stock_offers_a_play(table: &Table) -> bool {
-    if !table.rules().stock_comes_round() {
-        return table.can_draw();
-    }
-    // The rest of this pass, then a whole one: in Turn 3 they can show different cards.
-    let cards = table.cards(Pile::Stock).len() + table.cards(Pile::Waste).len();
-    let mut ahead = table.clone();
-    (0..=2 * cards).any(|_| {
-        ahead.play(Move::Draw).is_ok()
-            && ahead.lifts_from(Pile::Waste).any(|lift| ahead.targets(lift).next().is_some())
-    })
+    let fits = |card| (0..table.rules().column_count()).any(|it| table.column_takes(it, card));
+    table.rules().turn().is_none()
+        || in_reach(table).iter().any(|card| table.foundation_takes(card) || fits(card))
 }

@@ -4,12 +4,14 @@ mod finish;
 mod hint;
 mod obstacle;
 mod safe;
+mod stock;
 mod tap;
 
 pub use finish::{early_finishing_line, finishing_line};
 pub use hint::{Hint, hint, hint_reason};
 pub use obstacle::Obstacle;
 pub use safe::safe_move;
+pub use stock::{in_reach, is_stock_unseen};
 pub use tap::tap_target;
 
 use crate::{Lift, Move, Table, Target};

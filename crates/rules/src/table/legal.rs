@@ -25,8 +25,13 @@ impl Table {
     /// Whether a click on the stock is a move.
     pub fn can_draw(&self) -> bool {
         let has_cards = |pile| !self.cards(pile).is_empty();
-        let can_recycle = has_cards(Pile::Waste) && self.recycles_left != Some(0);
-        can_recycle || has_cards(Pile::Stock) && !self.must_fill_a_gap()
+        has_cards(Pile::Waste) && self.comes_round()
+            || has_cards(Pile::Stock) && !self.must_fill_a_gap()
+    }
+
+    /// Whether the waste may go back to the stock again.
+    pub fn comes_round(&self) -> bool {
+        self.recycles_left != Some(0)
     }
 
     /// Whether a deal waits for a gap that there are cards enough to fill.

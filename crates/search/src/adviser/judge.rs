@@ -1,151 +1,205 @@
-//! Weighs a player's choice against the adviser's, on the same samples.
+//! The one judge. Every chance that a player is shown comes from here.
 
 use baize_rules::{Move, Table};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
-use super::position::Position;
+use super::position::{Picture, Position};
 use super::samples::Samples;
-use super::{ADVICE_STATES, Seen};
-use crate::families::Family;
-use crate::solver::{Budget, Verdict, solve};
+use super::{ADVICE_STATES, Seen, percent};
+use crate::families::{Family, Planner, Route};
 
 /// The chance of an ending that the solver cannot decide within its budget: it may go either way.
-pub(crate) const TOO_HARD: f64 = 0.5;
-
-/// Samples between one look at the gap and the next, and the least that give a chance.
-const BATCH: usize = 96;
-const MOST_SAMPLES: usize = 6 * BATCH;
-/// How many standard errors a gap must exceed, squared.
-const CERTAINTY: f32 = 9.0;
-/// A gap that is surely below this will not be marked, and needs no more samples.
-const NEGLIGIBLE: f32 = 0.04;
+const TOO_HARD: f64 = 0.5;
 
 /// Not the samples that the adviser chose by, which flatter its choice.
 const JUDGING_STREAM: u64 = 1;
 const CHECKING_STREAM: u64 = 2;
 
-/// The chance after each of two choices, from 0 to 1.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Comparison {
-    pub best: f64,
-    pub own: f64,
-    /// `own` is lower by more than the luck of the samples can explain.
-    pub is_beyond_noise: bool,
+const SAMPLES_BETWEEN_POLLS: usize = 32;
+
+/// How many standard errors a gap must exceed, squared.
+const CERTAINTY: f32 = 7.0;
+
+/// A cost of no more points than this is not worth telling.
+const HARMLESS: u8 = 2;
+/// The least cost that counts against a move, in points.
+const SLIP: u8 = 5;
+/// So large a fall shows on the graph, and always counts.
+const PLAIN_FALL: u8 = 10;
+
+/// What some moves did to the chance, before any card that they show.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Weighing {
+    pub before: f64,
+    pub after: f64,
+    /// They cost a slip or more, which the luck of the samples cannot explain.
+    pub is_costly: bool,
+    /// What the adviser would have played in place of the last of them.
+    pub better: Vec<Move>,
 }
 
-/// Each line is played from where `seen` leaves off, and ends at a new card, at the win, or where
-/// there is no way on. `None` for rules that have no adviser.
-pub(crate) fn compare(
-    seen: &Seen,
-    best: &[Move],
-    own: &[Move],
-    cancelled: &dyn Fn() -> bool,
-) -> Option<Comparison> {
-    let position = seen.now();
-    let family = Family::of(position.table.rules())?;
-    if position.unseen.is_empty() {
-        let best_wins = position.table.is_won_by(best);
-        let own_wins = position.table.is_won_by(own);
-        let is_lost = || {
-            let left = after(&position.table, own);
-            solve(&left, Budget::states(10 * ADVICE_STATES), cancelled).verdict
-                == Verdict::Unwinnable
-        };
-        let is_beyond_noise = best_wins && !own_wins && is_lost();
-        let best = match best {
-            _ if best_wins || own_wins => 1.0,
-            [] => 0.0,
-            _ => TOO_HARD,
-        };
-        let own = if is_beyond_noise { 0.0 } else { best };
-        return Some(Comparison { best, own, is_beyond_noise });
+impl Weighing {
+    /// In points.
+    pub fn cost(&self) -> u8 {
+        percent(self.before).saturating_sub(percent(self.after))
     }
-    let goes_on = |line: &[Move]| seen.then(line).is_none();
-    let lines = [best, own].map(|line| goes_on(line).then_some(line));
-    let is_done = |tally: &Tally| tally.is_settled() || cancelled();
-    let tally = Tally::of(family, &position, lines, JUDGING_STREAM, MOST_SAMPLES, &is_done);
-    let [best, own] = [0, 1].map(|side| match lines[side] {
-        Some(_) => family.chance(&position, tally.totals[side] / tally.samples),
-        None => 0.0,
-    });
-    Some(Comparison { best, own, is_beyond_noise: tally.is_exact || tally.exceeds(0.0) })
+
+    /// Whether they are about as good as the best.
+    pub fn is_harmless(&self) -> bool {
+        self.cost() <= HARMLESS
+    }
+}
+
+#[derive(Clone)]
+struct Rating {
+    chance: f64,
+    /// In each sample. There are none if the chance is exact.
+    worths: Vec<f32>,
+}
+
+/// Its answers depend on what has been seen, and on nothing that it was asked before. It only keeps
+/// its work since a card last showed, to save doing it again.
+pub struct Judge<'a> {
+    states: u64,
+    cancelled: &'a dyn Fn() -> bool,
+    work: Option<Work>,
+}
+
+struct Work {
+    since: Picture,
+    family: Family,
+    planner: Planner,
+    /// By the table that a choice ends on.
+    ratings: FxHashMap<Table, Rating>,
+}
+
+impl<'a> Judge<'a> {
+    /// At the app's budget. Once it is cancelled, its answers mean nothing.
+    pub fn new(cancelled: &'a dyn Fn() -> bool) -> Self {
+        Judge::within(ADVICE_STATES, cancelled)
+    }
+
+    /// With fewer states it also draws fewer samples, and its chances are rougher.
+    pub fn within(states: u64, cancelled: &'a dyn Fn() -> bool) -> Self {
+        Judge { states, cancelled, work: None }
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        (self.cancelled)()
+    }
+
+    /// The best few ways on, the best first. There are none in a game that is dead or won.
+    pub(crate) fn routes(&mut self, seen: &Seen) -> Vec<Route> {
+        let (states, cancelled) = (self.states, self.cancelled);
+        let work = self.work(seen).filter(|_| !seen.now().table.is_won());
+        work.map_or(Vec::new(), |work| (work.planner)(seen, states, cancelled))
+    }
+
+    /// The moves of [`advise`](super::advise)'s best choice, without the work of their chance.
+    pub fn best_moves(&mut self, seen: &Seen) -> Vec<Move> {
+        self.routes(seen).into_iter().next().map_or(Vec::new(), |route| route.moves)
+    }
+
+    /// The share of such games that the adviser goes on to win, in thousandths. It is 0 or 1 only
+    /// when that is certain.
+    pub fn chance(&mut self, seen: &Seen) -> f64 {
+        self.best(seen).1.chance
+    }
+
+    pub(super) fn chance_of(&mut self, seen: &Seen, route: &Route) -> f64 {
+        self.rate(seen, &route.end).chance
+    }
+
+    /// `None` unless the moves are legal, and none but the last shows a card.
+    pub fn weigh(&mut self, seen: &Seen, moves: &[Move]) -> Option<Weighing> {
+        let (&last, earlier) = moves.split_last()?;
+        let just_before = seen.then(earlier)?;
+        let end = just_before.now().table.after(&[last])?;
+        let (before, better) = (self.best(seen).1, self.best(&just_before).0);
+        let after = match just_before.then(&[last]) {
+            Some(then) => self.best(&then).1,
+            None => self.rate(seen, &end),
+        };
+        let cost = percent(before.chance).saturating_sub(percent(after.chance));
+        // An ending that is too hard to decide proves nothing against a move.
+        let is_decided = !seen.unseen().is_empty() || after.chance == 0.0;
+        let is_costly = is_decided
+            && better.first() != Some(&last).filter(|_| earlier.is_empty())
+            && (cost >= PLAIN_FALL || cost >= SLIP && before.is_surely_above(&after));
+        Some(Weighing { before: before.chance, after: after.chance, is_costly, better })
+    }
+
+    fn best(&mut self, seen: &Seen) -> (Vec<Move>, Rating) {
+        match self.routes(seen).into_iter().next() {
+            Some(Route { moves, end }) => (moves, self.rate(seen, &end)),
+            None => (Vec::new(), Rating::exact(seen.now().table.is_won().into())),
+        }
+    }
+
+    fn rate(&mut self, seen: &Seen, end: &Table) -> Rating {
+        let (states, cancelled) =
+            (self.states.clamp(ADVICE_STATES / 16, ADVICE_STATES), self.cancelled);
+        let Some(Work { family, ratings, .. }) = self.work(seen) else { return Rating::exact(0.0) };
+        let samples = family.samples(end) * states as usize / ADVICE_STATES as usize;
+        let rate = || Rating::of(*family, seen, end, JUDGING_STREAM, samples, cancelled);
+        ratings.entry(end.clone()).or_insert_with(rate).clone()
+    }
+
+    fn work(&mut self, seen: &Seen) -> Option<&mut Work> {
+        if self.work.as_ref().is_none_or(|work| work.since != *seen.start()) {
+            let family = Family::of(seen.start().rules())?;
+            let (since, planner) = (seen.start().clone(), family.planner());
+            self.work = Some(Work { since, family, planner, ratings: FxHashMap::default() });
+        }
+        self.work.as_mut()
+    }
 }
 
 /// The chance after a choice, from this many samples that neither advice nor a review draws. It
 /// serves to check them. `None` unless the moves end at the first unseen card that they show.
 pub fn chance_after(seen: &Seen, choice: &[Move], samples: usize) -> Option<f64> {
     seen.reasons(choice).filter(|_| seen.then(choice).is_none())?;
-    let position = seen.now();
-    let (family, lines) = (Family::of(position.table.rules())?, [Some(choice), None]);
-    let tally = Tally::of(family, &position, lines, CHECKING_STREAM, samples.max(1), &|_| false);
-    Some(family.chance(&position, tally.totals[0] / tally.samples))
+    let end = seen.now().table.after(choice)?;
+    let family = Family::of(end.rules())?;
+    Some(Rating::of(family, seen, &end, CHECKING_STREAM, samples.max(1), &|| false).chance)
 }
 
-#[derive(Default)]
-struct Tally {
-    samples: f32,
-    totals: [f32; 2],
-    /// Of the gap in each sample.
-    squares: f32,
-    /// Every way that the cards can lie has been tried.
-    is_exact: bool,
-}
+impl Rating {
+    fn exact(chance: f64) -> Rating {
+        Rating { chance, worths: Vec::new() }
+    }
 
-impl Tally {
+    /// Every choice since a card last showed gets the same samples, so that their gaps are sharp.
     fn of(
         family: Family,
-        position: &Position,
-        lines: [Option<&[Move]>; 2],
+        seen: &Seen,
+        end: &Table,
         stream: u64,
-        most: usize,
-        is_done: &dyn Fn(&Tally) -> bool,
-    ) -> Tally {
-        let mut samples = Samples::apart(position, stream);
-        let is_exact = samples.all_there_are().is_some();
-        let mut appraise = family.worth(position, is_exact);
-        let mut tally = Tally { is_exact, ..Tally::default() };
-        for drawn in 1..=samples.all_there_are().unwrap_or(most) {
-            let table = samples.draw();
-            let mut worth =
-                |line: Option<&[Move]>| line.map_or(0.0, |line| appraise(&after(table, line)));
-            let best = worth(lines[0]);
-            tally.add(best, if lines[0] == lines[1] { best } else { worth(lines[1]) });
-            if drawn.is_multiple_of(BATCH) && is_done(&tally) {
-                break;
-            }
+        count: usize,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Rating {
+        let start = seen.after(0);
+        if end.is_won() || start.unseen.is_empty() {
+            return Rating::exact(if end.is_won() { 1.0 } else { TOO_HARD });
         }
-        tally
+        let ended = Position { table: end.clone(), ..start.clone() };
+        if let Some(share) = family.exact_chance(&ended, cancelled) {
+            return Rating::exact((share * 1000.0).round() / 1000.0);
+        }
+        let (mut samples, mut worth) = (Samples::apart(&ended, stream), family.worth(&start));
+        let goes_on = |drawn: &usize| !drawn.is_multiple_of(SAMPLES_BETWEEN_POLLS) || !cancelled();
+        let worths: Vec<f32> =
+            (0..count).take_while(goes_on).map(|_| worth(samples.draw())).collect();
+        let chance = family.chance(&start, worths.iter().sum::<f32>() / count as f32);
+        Rating { chance: (chance * 1000.0).round().clamp(1.0, 999.0) / 1000.0, worths }
     }
 
-    fn add(&mut self, best: f32, own: f32) {
-        self.samples += 1.0;
-        self.totals = [self.totals[0] + best, self.totals[1] + own];
-        self.squares += (best - own) * (best - own);
+    fn is_surely_above(&self, other: &Rating) -> bool {
+        let count = self.worths.len().min(other.worths.len()) as f32;
+        let gaps = || self.worths.iter().zip(&other.worths).map(|(own, its)| own - its);
+        let gap = gaps().sum::<f32>() / count;
+        let noise = (gaps().map(|it| it * it).sum::<f32>() / count - gap * gap) / count;
+        count == 0.0 || gap * gap > CERTAINTY * noise
     }
-
-    fn gap(&self) -> f32 {
-        (self.totals[0] - self.totals[1]) / self.samples
-    }
-
-    /// The square of the gap's standard error.
-    fn noise(&self) -> f32 {
-        (self.squares / self.samples - self.gap() * self.gap()).max(0.0) / self.samples
-    }
-
-    fn exceeds(&self, level: f32) -> bool {
-        let margin = self.gap() - level;
-        margin > 0.0 && margin * margin > CERTAINTY * self.noise()
-    }
-
-    /// A gap that will be marked is sampled to the end, since its size is shown.
-    fn is_settled(&self) -> bool {
-        let margin = NEGLIGIBLE - self.gap();
-        margin > 0.0 && margin * margin >= self.noise()
-    }
-}
-
-fn after(table: &Table, line: &[Move]) -> Table {
-    let mut table = table.clone();
-    // Only the last move of a line shows a card, so each is legal however the unseen ones lie.
-    line.iter().for_each(|&next| _ = table.play(next));
-    table
 }

@@ -40,6 +40,10 @@ impl Picture {
         Picture { rules: *table.rules(), base: table.base(), piles: piles.collect() }
     }
 
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
     /// `None` unless some table looks like this.
     pub fn position(&self) -> Option<Position> {
         let seen: CardSet = self.piles.iter().flat_map(|pile| &pile.seen).copied().collect();

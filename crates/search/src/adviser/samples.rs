@@ -6,9 +6,6 @@ use super::position::Position;
 use baize_rules::below;
 use baize_rules::{Card, Pile, Table};
 
-/// With no more unseen cards than this, one block has every way that they can lie.
-pub const FEW_CARDS: usize = 2;
-
 /// Samples come in blocks, and within a block each card takes each place once. That spreads the
 /// card that shows next evenly, which is the largest source of noise.
 pub struct Samples {
@@ -31,11 +28,6 @@ impl Samples {
         Samples { rng: Pcg32::new(seed(position), stream), ..Samples::of(position) }
     }
 
-    /// How many samples make up every way, if one block does.
-    pub fn all_there_are(&self) -> Option<usize> {
-        Some(self.cards.len()).filter(|&cards| cards <= FEW_CARDS)
-    }
-
     pub fn draw(&mut self) -> &Table {
         if self.drawn.is_multiple_of(self.cards.len()) {
             shuffle(&mut self.places, &mut self.rng);
@@ -46,6 +38,21 @@ impl Samples {
         self.table.put(self.places.iter().copied().zip(self.cards.iter().copied()));
         &self.table
     }
+}
+
+/// Every way that the unseen cards can lie: the card in each of their places, and the table.
+pub fn every_order(position: &Position) -> Vec<(Vec<Card>, Table)> {
+    let Samples { table, places, cards, .. } = Samples::of(position);
+    let order = |mut digits: usize| {
+        let (mut order, mut table) = (cards.clone(), table.clone());
+        for last in 1..order.len() {
+            order.swap(last, digits % (last + 1));
+            digits /= last + 1;
+        }
+        table.put(places.iter().copied().zip(order.iter().copied()));
+        (order, table)
+    };
+    (0..(1..=cards.len()).product()).map(order).collect()
 }
 
 /// Depends on nothing but which cards are unseen.

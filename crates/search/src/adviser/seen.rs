@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::position::{Picture, Position, shows_a_card};
-use crate::explain;
+use crate::explain::{self, Drawback, Goal};
 use baize_rules::{Card, IllegalMove, Move, Pile, Reason, Shift, Step, Table};
 
 /// What a player with a perfect memory knows of a game. It holds no unseen card's place and no
@@ -73,6 +73,39 @@ impl Seen {
         Some(explain::reasons(&self.now(), choice))
     }
 
+    /// Whether a move shows a card, or cannot be reversed. No other can change the chance.
+    pub fn is_decisive(&self, next: Move) -> bool {
+        self.decisive_part(&[next]) == 1
+    }
+
+    /// How many of `moves` there are up to the first that shows a card, or else the last that is
+    /// decisive. They must be legal.
+    pub fn decisive_part(&self, moves: &[Move]) -> usize {
+        let (Position { mut table, is_stock_unseen, .. }, mut part) = (self.now(), 0);
+        for (count, &next) in (1..).zip(moves) {
+            part = if is_lasting(&table, next) { count } else { part };
+            if table.play(next).is_ok_and(|step| shows_a_card(step, is_stock_unseen)) {
+                return count;
+            }
+        }
+        if table.is_won() { moves.len() } else { part }
+    }
+
+    /// The table, with stand-ins for the unseen cards.
+    pub fn table(&self) -> Table {
+        self.now().table
+    }
+
+    /// What a choice is for.
+    pub fn goal(&self, choice: &[Move]) -> Option<Goal> {
+        Goal::of(&self.now(), choice)
+    }
+
+    /// What `played` does that the `better` choice does not, if that can be told.
+    pub fn drawback(&self, played: Move, better: &[Move]) -> Option<Drawback> {
+        Drawback::of(&self.now(), played, better)
+    }
+
     /// Which move of a choice is its point. Draws and safe cards only lead to it.
     pub fn point(&self, choice: &[Move]) -> Option<usize> {
         let reasons = self.reasons(choice)?;
@@ -81,9 +114,8 @@ impl Seen {
         Some((0..choice.len()).find(is_telling).unwrap_or(choice.len() - 1))
     }
 
-    /// Which of these further moves, none of which shows a card, other moves cannot reverse.
-    pub(crate) fn lasting_moves(&self, moves: &[Move]) -> Vec<usize> {
-        lasting(self.now().table, moves)
+    pub(super) fn start(&self) -> &Picture {
+        &self.start
     }
 
     pub(crate) fn moves(&self) -> &[Move] {
@@ -105,7 +137,7 @@ impl Seen {
 
     /// How many of [`Seen::moves`] there are up to the last that other moves cannot reverse.
     pub(crate) fn moves_to_last_progress(&self) -> usize {
-        lasting(self.after(0).table, &self.moves).last().map_or(0, |at| at + 1)
+        Seen { start: self.start.clone(), moves: Vec::new() }.decisive_part(&self.moves)
     }
 }
 
@@ -131,17 +163,9 @@ fn play(
     Ok((step, is_new))
 }
 
-fn lasting(mut table: Table, moves: &[Move]) -> Vec<usize> {
-    let is_lasting = |&at: &usize| {
-        let is_for_good = is_for_good(&table, moves[at]);
-        table.play(moves[at]).is_ok() && is_for_good
-    };
-    (0..moves.len()).filter(is_lasting).collect()
-}
-
-/// False for a hop between equal places, a trade with a foundation that gives cards back, and a
-/// draw in a pass that will come again.
-fn is_for_good(table: &Table, next: Move) -> bool {
+/// Whether other moves cannot reverse this one. False for a hop between equal places, a trade with a
+/// foundation that gives cards back, and a draw in a pass that will come again.
+pub(crate) fn is_lasting(table: &Table, next: Move) -> bool {
     let rules = table.rules();
     let Some(Shift { card, from, index, to }) = table.shift_of(next) else {
         let waste = table.cards(Pile::Waste).len();

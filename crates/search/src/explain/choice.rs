@@ -1,5 +1,6 @@
 //! Why the adviser makes each move of a choice.
 
+use baize_rules::assist::in_reach;
 use baize_rules::{Card, Move, Pile, Reason, Table, Target};
 
 use super::reason;
@@ -50,14 +51,9 @@ fn brought_into_reach(table: &Table, line: &[Move]) -> Option<Reason> {
     if !table.rules().waste_regroups() || table.top(Pile::Waste) != line[0].card() {
         return None;
     }
-    let mut out_of_reach = [table.cards(Pile::Stock), table.cards(Pile::Waste)].concat();
-    let mut ahead = table.clone();
-    // The rest of this pass, and a whole one.
-    for _ in 0..=2 * out_of_reach.len() {
-        out_of_reach.retain(|&card| ahead.top(Pile::Waste) != Some(card));
-        _ = ahead.play(Move::Draw);
-    }
-    let card = cards(&line[1..]).find(|card| out_of_reach.contains(card))?;
+    let in_reach = in_reach(table);
+    let is_in_stock = |card: Card| matches!(table.locate(card).0, Pile::Stock | Pile::Waste);
+    let card = cards(&line[1..]).find(|&card| is_in_stock(card) && !in_reach.contains(card))?;
     Some(Reason::BringsIntoReach { card })
 }
 

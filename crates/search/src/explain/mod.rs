@@ -1,7 +1,11 @@
-//! Finds the [`Reason`](baize_rules::Reason) for a move in the line that follows it.
+//! What a line is for, the [`Reason`](baize_rules::Reason) for each of its moves, and why not another.
 
 mod choice;
+mod drawback;
+mod goal;
 mod line;
 
 pub(crate) use choice::reasons;
+pub use drawback::Drawback;
+pub use goal::Goal;
 pub use line::reason;

@@ -6,9 +6,22 @@ mod klondike;
 
 use baize_rules::{Card, Move, Rules, Table};
 
-use crate::adviser::{Choice, Position, Seen};
+pub use self::klondike::Training;
+use crate::adviser::{Position, Seen};
 use crate::budget::Budget;
 use crate::solver::Solution;
+
+/// A way on, to an unseen card or the win.
+#[derive(Clone)]
+pub struct Route {
+    pub moves: Vec<Move>,
+    /// Where it was planned to end. Moves that can be reversed leave this as it was.
+    pub end: Table,
+}
+
+/// Gives the best few routes in a game that is not won, the best first, within so many states. It
+/// serves until another card shows.
+pub type Planner = Box<dyn FnMut(&Seen, u64, &dyn Fn() -> bool) -> Vec<Route>>;
 
 /// What a sample is worth, from 0 to 1, to a player who cannot see its unseen cards.
 pub type Worth = Box<dyn FnMut(&Table) -> f32>;
@@ -44,10 +57,9 @@ impl Family {
         }
     }
 
-    /// The best few ways on in a game that is not won, the best first.
-    pub fn choices(self, seen: &Seen, states: u64, cancelled: &dyn Fn() -> bool) -> Vec<Choice> {
+    pub fn planner(self) -> Planner {
         match self {
-            Family::Klondike => klondike::choices(seen, states, cancelled),
+            Family::Klondike => klondike::planner(),
         }
     }
 
@@ -57,10 +69,24 @@ impl Family {
         }
     }
 
-    /// For the samples of `position`; `is_exact` if they are all that there are.
-    pub fn worth(self, position: &Position, is_exact: bool) -> Worth {
+    /// The chance once a card has shown, if every order of the unseen ones can be gone through.
+    pub fn exact_chance(self, ended: &Position, cancelled: &dyn Fn() -> bool) -> Option<f64> {
         match self {
-            Family::Klondike => klondike::worth(position, is_exact),
+            Family::Klondike => klondike::exact_chance(ended, cancelled),
+        }
+    }
+
+    /// How many samples a chance rests on.
+    pub fn samples(self, table: &Table) -> usize {
+        match self {
+            Family::Klondike => klondike::samples(table),
+        }
+    }
+
+    /// For the samples of `position`.
+    pub fn worth(self, position: &Position) -> Worth {
+        match self {
+            Family::Klondike => klondike::worth(position),
         }
     }
 

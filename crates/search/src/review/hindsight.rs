@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::adviser::{ADVICE_STATES, Seen, advise};
+use crate::adviser::{Judge, Seen};
 use crate::solver::{Budget, Verdict, solve};
 use baize_rules::Table;
 
@@ -35,11 +35,15 @@ impl Hindsight {
 /// How many moves the adviser takes to win a deal, if it does. `None` if it was cancelled.
 pub fn advisers_win(deal: &Table, cancelled: &dyn Fn() -> bool) -> Option<Option<usize>> {
     let (mut table, mut moves) = (deal.clone(), Vec::new());
-    while moves.len() < MOST_MOVES
-        && let Some(best) = advise(&Seen::new(deal, &moves).ok()?, ADVICE_STATES, cancelled)?.best
-    {
-        best.moves.iter().try_for_each(|&next| table.play(next).map(drop)).ok()?;
-        moves.extend(best.moves);
+    while moves.len() < MOST_MOVES {
+        let best = Judge::new(cancelled).best_moves(&Seen::new(deal, &moves).ok()?);
+        if cancelled() {
+            return None;
+        } else if best.is_empty() {
+            break;
+        }
+        table = table.after(&best)?;
+        moves.extend(best);
     }
     Some(table.is_won().then_some(moves.len()))
 }

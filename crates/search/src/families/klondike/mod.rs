@@ -4,7 +4,7 @@ mod adviser;
 mod scope;
 mod solver;
 
-pub use adviser::{chance, choices, is_dead, is_safe, worth};
+pub use adviser::{Training, chance, exact_chance, is_dead, is_safe, planner, samples, worth};
 pub use scope::covers;
 pub use solver::{shorten, solve};
 

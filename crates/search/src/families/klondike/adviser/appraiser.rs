@@ -2,6 +2,7 @@
 
 use super::playout::{Fate, Playout};
 use super::tuning::Tuning;
+use super::weights::Weights;
 use crate::adviser::position::Position;
 use crate::budget::Meter;
 use crate::families::klondike::solver::bits::count;
@@ -11,23 +12,19 @@ use crate::families::klondike::solver::state::State;
 pub struct Appraiser {
     playout: Playout,
     tuning: Tuning,
-    allowance: u64,
 }
 
 impl Appraiser {
     /// For the samples of `position`.
     pub fn of(position: &Position) -> Appraiser {
-        let tuning = Tuning::of(position.table.rules());
-        let formality = count(Layout::of(&position.table).start.unmoved) * tuning.formality / 100;
-        let playout = Playout::new(position, formality, tuning.after_a_guess > 0.0);
-        Appraiser { playout, tuning, allowance: tuning.allowance }
+        Appraiser::with(position, Weights::of(position.table.rules()))
     }
 
-    /// For samples that are few enough to be played to the end, each within `allowance`.
-    pub fn thorough(position: &Position, allowance: u64) -> Appraiser {
-        // So near the end, a win that is hard to find is seldom there.
-        let tuning = Tuning { undecided: 0.15, ..Tuning::of(position.table.rules()) };
-        Appraiser { playout: Playout::new(position, 0, true), tuning, allowance }
+    pub fn with(position: &Position, weights: Weights) -> Appraiser {
+        let tuning = Tuning::of(position.table.rules());
+        let formality = count(Layout::of(&position.table).start.unmoved) * tuning.formality / 100;
+        let playout = Playout::new(position, weights, formality, tuning.after_a_guess > 0.0);
+        Appraiser { playout, tuning }
     }
 
     /// Must come between one layout and another.
@@ -36,7 +33,7 @@ impl Appraiser {
     }
 
     pub fn worth(&mut self, sample: &Layout, from: State, meter: &mut Meter) -> f32 {
-        match self.playout.run(sample, from, self.allowance, meter) {
+        match self.playout.run(sample, from, self.tuning.allowance, meter) {
             Fate::Won { wrong_guesses } => {
                 (0..wrong_guesses).map(|_| self.tuning.after_a_guess).product()
             }

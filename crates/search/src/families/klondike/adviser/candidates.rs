@@ -1,12 +1,13 @@
 //! Every distinct way to the next unseen card. None of this depends on how the unseen cards lie.
 
-use super::unseen_set;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use baize_rules::Rules;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::tuning::Tuning;
+use super::unseen_set;
 use super::weights::Weights;
 use crate::adviser::position::Position;
 use crate::budget::Meter;
@@ -30,6 +31,8 @@ pub struct Candidate {
     pub appeal: i32,
     /// Its appeal, less something for its delay.
     pub priority: i32,
+    /// It only clicks on a stock that will come round as it was.
+    pub is_free_look: bool,
 }
 
 impl Candidate {
@@ -37,12 +40,24 @@ impl Candidate {
     pub const SUGGESTED: i32 = i32::MAX;
 
     fn empty(layout: &Layout) -> Candidate {
-        Candidate { actions: Vec::new(), end: layout.start, delay: 0, appeal: 0, priority: 0 }
+        Candidate {
+            actions: Vec::new(),
+            end: layout.start,
+            delay: 0,
+            appeal: 0,
+            priority: 0,
+            is_free_look: false,
+        }
     }
 
-    /// Its state in a sample.
-    pub fn played_in(&self, layout: &Layout) -> State {
-        self.actions.iter().fold(layout.start, |state, &action| match (action, &layout.reserve) {
+    /// Of two that win as often, a player would choose the plainer.
+    pub fn plainness(&self) -> impl Ord + use<> {
+        (!self.is_free_look, Reverse(self.delay), self.appeal)
+    }
+
+    /// Its end in a sample.
+    pub fn played_from(&self, layout: &Layout, start: State) -> State {
+        self.actions.iter().fold(start, |state, &action| match (action, &layout.reserve) {
             (Action::Deal, Reserve::Waste(waste)) => {
                 State { cursor: waste.cursor_after_draw(&state), ..state }
             }
@@ -102,12 +117,11 @@ pub fn are_none(position: &Position, meter: &mut Meter) -> bool {
 
 /// The same for states that differ only by draws that can be made again.
 fn key(layout: &Layout, state: &State) -> u64 {
-    let is_regular = matches!(&layout.reserve, Reserve::Waste(waste) if waste.is_regular(state));
-    state.key() | if is_regular { 0 } else { u64::from(state.cursor) << 56 }
+    state.key() | if layout.reserve.is_regular(state) { 0 } else { u64::from(state.cursor) << 56 }
 }
 
 /// A best-first search of the states that show nothing new.
-struct Survey {
+pub struct Survey {
     layout: Layout,
     /// The same, but with every draw counted.
     real: Layout,
@@ -115,27 +129,37 @@ struct Survey {
     tuning: Tuning,
     unseen: Cards,
     is_stock_unseen: bool,
+    /// A look through the stock would leave all as it is, so nothing but a new card is worth
+    /// doing first.
+    can_look_freely: bool,
+    /// It goes on from wherever most cards have moved, and no longer looks for quicker ways.
+    is_diving: bool,
     least_delays: FxHashMap<u64, i32>,
     /// Beginnings of candidates, each with its state in `real`.
     begun: Vec<Candidate>,
     /// Places in `begun`, by priority and then by age.
     waiting: BinaryHeap<(i32, Reverse<usize>)>,
     /// Of two with the same end, the later is the quicker.
-    found: Vec<Candidate>,
+    pub found: Vec<Candidate>,
 }
 
 impl Survey {
-    fn of(position: &Position) -> Survey {
-        let (table, real) = (&position.table, Layout::of(&position.table));
-        let start = Candidate::empty(&real);
-        let is_at_hand = table.rules().stock_is_at_hand() && !position.is_stock_unseen;
+    pub fn of(position: &Position) -> Survey {
+        Survey::within(Layout::of(&position.table), position.table.rules(), unseen_set(position))
+    }
+
+    pub fn within(real: Layout, rules: &Rules, unseen: Cards) -> Survey {
+        let (start, is_stock_unseen) = (Candidate::empty(&real), unseen & real.reserve_cards != 0);
+        let is_at_hand = rules.stock_is_at_hand() && !is_stock_unseen;
         let mut survey = Survey {
             layout: if is_at_hand { real.with_open_stock_after(0) } else { real.clone() },
+            can_look_freely: is_stock_unseen && real.reserve.is_regular(&real.start),
             real,
-            weights: Weights::of(table.rules()),
-            tuning: Tuning::of(table.rules()),
-            unseen: unseen_set(position),
-            is_stock_unseen: position.is_stock_unseen,
+            weights: Weights::of(rules),
+            tuning: Tuning::of(rules),
+            unseen,
+            is_stock_unseen,
+            is_diving: false,
             least_delays: FxHashMap::default(),
             begun: Vec::new(),
             waiting: BinaryHeap::new(),
@@ -145,8 +169,28 @@ impl Survey {
         survey
     }
 
+    pub fn dive(&mut self) {
+        self.is_diving = true;
+        let waiting = std::mem::take(&mut self.waiting).into_iter();
+        self.waiting = waiting.map(|(_, at)| (self.urgency(&self.begun[at.0]), at)).collect();
+    }
+
+    fn urgency(&self, begun: &Candidate) -> i32 {
+        let depth = if self.is_diving { bits::count(spent(&self.real, &begun.end)) } else { 0 };
+        begun.priority + (depth << 16)
+    }
+
+    /// The beginning that the next step goes on from.
+    pub fn peek(&self) -> Option<&Candidate> {
+        self.waiting.peek().map(|&(_, Reverse(place))| &self.begun[place])
+    }
+
+    pub fn skip(&mut self) {
+        self.waiting.pop();
+    }
+
     /// Goes on from the most appealing beginning, if any is left.
-    fn step(&mut self) -> bool {
+    pub fn step(&mut self) -> bool {
         let Some((_, Reverse(place))) = self.waiting.pop() else { return false };
         let state = self.begun[place].end;
         if self.begun[place].delay > self.least_delays[&key(&self.layout, &state)] {
@@ -194,27 +238,22 @@ impl Survey {
         }
         let (state, delay) = (candidate.end, candidate.delay);
         let least = self.least_delays.entry(key(&self.layout, &state)).or_insert(i32::MAX);
-        if *least <= delay {
+        if *least <= delay || self.is_diving && *least != i32::MAX {
             return;
         }
         *least = delay;
-        let is_regular =
-            matches!(&self.layout.reserve, Reserve::Waste(waste) if waste.is_regular(&state));
+        let is_regular = self.layout.reserve.is_regular(&state);
         let plain = State { cursor: if is_regular { 0 } else { state.cursor }, ..state };
         candidate.appeal = self.weights.appeal(&self.layout, &plain, self.unseen);
         candidate.priority = candidate.appeal - self.tuning.per_move * delay;
         if self.shows_a_card(&state) {
             return self.found.push(candidate);
         }
-        if self.is_stock_unseen {
+        if self.is_stock_unseen && (!self.can_look_freely || self.begun.is_empty()) {
             let actions = [&candidate.actions[..], &[Action::Deal]].concat();
-            self.found.push(Candidate { actions, ..candidate });
-            // A pass that will come again costs nothing, so nothing is better than to look.
-            if is_regular && self.begun.is_empty() {
-                return;
-            }
+            self.found.push(Candidate { actions, is_free_look: self.can_look_freely, ..candidate });
         }
-        self.waiting.push((candidate.priority, Reverse(self.begun.len())));
+        self.waiting.push((self.urgency(&candidate), Reverse(self.begun.len())));
         self.begun.push(candidate);
     }
 
@@ -225,6 +264,8 @@ impl Survey {
     /// The reserve cards that can be played with no click on the stock.
     fn in_sight(&self, state: &State) -> Cards {
         match &self.layout.reserve {
+            // To take one would regroup the cards before they had been seen.
+            Reserve::Waste(waste) if self.can_look_freely && waste.turn() > 1 => 0,
             Reserve::Waste(waste) => waste.top(state),
             Reserve::Cells(_) => self.layout.reserve.playable(state),
         }

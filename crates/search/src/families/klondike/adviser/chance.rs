@@ -1,7 +1,6 @@
 //! From a candidate's mean worth in the samples to the share of such games that are won.
 
 use crate::adviser::position::Position;
-use crate::adviser::samples;
 
 /// The worths at which a curve gives the chance. Between them it is straight.
 const KNOTS: [f64; 7] = [0.0, 0.1, 0.25, 0.5, 0.75, 0.9, 1.0];
@@ -15,19 +14,18 @@ struct Curves {
 }
 
 const STOCK_AT_HAND: Curves = Curves {
-    early: [0.0, 0.10, 0.31, 0.585, 0.78, 0.885, 0.99],
+    early: [0.0, 0.10, 0.30, 0.555, 0.75, 0.885, 0.99],
     late: [0.0, 0.03, 0.16, 0.39, 0.745, 0.95, 1.0],
 };
 const TURNED_STOCK: Curves = Curves {
-    early: [0.0, 0.06, 0.22, 0.525, 0.765, 0.925, 1.0],
-    late: [0.0, 0.01, 0.07, 0.39, 0.78, 0.94, 1.0],
+    early: [0.0, 0.08, 0.26, 0.575, 0.795, 0.935, 1.0],
+    late: [0.0, 0.015, 0.09, 0.42, 0.795, 0.945, 1.0],
 };
 const DEALT_STOCK: Curves = Curves {
     early: [0.0, 0.01, 0.03, 0.23, 0.58, 0.75, 0.975],
     late: [0.0, 0.01, 0.02, 0.15, 0.53, 0.71, 1.0],
 };
 
-/// In thousandths, and under 1.
 pub fn calibrated(position: &Position, worth: f32) -> f64 {
     let (rules, worth) = (position.table.rules(), f64::from(worth).clamp(0.0, 1.0));
     let (curves, hidden, hidden_at_deal) = match rules.turn() {
@@ -36,12 +34,7 @@ pub fn calibrated(position: &Position, worth: f32) -> f64 {
         None => (DEALT_STOCK, position.unseen.len(), 16),
     };
     let earliness = hidden.min(hidden_at_deal) as f64 / hidden_at_deal as f64;
-    let chance = if position.unseen.len() <= samples::FEW_CARDS {
-        worth
-    } else {
-        earliness * along(&curves.early, worth) + (1.0 - earliness) * along(&curves.late, worth)
-    };
-    (chance * 1000.0).round().min(999.0) / 1000.0
+    earliness * along(&curves.early, worth) + (1.0 - earliness) * along(&curves.late, worth)
 }
 
 fn along(curve: &[f64; 7], worth: f64) -> f64 {

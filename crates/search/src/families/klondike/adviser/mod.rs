@@ -3,74 +3,93 @@
 mod appraiser;
 mod candidates;
 mod chance;
+mod exact;
+mod patterns;
 mod plan;
 mod playout;
 mod route;
 mod shortlist;
 mod solved_samples;
+mod training;
 mod tuning;
 mod walk;
 mod weights;
 
 use baize_rules::{Card, Move, Table};
+use rustc_hash::FxHashMap;
 
 use self::appraiser::Appraiser;
 pub use self::chance::calibrated as chance;
+use self::exact::Orders;
 use self::plan::Plan;
+pub use self::plan::is_dead;
+pub use self::training::Training;
+use self::tuning::Tuning;
 use super::solver::bits::{self, Cards};
-use super::solver::is_lost;
 use super::solver::layout::Layout;
-use crate::adviser::{Choice, Position, Seen};
+use crate::adviser::{ADVICE_STATES, Position, Seen};
 use crate::budget::Meter;
-use crate::explain;
-use crate::families::Worth;
-
-/// The most that [`is_dead`] spends.
-const DEAD_STATES: u64 = 10_000;
-
-/// For a judge's playout of one of the last few ways that the cards can lie.
-const THOROUGH_STATES: u64 = 5_000;
+use crate::families::{Planner, Route, Worth};
 
 /// Plans are made where a card last showed, so that whoever follows one keeps getting it. For a
 /// player who has left it, they are made at the last move that cannot be reversed: they then stay
 /// the same until another such move, and so following them ends.
-pub fn choices(seen: &Seen, states: u64, cancelled: &dyn Fn() -> bool) -> Vec<Choice> {
-    let (start, now, played) = (seen.after(0), seen.now(), seen.moves());
-    let plans = plan::best(&start, states, cancelled);
-    let followed = |plan: &Plan| {
-        let moves = route::moves(plan, &start, &[])?;
-        choice(plan, &now, moves.strip_prefix(played)?.to_vec())
+pub fn planner() -> Planner {
+    let mut made: FxHashMap<Table, Vec<(Plan, Route)>> = FxHashMap::default();
+    Box::new(move |seen, states, cancelled| {
+        let (played, lasting) = (seen.moves(), seen.moves_to_last_progress());
+        let mut plans_after = |moves: usize| {
+            let position = seen.after(moves);
+            let plan = || with_routes(plan::best(&position, states, cancelled), &position);
+            made.entry(position.table.clone()).or_insert_with(plan).clone()
+        };
+        let (mut plans, mut since) = (plans_after(0), 0);
+        let is_followed = |(_, route): &(Plan, Route)| {
+            route.moves.len() > lasting && route.moves.starts_with(&played[..lasting])
+        };
+        if plans.first().is_some_and(is_followed) {
+            plans.retain(is_followed);
+        } else if !cancelled() {
+            (plans, since) = (plans_after(lasting), lasting);
+        }
+        let onward = |(plan, Route { moves, end }): (Plan, Route)| {
+            let moves = rest(seen, &plan, &moves, since, lasting)?;
+            (!moves.is_empty()).then_some(Route { moves, end })
+        };
+        plans.into_iter().filter_map(onward).collect()
+    })
+}
+
+fn with_routes(plans: Vec<Plan>, from: &Position) -> Vec<(Plan, Route)> {
+    let with_route = |plan: Plan| {
+        let moves = route::moves(&plan, from, &[])?;
+        Some((plan, Route { end: from.table.after(&moves)?, moves }))
     };
-    if let Some(best) = plans.first().and_then(followed) {
-        return [best].into_iter().chain(plans[1..].iter().filter_map(followed)).collect();
-    }
-    if cancelled() {
-        return Vec::new();
-    }
-    let lasting = seen.moves_to_last_progress();
-    let plans =
-        if lasting == 0 { plans } else { plan::best(&seen.after(lasting), states, cancelled) };
-    let rerouted = |plan| choice(plan, &now, route::moves(plan, &now, &played[lasting..])?);
-    plans.iter().filter_map(rerouted).collect()
+    plans.into_iter().filter_map(with_route).collect()
 }
 
-fn choice(plan: &Plan, now: &Position, moves: Vec<Move>) -> Option<Choice> {
-    let reasons = explain::reasons(now, &moves);
-    (!moves.is_empty()).then_some(Choice { moves, reasons, chance: plan.chance })
+/// What is left of a plan whose `moves` begin after `since` of those played.
+fn rest(
+    seen: &Seen,
+    plan: &Plan,
+    moves: &[Move],
+    since: usize,
+    lasting: usize,
+) -> Option<Vec<Move>> {
+    let followed = moves.strip_prefix(&seen.moves()[since..]).map(<[Move]>::to_vec);
+    followed.or_else(|| route::moves(plan, &seen.now(), &seen.moves()[lasting..]))
 }
 
-pub fn is_dead(position: &Position) -> bool {
-    match position.unseen.is_empty() {
-        true => is_lost(&position.table, DEAD_STATES),
-        false => candidates::are_none(position, &mut Meter::new(DEAD_STATES, &|| false)),
-    }
+pub fn exact_chance(ended: &Position, cancelled: &dyn Fn() -> bool) -> Option<f64> {
+    Orders::of(ended, Meter::new(ADVICE_STATES, cancelled))?.share_won()
 }
 
-pub fn worth(position: &Position, is_exact: bool) -> Worth {
-    let mut appraiser = match is_exact {
-        true => Appraiser::thorough(position, THOROUGH_STATES),
-        false => Appraiser::of(position),
-    };
+pub fn samples(table: &Table) -> usize {
+    Tuning::of(table.rules()).judged_samples
+}
+
+pub fn worth(position: &Position) -> Worth {
+    let mut appraiser = Appraiser::of(position);
     Box::new(move |sample| {
         let layout = Layout::for_solving(sample);
         appraiser.forget();

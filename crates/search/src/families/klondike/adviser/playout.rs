@@ -54,9 +54,14 @@ pub struct Playout {
 }
 
 impl Playout {
-    pub fn new(position: &Position, formality: i32, takes_guesses_back: bool) -> Playout {
+    pub fn new(
+        position: &Position,
+        weights: Weights,
+        formality: i32,
+        takes_guesses_back: bool,
+    ) -> Playout {
         Playout {
-            weights: Weights::of(position.table.rules()),
+            weights,
             unseen: unseen_set(position),
             memo: vec![Entry { key: 0, sample: 0, fate: Fate::Open }; 1 << MEMO_BITS],
             sample: 0,

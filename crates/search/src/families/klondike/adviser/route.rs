@@ -4,11 +4,10 @@
 //! the foundations more than a person would, and the player may have made trades too. So the trades
 //! are chosen afresh. A shortest route never undoes a move, and gets shorter with each one made.
 
-use super::unseen_set;
 use rustc_hash::FxHashSet;
 
 use super::plan::Plan;
-use super::walk;
+use super::{unseen_set, walk};
 use crate::adviser::position::Position;
 use crate::families::klondike::solver::bits::{self, ALL, Cards};
 use crate::families::klondike::solver::layout::Layout;
@@ -19,7 +18,10 @@ use baize_rules::Move;
 pub fn moves(plan: &Plan, from: &Position, wandered: &[Move]) -> Option<Vec<Move>> {
     let layout = Layout::of(&from.table);
     if !layout.foundations_return {
-        return walk::moves(&from.table, &layout, &plan.actions);
+        let is_made =
+            |it: &Action| matches!(it, Action::Column(card) if card & layout.start.unmoved == 0);
+        let to_make: Vec<Action> = plan.actions.iter().copied().filter(|it| !is_made(it)).collect();
+        return walk::moves(&from.table, &layout, &to_make);
     }
     let touched = wandered.iter().fold(0, |cards, played| match *played {
         Move::Card { card, .. } => cards | bits::from_card(card, layout.base),

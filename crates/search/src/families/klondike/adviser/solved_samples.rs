@@ -23,7 +23,6 @@ pub fn candidates(
         return Vec::new();
     }
     let mut samples = Samples::of(position);
-    let count = samples.all_there_are().unwrap_or(count).min(count);
     let (mut found, mut left) = (Vec::new(), states);
     for to_come in (1..=count as u64).rev() {
         let sample = Layout::for_solving(samples.draw());

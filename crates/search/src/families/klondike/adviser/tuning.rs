@@ -26,6 +26,13 @@ pub struct Tuning {
     pub undecided: f32,
 
     pub racing: Racing,
+    /// The share of a candidate's worth that is given up to save one move.
+    pub move_cost: f32,
+    /// The same, to turn up a card at once where a look through the stock could come first.
+    pub reluctance_to_look: f32,
+
+    /// Samples that a chance rests on.
+    pub judged_samples: usize,
 }
 
 const STOCK_AT_HAND: Tuning = Tuning {
@@ -39,14 +46,15 @@ const STOCK_AT_HAND: Tuning = Tuning {
     after_a_guess: 0.0,
     undecided: 0.1,
     racing: Racing {
-        most_samples: 2000,
+        most_samples: 1200,
         per_appeal: 0.0012,
         trust: 12.0,
-        move_cost: 0.00015,
         doubt: 6.0,
-        trifle: 0.001,
-        least_samples: 96,
+        trifle: 0.002,
     },
+    move_cost: 0.00015,
+    reluctance_to_look: 0.0003,
+    judged_samples: 384,
 };
 
 const TURNED_STOCK: Tuning = Tuning {
@@ -63,11 +71,12 @@ const TURNED_STOCK: Tuning = Tuning {
         most_samples: 1000,
         per_appeal: 0.0012,
         trust: 5.0,
-        move_cost: 0.006,
         doubt: 6.0,
         trifle: 0.004,
-        least_samples: 64,
     },
+    move_cost: 0.0055,
+    reluctance_to_look: 0.001,
+    judged_samples: 256,
 };
 
 const DEALT_STOCK: Tuning = Tuning {
@@ -84,11 +93,12 @@ const DEALT_STOCK: Tuning = Tuning {
         most_samples: 1000,
         per_appeal: 0.0001,
         trust: 0.5,
-        move_cost: 0.0003,
         doubt: 3.0,
         trifle: 0.002,
-        least_samples: 32,
     },
+    move_cost: 0.0003,
+    reluctance_to_look: 0.0,
+    judged_samples: 256,
 };
 
 impl Tuning {

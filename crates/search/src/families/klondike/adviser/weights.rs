@@ -1,5 +1,8 @@
 //! How good a state looks at a glance, to a player who cannot see the unseen cards.
 
+use std::borrow::Cow;
+
+use super::patterns::{self, Places};
 use crate::families::klondike::solver::bits::{self, Cards, KINGS, count};
 use crate::families::klondike::solver::layout::Layout;
 use crate::families::klondike::solver::state::State;
@@ -8,9 +11,14 @@ use baize_rules::Rules;
 /// Aces to Sixes.
 const LOW: Cards = (1 << 24) - 1;
 
+/// The appeal of 1 in a learned table.
+pub const UNIT: i32 = 3;
+
 /// What each feature of a state is worth. Tuned on numbered deals, for the worth of playouts.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Weights {
+    /// A signed byte for each of the [`patterns`], learned on top of the others; or none.
+    learned: Cow<'static, [u8]>,
     /// A column with a head, by how many cards lie under it.
     column: [i32; 7],
     in_reserve: i32,
@@ -35,6 +43,7 @@ pub struct Weights {
 }
 
 const STOCK_AT_HAND: Weights = Weights {
+    learned: Cow::Borrowed(include_bytes!("learned.bin")),
     column: [22, -22, -102, -222, -378, -575, -770],
     in_reserve: 38,
     low_in_reserve: -14,
@@ -51,6 +60,7 @@ const STOCK_AT_HAND: Weights = Weights {
 };
 
 const TURNED_STOCK: Weights = Weights {
+    learned: Cow::Borrowed(&[]),
     column: [70, -30, -155, -318, -490, -702, -907],
     in_reserve: 117,
     low_in_reserve: 35,
@@ -67,6 +77,7 @@ const TURNED_STOCK: Weights = Weights {
 };
 
 const DEALT_STOCK: Weights = Weights {
+    learned: Cow::Borrowed(&[]),
     column: [72, -10, -143, -245, -392, -554, -706],
     in_reserve: 13,
     low_in_reserve: -30,
@@ -91,18 +102,36 @@ impl Weights {
         }
     }
 
+    pub fn with_learned(self, table: Vec<u8>) -> Weights {
+        Weights { learned: Cow::Owned(table), ..self }
+    }
+
+    pub fn each_pattern(
+        layout: &Layout,
+        state: &State,
+        face_down: Cards,
+        found: impl FnMut(usize),
+    ) {
+        patterns::each(layout, state, &places(layout, state, face_down), found);
+    }
+
     /// Higher is better. `face_down` has the cards to overlook, though `state` may show one.
     pub fn appeal(&self, layout: &Layout, state: &State, face_down: Cards) -> i32 {
-        let known = State { shown: state.shown & !face_down, ..*state };
-        let free = known.free(layout);
+        let free = State { shown: state.shown & !face_down, ..*state }.free(layout);
         let (fitting, wanted) = (state.fitting(layout, free), state.wanted());
-        let (reserve, heads) = (state.unmoved & layout.reserve_cards, known.heads());
-        let playable = layout.reserve.playable(state);
-        let buried = state.unmoved & !reserve & !heads | face_down;
-        let displaced = bits::either_twin(known.loose()) & !fitting;
+        let places @ Places { loose, heads, buried, reserve, playable } =
+            places(layout, state, face_down);
+        let mut learned = 0;
+        if !self.learned.is_empty() {
+            patterns::each(layout, state, &places, |it| {
+                learned += i32::from(self.learned[it] as i8)
+            });
+        }
+        let displaced = bits::either_twin(loose) & !fitting;
         let column = |head| self.column[layout.depth_of(head).min(6) as usize];
         // A King at the foot of a column is no head, but that cannot be known until it shows.
         bits::each(state.heads() | state.shown & face_down).map(column).sum::<i32>()
+            + UNIT * learned
             + self.in_reserve * count(reserve)
             + self.low_in_reserve * count(reserve & LOW)
             + self.home * count(state.home)
@@ -115,5 +144,18 @@ impl Weights {
             + self.buried_fits * count(buried & fitting)
             + self.deal_left * i32::from(layout.reserve.deals_left(state))
             + self.cursor * i32::from(state.cursor)
+    }
+}
+
+fn places(layout: &Layout, state: &State, face_down: Cards) -> Places {
+    let known = State { shown: state.shown & !face_down, ..*state };
+    let (reserve, heads) = (state.unmoved & layout.reserve_cards, known.heads());
+    let buried = state.unmoved & !reserve & !heads | face_down;
+    Places {
+        loose: known.loose(),
+        heads,
+        buried,
+        reserve,
+        playable: layout.reserve.playable(state),
     }
 }

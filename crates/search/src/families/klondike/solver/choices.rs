@@ -67,7 +67,7 @@ pub fn settle(layout: &Layout, mut state: State, mut made: impl FnMut(Action)) -
             made(action);
         }
     }
-    if matches!(&layout.reserve, Reserve::Waste(waste) if waste.is_regular(&state)) {
+    if layout.reserve.is_regular(&state) {
         state.cursor = 0;
     }
     state

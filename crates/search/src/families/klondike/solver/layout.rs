@@ -103,6 +103,15 @@ impl Layout {
         Layout { ghosts: self.ghosts | ghosts & !out_of_play, ..self.clone() }
     }
 
+    pub fn starting_at(&self, start: State) -> Layout {
+        Layout { start, ..self.clone() }
+    }
+
+    /// The cards that are buried in the columns, or in a stock that cannot be looked through freely.
+    pub fn out_of_sight(&self, state: &State) -> Cards {
+        !(self.reserve_cards | state.shown | state.home) | self.reserve.out_of_sight(state)
+    }
+
     /// A state of the real game, as a state of this one.
     pub fn admit(&self, state: State) -> State {
         State { shown: state.shown | state.home & self.ghosts, ..state }

@@ -13,9 +13,9 @@ mod promise;
 mod relaxation;
 mod reorder;
 pub(super) mod reserve;
-mod restarts;
+pub(super) mod restarts;
 mod room;
-mod search;
+pub(super) mod search;
 mod shorten;
 pub(super) mod state;
 
@@ -43,12 +43,6 @@ pub fn solve(table: &Table, budget: Budget, cancelled: &dyn Fn() -> bool) -> Sol
             .map_or(Verdict::Unknown, Verdict::Winnable),
     };
     Solution { verdict, states: meter.spent() }
-}
-
-/// Whether `table` is proved lost within `states`. Quicker than [`solve`], which builds a line.
-pub fn is_lost(table: &Table, states: u64) -> bool {
-    let mut restarts = Restarts::new(Layout::for_solving(table), SMALL_MEMORY);
-    restarts.run(&mut Meter::new(states, &|| false)) == Ending::Lost
 }
 
 /// A win from the start of `layout`, in the solver's own terms, if one is found within the meter.

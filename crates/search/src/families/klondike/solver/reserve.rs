@@ -36,6 +36,22 @@ impl Reserve {
         }
     }
 
+    /// Whether it is a waste, and the rest of this pass shows only cards that every pass shows.
+    pub fn is_regular(&self, state: &State) -> bool {
+        matches!(self, Reserve::Waste(waste) if waste.is_regular(state))
+    }
+
+    /// The cards still in the stock, unless a look at them is free.
+    pub fn out_of_sight(&self, state: &State) -> Cards {
+        match self {
+            Reserve::Waste(waste) if waste.is_regular(state) => 0,
+            Reserve::Waste(waste) => waste.left(state).skip(state.cursor.into()).sum(),
+            Reserve::Cells(cells) => {
+                cells.dealt.last().map_or(0, |all| all & !cells.dealt[usize::from(state.cursor)])
+            }
+        }
+    }
+
     pub fn deals_left(&self, state: &State) -> u8 {
         match self {
             Reserve::Waste(_) => 0,
@@ -128,8 +144,11 @@ impl Waste {
 
     /// The card on top of the waste; or none.
     pub fn top(&self, state: &State) -> Cards {
-        let left = self.order.iter().copied().filter(|card| card & state.unmoved != 0);
-        left.take(state.cursor.into()).last().unwrap_or(0)
+        self.left(state).take(state.cursor.into()).last().unwrap_or(0)
+    }
+
+    fn left(&self, state: &State) -> impl Iterator<Item = Cards> {
+        self.order.iter().copied().filter(|card| card & state.unmoved != 0)
     }
 
     /// The cursor after one more draw in this pass.

@@ -31,14 +31,25 @@ impl Restarts {
         }
     }
 
+    pub fn layout(&self) -> &Layout {
+        &self.search.layout
+    }
+
     pub fn run(&mut self, meter: &mut Meter) -> Ending {
+        self.run_from(self.search.layout.start, meter)
+    }
+
+    /// What it has proved from one state serves for any other.
+    pub fn run_from(&mut self, start: State, meter: &mut Meter) -> Ending {
+        let entered = meter.spent();
+        (self.allowance, self.spent_learning) = (FIRST_ALLOWANCE, 0);
         loop {
-            let ending = self.search.attempt(self.search.layout.start, self.allowance, meter);
+            let ending = self.search.attempt(start, self.allowance, meter);
             if ending != Ending::Stopped || meter.is_empty() {
                 return ending;
             }
             let spent = meter.spent();
-            if self.spent_learning <= spent / 2 {
+            if self.spent_learning <= (spent - entered) / 2 {
                 self.learn(meter);
                 self.spent_learning += meter.spent() - spent;
             }
