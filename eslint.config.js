@@ -66,8 +66,9 @@ export default [
   {
     // These run where nothing else can.
     files: ["ui/too-old/*.js", "ui/generated/too-old.js"],
-    languageOptions: { ecmaVersion: 5, sourceType: "script" },
-    rules: { "no-var": "off" },
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Uint8Array: "readonly" } },
+    // In ES5 a `catch` must name what it catches.
+    rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
   {
     // The page's state is passed (ui/core/state.js), and its elements and words are made when drawn.

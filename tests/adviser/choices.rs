@@ -59,12 +59,8 @@ fn it_gives_the_last_gap_to_the_king_that_hides_more() {
     // A Queen turns a card up and keeps the gap, which is better than to give it to the other King.
     assert_eq!(advice.alternatives[0].moves, moves("QC-t2"));
     let chances =
-        ["KC-t7", "QC-t2", "KD-t7"].map(|it| chance_after(&seen, &moves(it), 2_000).unwrap());
-    assert!(
-        chances[0].min(chances[1]) > chances[2],
-        "{chances:?} {:?}",
-        ["KC-t7", "QC-t2", "KD-t7"].map(|it| chance_after(&seen, &moves(it), 20_000).unwrap())
-    );
+        ["KC-t7", "QC-t2", "KD-t7"].map(|it| chance_after(&seen, &moves(it), 20_000).unwrap());
+    assert!(chances[0].min(chances[1]) > chances[2], "{chances:?}");
 }
 
 #[test]

@@ -99,8 +99,12 @@ fn tight(game: Game, seed: u32) -> Table {
     let mut cards: Vec<Card> =
         Deck::numbered(seed).cards().iter().copied().filter(is_out).collect();
     let (mut piles, mut face_down, has_waste) = (Vec::new(), [0; 7], game.rules().turn().is_some());
-    for card in cards.drain(..2 + dice.below(3)) {
-        let column = dice.below(3);
+    // A card that lies on the one before it, and on both that it could go on, is stuck for good.
+    let knot = cards.iter().map(|&it| knot(it)).find(|knot| knot.iter().all(is_out));
+    let knot = knot.filter(|_| has_waste && seed.is_multiple_of(2));
+    cards.sort_by_key(|card| knot.is_none_or(|knot| !knot.contains(card)));
+    for card in cards.drain(..if knot.is_some() { 4 } else { 2 + dice.below(3) }) {
+        let column = if knot.is_some() { 0 } else { dice.below(3) };
         face_down[column] += u8::from(has_waste);
         piles.push((if has_waste { Pile::Column(column as u8) } else { Pile::Stock }, vec![card]));
     }
@@ -110,6 +114,12 @@ fn tight(game: Game, seed: u32) -> Table {
         piles.push((if is_in_column { Pile::Column(at % 7) } else { other }, vec![card]));
     }
     Table::arrange(game, Rank::ACE, &piles, &face_down).unwrap()
+}
+
+fn knot(card: Card) -> [Card; 4] {
+    let is_parent = |it: &Card| it.rank() == card.rank().plus(1) && it.is_red() != card.is_red();
+    let parents: Vec<Card> = Card::all().filter(is_parent).collect();
+    [card, Card::new(card.rank().plus(12), card.suit()), parents[0], parents[1]]
 }
 
 impl Sitting {

@@ -4,7 +4,7 @@ use baize_engine::app::{
     Along, Answer, Error, Finding, Job, Now, PeekSays, Position, Question, Request, Response, View,
 };
 use baize_engine::storage::{Document, Recovered, recover};
-use baize_engine::{App, Date, Game, Move, Table};
+use baize_engine::{App, Date, Deal, Game, Move, Table};
 use serde_json::{Value, json};
 
 use crate::jobs::respond_fully;
@@ -23,9 +23,10 @@ impl Session {
         session
     }
 
+    /// It skips the search for a day whose deal this is.
     pub fn open_number(&mut self, game: Game, number: u32) {
-        let request = Request::parse("open", json!({ "game": game, "deal": number.to_string() }));
-        respond_fully(&mut self.app, request.unwrap(), Now::default()).unwrap();
+        let (deal, extras) = (Deal::numbered(game, number), Default::default());
+        self.run(Request::Conclude { finding: Finding::Picked { deal, extras } });
     }
 
     /// The app as it would start from what it has stored.

@@ -14,7 +14,7 @@ fn advice(args: &[&str], requests: &[Value]) -> Vec<(Value, Value)> {
 #[test]
 fn following_it_wins_a_deal_of_each_game() {
     for game in GAMES {
-        let mut request = json!({"id": game, "game": game, "number": 255, "moves": []});
+        let mut request = json!({"id": game, "game": game, "number": 256, "moves": []});
         loop {
             let answer = ask(&QUICKLY, &[request.clone()]).remove(0);
             let keys: Vec<_> = answer.as_object().unwrap().keys().collect();

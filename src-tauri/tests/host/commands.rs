@@ -107,5 +107,5 @@ fn a_search_runs_on_the_latest_ticket_and_on_no_other() {
     let (stale, latest) = (page.call("stop_thinking"), page.call("stop_thinking"));
     assert_eq!(think(stale), Value::Null);
     let concluded = page.invoke("conclude", json!({ "finding": think(latest) })).unwrap();
-    assert_eq!(concluded["answer"]["kind"], "coach");
+    assert_eq!(concluded["answer"]["kind"], "peek");
 }
