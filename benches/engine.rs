@@ -32,8 +32,9 @@ fn main() -> ExitCode {
 }
 
 fn every_move_of_real_games() -> bool {
-    let deals =
-        Game::ALL.into_iter().flat_map(|game| (0..DEALS).map(move |n| Deal::numbered(game, n)));
+    let deals = Game::KLONDIKE_FAMILY
+        .into_iter()
+        .flat_map(|game| (0..DEALS).map(move |n| Deal::numbered(game, n)));
     let mut times: Vec<_> =
         deals.flat_map(|deal| time_each_move(deal, &hinted_game(deal))).collect();
     times.sort_unstable();

@@ -14,7 +14,7 @@ const DEALS: usize = 300;
 fn main() {
     println!("Percent of {DEALS} deals won by the worst and the best of the beginners");
     println!("{:26}{:>16}{:>16}", "", "clears columns", "never does");
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         for level in Level::ALL {
             let picks = (0..).filter_map(|seed| pick(game, level, seed, &|| false));
             print_row(game, &level.to_string(), picks);

@@ -20,7 +20,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use baize_engine::adviser::{Advice, Judge, Seen, is_dead};
-use baize_engine::{Deck, Game, Move, Table};
+use baize_engine::{Deal, Game, Move};
 use cpu_time::ThreadTime;
 use fresh::first_fresh_deal;
 use host::Host;
@@ -43,7 +43,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     let mut words = env::args().skip(1).filter(|word| word != "--bench").peekable();
     let games = match words.next_if(|word| word.parse::<u32>().is_err()) {
         Some(name) => vec![name.parse()?],
-        None => Game::ALL.to_vec(),
+        None => Game::KLONDIKE_FAMILY.to_vec(),
     };
     let count = words.next().map_or(Ok(USUAL_COUNT), |word| word.parse())?;
     let first = words.next().map(|word| word.parse()).transpose()?;
@@ -72,7 +72,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
 }
 
 fn play(game: Game, number: u32, host: &mut Host) -> Played {
-    let deal = Table::deal(game, &Deck::numbered(number));
+    let deal = Deal::numbered(game, number).table();
     let (mut table, mut played) = (deal.clone(), Played::default());
     while !table.is_won() {
         let seen = Seen::new(&deal, &played.moves).expect("advice is legal");

@@ -72,6 +72,7 @@ impl Tally {
             Game::Klondike1 => (80, 176.1),
             Game::Klondike3 => (58, 139.7),
             Game::AgnesBernauer => (86, 83.7),
+            Game::FreeCell => (99, 90.0),
         };
         let (answers, ms) = (self.all(|played| &played.answer_ms), 150.0 * self.allowance);
         let is_close = |it: Tenth| it.games < ENOUGH_GAMES || (it.said - it.won).abs() <= 5.0;

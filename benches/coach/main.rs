@@ -30,7 +30,7 @@ fn main() -> ExitCode {
     let filter = env::args().skip(1).find(|argument| argument != "--bench").unwrap_or_default();
     let mut all_met = true;
     println!("{:30} jobs unknown  median     p95     p99     max  target", "ms of processor time");
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let mut measure = |name: &str, target_ms: Option<f64>, jobs: &dyn Fn() -> Vec<Job>| {
             let name = format!("{game} {name}");
             if name.contains(&filter) {

@@ -28,8 +28,8 @@ const HINTED_DEALS: u32 = 30;
 /// Each is a copy of a game that was really played. One that has lost its moves gets another deal.
 pub fn file(count: usize, won: u32) -> String {
     let mut rng = Pcg32::new(1, 1);
-    let models = Game::ALL.map(Models::of);
-    let mut lists = Game::ALL.map(|_| Vec::new());
+    let models = Game::KLONDIKE_FAMILY.map(Models::of);
+    let mut lists = Game::KLONDIKE_FAMILY.map(|_| Vec::new());
     for (place, to_come) in (1..=count).rev().enumerate() {
         let (kind, chance) = (place % models.len(), rng.next_u32() % 100);
         let (is_won, is_unfinished) = (chance < won, chance == 99);
@@ -51,8 +51,10 @@ pub fn file(count: usize, won: u32) -> String {
         }
         lists[kind].push(format!(r#""{:016x}":{record}"#, rng.next_u64()));
     }
-    let games =
-        Game::ALL.iter().zip(lists).map(|(game, it)| format!(r#""{game}":{{{}}}"#, it.join(",")));
+    let games = Game::KLONDIKE_FAMILY
+        .iter()
+        .zip(lists)
+        .map(|(game, it)| format!(r#""{game}":{{{}}}"#, it.join(",")));
     let mut past = stored(&mut launch());
     past["games"] = "GAMES".into();
     past["tables"] = json!({ "regular": {} });

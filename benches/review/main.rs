@@ -59,7 +59,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     let mut words = env::args().skip(1).filter(|word| word != "--bench").peekable();
     let games = match words.next_if(|word| word.parse::<u32>().is_err()) {
         Some(name) => vec![name.parse()?],
-        None => Game::ALL.to_vec(),
+        None => Game::KLONDIKE_FAMILY.to_vec(),
     };
     let count = words.next().map_or(Ok(USUAL_COUNT), |word| word.parse())?;
     let first = words.next().map(|word| word.parse()).transpose()?;

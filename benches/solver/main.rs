@@ -70,7 +70,7 @@ fn deals_by_game(
     let mut deals = BTreeMap::<_, Vec<_>>::new();
     let mut add = |deal: Deal| deals.entry(deal.game).or_default().push(deal);
     if let Ok(count) = words.first().map_or(Ok(usual_count), |word| word.parse()) {
-        for game in Game::ALL {
+        for game in Game::KLONDIKE_FAMILY {
             let decks = (FIRST_FRESH_DEAL..=u32::MAX).take(count as usize).map(Deck::numbered);
             decks.for_each(|deck| add(Deal { game, deck, verdict: None }));
         }

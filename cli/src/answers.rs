@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use baize_engine::adviser::{self, Seen};
-use baize_engine::review::{Analysis, Grade, Mark};
+use baize_engine::review::{Analysis, Grade, Mark, wasted_moves};
 use baize_engine::solver::{self, Budget, SHORTEN_STATES, Verdict};
 use baize_engine::{Game, Move, Table};
 use serde::Serialize;
@@ -74,6 +74,7 @@ pub fn advise(played: &Played, states: u64) -> Advised {
 pub struct Reviewed {
     accuracy: u8,
     marks: Vec<Marked>,
+    wasted: Vec<usize>,
     chances: Vec<f64>,
     ms: f64,
 }
@@ -97,7 +98,8 @@ pub fn review(played: &Played) -> Reviewed {
         better: mark.better.clone(),
     };
     let (accuracy, marks) = (analysis.accuracy(), analysis.marks.iter().map(marked).collect());
-    Reviewed { accuracy, marks, chances: analysis.chances, ms: ms_since(started) }
+    let wasted = wasted_moves(&played.deal, &played.moves);
+    Reviewed { accuracy, marks, wasted, chances: analysis.chances, ms: ms_since(started) }
 }
 
 fn ms_since(started: Instant) -> f64 {

@@ -41,14 +41,16 @@ pub(crate) enum Lesson {
 }
 
 impl Lesson {
-    pub fn of(obstacle: &Obstacle) -> Lesson {
+    /// `None` for what is told every time, since knowing Klondike does not teach it.
+    pub fn of(obstacle: &Obstacle) -> Option<Lesson> {
         use Obstacle::*;
-        match obstacle {
+        Some(match obstacle {
             NotOnTop | NotARun | StaysHome | TakesNothing => Lesson::Lifting,
             Gap { .. } | NeedsGap { .. } => Lesson::Gap,
             Column { .. } | NothingBuilds { .. } | NoPlace { .. } => Lesson::Building,
             Foundation { .. } | OneAtATime => Lesson::Foundation,
-        }
+            OneInACell | TooLong { .. } => return None,
+        })
     }
 }
 

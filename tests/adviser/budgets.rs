@@ -17,7 +17,7 @@ fn polls(sitting: &Sitting, states: u64, cancel_at: u32) -> (u32, bool) {
 
 #[test]
 fn a_cancelled_search_stops_at_once_and_answers_nothing() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let mut long_searches = 0;
         for (number, sitting) in sittings(game, 12) {
             let (whole, is_answered) = polls(&sitting, ADVICE_STATES, u32::MAX);
@@ -38,7 +38,7 @@ fn work_grows_with_the_budget_and_any_budget_gives_advice() {
     let work = [0, ADVICE_STATES / 4, ADVICE_STATES].map(|states| polls(&sitting, states, !0).0);
     assert!(work[0] < work[1] && work[1] < work[2], "{work:?}");
     assert!(u64::from(work[2]) * 512 < ADVICE_STATES * 11 / 10, "{work:?}");
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         for states in [0, 1, u64::MAX] {
             let advice = advise(&Sitting::numbered(game, 1).seen(), states, &|| false).unwrap();
             assert!(advice.best.is_some_and(|best| best.chance > 0.1), "{game}, {states} states");

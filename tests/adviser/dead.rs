@@ -47,7 +47,7 @@ fn can_go_on(sitting: &Sitting) -> Option<bool> {
 
 #[test]
 fn a_dead_game_is_lost_however_its_unseen_cards_lie() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let mut dead = 0;
         for (number, sitting) in stuck_games(game, 200).filter(|(_, it)| is_dead(&it.seen())) {
             let mut dice = Dice::new(number);
@@ -65,7 +65,7 @@ fn a_dead_game_is_lost_however_its_unseen_cards_lie() {
 
 #[test]
 fn it_agrees_with_a_search_of_every_legal_move() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let endings = (0..300).map(|seed| {
             let mut sitting = Sitting::at(endgame(game, seed));
             while sitting.table.can_draw() && sitting.play(Move::Draw) {}

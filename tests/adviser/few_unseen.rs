@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use baize_engine::adviser::{ADVICE_STATES, advise};
+use baize_engine::solver::{Budget, Verdict, solve};
 use baize_engine::{Card, Deck, Game, Move, Pile, Rank, Table, Target};
 
 use crate::faults::fault;
@@ -130,7 +131,7 @@ impl Sitting {
 
 #[test]
 fn it_wins_as_many_orders_as_a_search_of_every_move_and_says_so() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let (mut decided, mut uncertain) = (0, 0);
         for seed in 0..2_500 {
             let sitting =
@@ -138,11 +139,15 @@ fn it_wins_as_many_orders_as_a_search_of_every_move_and_says_so() {
             if !(1..=4).contains(&unseen(&sitting).len()) || decided >= 100 && uncertain >= 8 {
                 continue;
             }
-            let (all, said) = (orders(&sitting), chance(&sitting));
+            let (mut all, said) = (orders(&sitting), chance(&sitting));
             let count = all.len();
             if decided >= 100 && said.fract() == 0.0 {
                 continue;
             }
+            // To prove a loss, a search of every move would have to take the foundations apart in every way.
+            all.retain(|it| {
+                solve(&it.table, Budget::states(100_000), &|| false).verdict != Verdict::Unwinnable
+            });
             let Some(most) = most_wins(all, &mut 20_000) else { continue };
             assert_eq!(wins_by_advice(&sitting), most, "{game} {seed}");
             assert!((said - most as f64 / count as f64).abs() < 0.001, "{game} {seed}: {said}");

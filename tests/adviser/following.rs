@@ -10,7 +10,7 @@ use crate::support::{Sitting, sittings};
 
 #[test]
 fn each_choice_runs_to_the_first_unseen_card_or_to_the_win() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let mut alternatives = 0;
         for (number, sitting) in sittings(game, 60) {
             let advice = sitting.advice();
@@ -42,7 +42,7 @@ fn each_choice_runs_to_the_first_unseen_card_or_to_the_win() {
 #[test]
 fn it_stays_on_its_plan_and_wins_most_games() {
     let mut wins = 0;
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         for number in 0..8 {
             let mut sitting = Sitting::numbered(game, number);
             while let Some(plan) = sitting.advice().best {
@@ -97,7 +97,7 @@ fn fidget(sitting: &mut Sitting, dice: &mut Dice) {
 
 #[test]
 fn asked_after_every_move_it_never_goes_round_whatever_the_player_did() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let mut followed = 0;
         for (number, mut sitting) in sittings(game, 40) {
             let mut dice = Dice::new(number);

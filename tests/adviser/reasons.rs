@@ -50,7 +50,7 @@ fn play_checked(sitting: &mut Sitting, choice: &Choice, kinds: &mut BTreeMap<Str
 #[test]
 fn every_reason_is_true_and_nearly_all_say_something() {
     let mut kinds = BTreeMap::new();
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         for number in 0..20 {
             let mut sitting = Sitting::numbered(game, number);
             while let Some(best) = sitting.advice().best {

@@ -9,7 +9,7 @@ use crate::support::{Sitting, moves, sittings, with_unseen_shuffled};
 
 #[test]
 fn shuffling_the_unseen_cards_changes_nothing() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let mut changed = 0;
         // Most games of Agnes soon have no unseen card.
         let count = if game == Game::AgnesBernauer { 60 } else { 40 };
@@ -25,7 +25,7 @@ fn shuffling_the_unseen_cards_changes_nothing() {
 
 #[test]
 fn it_holds_every_seen_card_and_no_other() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         for (number, sitting) in sittings(game, 20) {
             let text = serde_json::to_string(&sitting.seen()).unwrap();
             for card in Card::all() {

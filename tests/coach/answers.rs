@@ -117,7 +117,7 @@ fn a_win_once_found_is_not_searched_for_again() {
 
 #[test]
 fn a_planned_move_made_too_soon_does_not_pass_for_winning() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         for loss in planted_losses(game).take(10) {
             let mut session = Session::open(game, loss.number);
             session.play(&loss.moves[..loss.at]);

@@ -16,7 +16,7 @@ const LONGEST_LINE: usize = 200;
 
 #[test]
 fn the_coach_alone_wins_with_one_short_line() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let mut lengths = Vec::new();
         for seed in 0..DEALS {
             let mut session = Session::open(game, winnable_number(game, seed));
@@ -31,7 +31,7 @@ fn the_coach_alone_wins_with_one_short_line() {
 
 #[test]
 fn a_player_who_strays_still_wins() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let mut rewinds = 0;
         for seed in DEALS..2 * DEALS {
             let mut session = Session::open(game, winnable_number(game, seed));
@@ -71,7 +71,7 @@ fn rewind_if_lost(session: &mut Session) -> bool {
 #[test]
 fn making_the_coachs_moves_by_hand_wins_with_auto_play_on() {
     const FEW_DEALS: u32 = 10;
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let mut searches = 0;
         for seed in 0..FEW_DEALS {
             let mut session = Session::open(game, winnable_number(game, seed.into()));

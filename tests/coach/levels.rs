@@ -16,7 +16,7 @@ fn picks(game: Game, level: Level, count: u64) -> Vec<u32> {
 
 #[test]
 fn every_beginner_wins_most_easy_deals_and_hardly_any_hard_ones() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let levels = [Level::Easy, Level::Medium, Level::Hard].map(|level| picks(game, level, 100));
         for beginner in Beginner::all() {
             let won = levels.each_ref().map(|numbers| beginner.percent_won(game, numbers));
@@ -29,7 +29,7 @@ fn every_beginner_wins_most_easy_deals_and_hardly_any_hard_ones() {
 
 #[test]
 fn picked_deals_are_winnable() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         for level in Level::ALL {
             for number in picks(game, level, 20) {
                 let start = deal(game, number);

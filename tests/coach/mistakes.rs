@@ -8,7 +8,7 @@ use crate::support::{PlantedLoss, planted_losses, unwinnable_number, winnable_nu
 
 #[test]
 fn a_planted_losing_move_is_named_exactly_and_the_rewind_wins() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         for PlantedLoss { number, moves, at: planted } in planted_losses(game).take(20) {
             let mut session = Session::open(game, number);
             session.play(&moves);
@@ -32,7 +32,7 @@ fn a_planted_losing_move_is_named_exactly_and_the_rewind_wins() {
 
 #[test]
 fn a_deal_that_never_could_be_won_says_so() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         for moves in [&[][..], &[Move::Draw; 3]] {
             let mut session = Session::open(game, unwinnable_number(game));
             session.play(moves);

@@ -14,7 +14,7 @@ const SPECIFIC_KINDS: usize = 13;
 #[test]
 fn every_reason_is_true_and_few_are_vague() {
     let mut kinds = HashSet::new();
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let (mut moves, mut vague) = (0, 0);
         for seed in 0..100 {
             let start = deal(game, winnable_number(game, seed));

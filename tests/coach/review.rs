@@ -8,7 +8,7 @@ use crate::support::{AMPLE, PlantedLoss, after, deal, never, planted_losses, ver
 
 #[test]
 fn real_games_are_reviewed_as_the_solver_sees_them() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let (mut winnable, mut never_winnable, mut lost) = (0, 0, 0);
         for (number, beginner) in (0..).zip(Beginner::all()) {
             let start = deal(game, number);
@@ -38,7 +38,7 @@ fn real_games_are_reviewed_as_the_solver_sees_them() {
 
 #[test]
 fn a_small_budget_gives_the_same_move_or_none() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let PlantedLoss { number, moves, at: planted } = planted_losses(game).next().unwrap();
         let start = deal(game, number);
         assert_eq!(losing_move(&start, &moves, Budget::states(0), &never), LosingMove::Unknown);

@@ -19,7 +19,7 @@ fn watch(session: &mut Session) -> (usize, Vec<Move>) {
 
 #[test]
 fn the_solution_wins_from_here_and_leaves_the_game_as_it_was() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let mut session = Session::open(game, winnable_number(game, 0));
         session.advice();
         (0..7).for_each(|_| _ = session.run(Request::Follow));

@@ -94,7 +94,7 @@ impl Life {
 
     fn check(&mut self) {
         let mut found = Vec::new();
-        for game in Game::ALL {
+        for game in Game::KLONDIKE_FAMILY {
             for record in self.player.app.log().listed(game).iter().map(|it| it.record) {
                 let number = record.deal().number().unwrap();
                 found.extend(record.played().map(|it| (game, number, it.elapsed_ms)));

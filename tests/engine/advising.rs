@@ -22,7 +22,7 @@ fn dead_game() -> Player {
 
 #[test]
 fn following_it_ends_the_game_and_leaves_no_mark() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let mut player = Player::at(game, 2);
         player.set(json!({ "autoPlay": true }));
         while player.view().win.is_none() && !ways(&mut player, "advise").is_empty() {
@@ -106,7 +106,9 @@ fn the_stock_map_has_the_seen_cards_in_their_threes_and_no_other() {
 #[test]
 fn hint_the_notice_and_the_coach_agree_on_when_a_game_is_over() {
     let mut over = 0;
-    for (game, number) in Game::ALL.into_iter().flat_map(|game| (0..70).map(move |it| (game, it))) {
+    for (game, number) in
+        Game::KLONDIKE_FAMILY.into_iter().flat_map(|game| (0..70).map(move |it| (game, it)))
+    {
         let mut player = Player::at(game, number);
         while player.view().win.is_none() {
             let is_dead = player.press("outlook").view.is_dead.unwrap();

@@ -27,7 +27,7 @@ fn new_phone() -> Player {
 
 /// All that Statistics shows.
 fn history(player: &mut Player) -> [(Overview, Vec<RecentGame>); 3] {
-    Game::ALL.map(|game| (player.overview(game), player.recent(game)))
+    Game::KLONDIKE_FAMILY.map(|game| (player.overview(game), player.recent(game)))
 }
 
 fn imported(bytes: &[u8]) -> String {
@@ -194,7 +194,10 @@ fn an_import_can_be_taken_back_after_a_win_and_that_can_be_undone() {
 
     for _ in 0..3 {
         player.press("take_back_import");
-        assert_eq!(Game::ALL.map(|game| player.tally(game)), [(1, 0, 0), (0, 0, 0), (1, 1, 0)]);
+        assert_eq!(
+            Game::KLONDIKE_FAMILY.map(|game| player.tally(game)),
+            [(1, 0, 0), (0, 0, 0), (1, 1, 0)]
+        );
         player = player.relaunched();
         let imports = player.report("imports", Value::Null);
         assert_eq!(

@@ -101,7 +101,7 @@ fn a_move_before_the_job_is_given_out_keeps_the_first_deal() {
 
 #[test]
 fn a_deal_from_a_deck_plays_saves_and_restores() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let win = win_of(game);
         let deal = Deal { game, source: Source::Deck(win.deck), day: None, level: None };
         let mut file = Player::at(game, 1).save();

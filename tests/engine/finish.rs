@@ -47,7 +47,7 @@ fn it_is_refused_until_it_is_offered() {
 
 #[test]
 fn each_card_that_it_plays_is_a_move() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let mut player = with_finish_showing(game);
         let before = player.view();
         let out = before.table.piles.iter().filter(|pile| !matches!(pile.id, Pile::Foundation(_)));

@@ -76,7 +76,7 @@ pub fn assert_imports(text: &str) {
 }
 
 fn shown(player: &mut Player) -> [(Overview, Vec<RecentGame>, Value); 3] {
-    Game::ALL.map(|game| {
+    Game::KLONDIKE_FAMILY.map(|game| {
         let progress = player.report("progress", json!({ "game": game }));
         (player.overview(game), player.recent(game), progress)
     })

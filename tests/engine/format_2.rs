@@ -54,7 +54,7 @@ fn its_unfinished_games_can_be_resumed() {
     // Those two left the table at the same moment.
     rows[1..3].sort_by_key(|row| row.0);
     assert_eq!(rows, expected);
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         for kept in launched().recent(game).iter().filter(|kept| kept.can_resume) {
             let view = launched().resume(kept).view;
             assert_eq!(

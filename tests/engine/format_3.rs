@@ -30,7 +30,7 @@ fn it_opens_whole_as_a_backup() {
 #[test]
 fn its_figures_mean_what_they_meant() {
     let figures = |player: &mut Player| {
-        Game::ALL.map(|game| {
+        Game::KLONDIKE_FAMILY.map(|game| {
             let it = player.overview(game).statistics;
             [it.won, it.lost, it.never_winnable, it.unfinished, it.best_streak]
         })
@@ -45,7 +45,7 @@ fn its_figures_mean_what_they_meant() {
 #[test]
 fn each_of_its_tries_can_be_resumed() {
     let (mut player, mut tries) = (Player::launch_on(&fixture()), 0);
-    for kept in Game::ALL.map(|game| player.recent(game)).concat() {
+    for kept in Game::KLONDIKE_FAMILY.map(|game| player.recent(game)).concat() {
         let all = [kept.last].into_iter().chain(kept.earlier).filter(|_| kept.can_resume);
         for (earlier, it) in all.enumerate() {
             let named = json!({ "id": kept.id, "earlier": earlier });
@@ -106,7 +106,7 @@ fn a_game_that_baize_does_not_know_is_kept_through_a_save_and_an_import() {
     };
     let mut player = Player::launch_on(&file);
     assert!(matches!(player.press("view").events[..], [Event::Opened]));
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         assert_eq!(player.recent(game), Player::launch_on(&fixture()).recent(game));
     }
     player.draw(1);

@@ -75,12 +75,14 @@ fn finish_always_wins_when_it_is_offered() {
         assert!(table.is_won());
         games_finished.push(*table.rules());
     }
-    assert!(Game::ALL.iter().all(|game| games_finished.contains(game.rules())));
+    assert!(Game::KLONDIKE_FAMILY.iter().all(|game| games_finished.contains(game.rules())));
 }
 
 #[test]
 fn undoing_and_redoing_everything_retraces_every_view() {
-    for (game, number) in Game::ALL.into_iter().flat_map(|game| (0..20).map(move |n| (game, n))) {
+    for (game, number) in
+        Game::KLONDIKE_FAMILY.into_iter().flat_map(|game| (0..20).map(move |n| (game, n)))
+    {
         let (mut player, mut dice) = (Player::at(game, number), Dice::new(number));
         let mut table = player.view().deal.table();
         let mut seen = vec![player.view().table];
@@ -104,7 +106,7 @@ fn undoing_and_redoing_everything_retraces_every_view() {
 
 #[test]
 fn no_reply_names_a_card_that_has_not_been_seen() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let (mut player, mut dice) = (Player::at(game, 3), Dice::new(3));
         let mut table = player.view().deal.table();
         let mut unseen: Vec<_> = baize_engine::Card::all().collect();
@@ -125,7 +127,7 @@ fn no_reply_names_a_card_that_has_not_been_seen() {
 
 /// One thing that a player might do. Returns how many games it won.
 fn do_anything(player: &mut Player, dice: &mut Dice) -> u64 {
-    let game = dice.pick(&Game::ALL).unwrap();
+    let game = dice.pick(&Game::KLONDIKE_FAMILY).unwrap();
     let (name, arguments) = match dice.below(40) {
         0 => ("new_deal", json!({ "game": game })),
         1 => ("open", json!({ "game": game })),
@@ -157,7 +159,7 @@ fn read_back(data: &Data) -> Data {
 
 fn games(player: &Player) -> [Vec<(Id, &Record)>; 3] {
     let of = |game| player.app.log().listed(game).into_iter().map(|it| (it.id, it.record));
-    Game::ALL.map(|game| of(game).collect())
+    Game::KLONDIKE_FAMILY.map(|game| of(game).collect())
 }
 
 #[test]
@@ -183,7 +185,10 @@ fn saving_and_loading_is_the_identity_whatever_the_player_does() {
             assert_eq!(relaunched.view().settings, player.view().settings);
             assert_eq!(games(&relaunched), games(&player));
         }
-        assert_eq!(Game::ALL.map(|game| player.tally(game).1).iter().sum::<u64>(), wins);
+        assert_eq!(
+            Game::KLONDIKE_FAMILY.map(|game| player.tally(game).1).iter().sum::<u64>(),
+            wins
+        );
     }
 }
 

@@ -39,8 +39,8 @@ fn parts(file: &Value) -> Vec<(Part, String)> {
         let ids = file.pointer(&at).and_then(Value::as_object).into_iter().flat_map(|it| it.keys());
         ids.map(move |id| (part, format!("{at}/{id}")))
     };
-    let records =
-        Game::ALL.map(|game| entries(Part::Statistics { game }, format!("/games/{game}")));
+    let records = Game::KLONDIKE_FAMILY
+        .map(|game| entries(Part::Statistics { game }, format!("/games/{game}")));
     let others = ["/marks", "/imports"].map(|at| entries(Part::History, at.into()));
     let singles = [(Part::Settings, "/settings".into()), (Part::Seat, "/tables".into())];
     records.into_iter().chain(others).flatten().chain(singles).collect()
@@ -48,7 +48,7 @@ fn parts(file: &Value) -> Vec<(Part, String)> {
 
 /// The same, in formats 1 and 2.
 fn old_parts() -> Vec<(Part, String)> {
-    let of_games = Game::ALL.into_iter().flat_map(|game| {
+    let of_games = Game::KLONDIKE_FAMILY.into_iter().flat_map(|game| {
         [
             (Part::SavedGame { game, daily: false }, "regular"),
             (Part::SavedGame { game, daily: true }, "daily"),
@@ -108,7 +108,10 @@ fn a_damaged_part_comes_from_the_previous_save() {
 fn a_damaged_part_of_an_old_format_comes_from_the_previous_save() {
     let shown = |recovered| {
         let mut player = Player::launch(recovered);
-        (Game::ALL.map(|game| (player.recent(game), player.overview(game))), player.view())
+        (
+            Game::KLONDIKE_FAMILY.map(|game| (player.recent(game), player.overview(game))),
+            player.view(),
+        )
     };
     for file in [format::fixture(), format_2::fixture()] {
         for (_, pointer) in old_parts() {
@@ -127,7 +130,9 @@ fn a_part_of_an_old_format_that_is_damaged_in_both_saves_costs_no_other_game() {
             let recovered = recover(&file, &file);
             assert_eq!(recovered.damage, losing(&[part]));
             let (mut player, mut expected) = (Player::launch(recovered), Player::launch_on(&sound));
-            for game in Game::ALL.into_iter().filter(|it| !pointer.contains(&it.to_string())) {
+            for game in
+                Game::KLONDIKE_FAMILY.into_iter().filter(|it| !pointer.contains(&it.to_string()))
+            {
                 assert_eq!(player.recent(game), expected.recent(game), "{pointer}");
             }
         }
@@ -297,7 +302,7 @@ fn change_each_value(sound: &Value, values_each: usize) {
             let mut file = sound.clone();
             *file.pointer_mut(pointer).unwrap() = value.clone();
             let mut player = Player::launch(storage::recover(found(&file), || previous.clone()));
-            for game in Game::ALL {
+            for game in Game::KLONDIKE_FAMILY {
                 player.wait(1);
                 for button in ["redo", "undo", "finish", "restart", "take_back", "new_deal"] {
                     drop(player.try_request(button, Value::Null));

@@ -78,7 +78,7 @@ impl Dice {
 
 /// Every position of random play on some deals of each game, and of each reference win.
 pub fn positions(deals: u32) -> impl Iterator<Item = Table> {
-    let random = Game::ALL.into_iter().flat_map(move |game| {
+    let random = Game::KLONDIKE_FAMILY.into_iter().flat_map(move |game| {
         (0..deals).flat_map(move |number| {
             let mut dice = Dice::new(number);
             let deal = Table::deal(game, &Deck::numbered(number));

@@ -16,7 +16,7 @@ fn games(player: &mut Player) -> Vec<RecentGame> {
     Game::ALL.into_iter().flat_map(|game| player.recent(game)).collect()
 }
 
-fn figures(player: &mut Player) -> [Figures; 3] {
+fn figures(player: &mut Player) -> [Figures; Game::ALL.len()] {
     Game::ALL.map(|game| player.overview(game).statistics)
 }
 

@@ -26,7 +26,7 @@ fn before(game: &Sitting, at: usize) -> Sitting {
 
 #[test]
 fn the_advisers_own_games_have_no_mark() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let mut sitting = Sitting::numbered(game, 2);
         while let Some(best) = advise(&sitting.seen(), ADVICE_STATES, &|| false).unwrap().best {
             sitting.play_all(&best.moves);
@@ -39,7 +39,7 @@ fn the_advisers_own_games_have_no_mark() {
 
 #[test]
 fn a_mark_shows_another_way_and_stays_when_the_cards_then_unseen_are_shuffled() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let marked = (0..30).find_map(|number| {
             let played = hinted(game, number);
             let whole = analysis(&played);

@@ -166,7 +166,7 @@ fn it_gives_no_help_and_plays_its_answer_only_once_it_is_over() {
 
 #[test]
 fn a_new_player_gets_one_that_is_made_up_and_short_in_each_game() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let mut player = Player::at(Klondike3, 1);
         player.draw(1);
         let stored = player.backup();

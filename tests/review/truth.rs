@@ -39,7 +39,9 @@ static GAMES: LazyLock<Vec<Reviewed>> = LazyLock::new(|| {
         let analysis = Analysis::by(&mut judge(), &sitting.deal, &sitting.moves).unwrap();
         Reviewed { deal: Deal::numbered(game, number), game: sitting, analysis }
     };
-    let deals = Game::ALL.into_iter().flat_map(|game| (0..GAMES_OF_EACH).map(move |it| (game, it)));
+    let deals = Game::KLONDIKE_FAMILY
+        .into_iter()
+        .flat_map(|game| (0..GAMES_OF_EACH).map(move |it| (game, it)));
     deals.map(review).collect()
 });
 
@@ -106,6 +108,7 @@ fn draws_reach(table: &Table, card: Card) -> bool {
 /// Whether the thing that a drawback says is shut off can still be done on this table.
 fn is_open(drawback: Drawback, sitting: &Sitting, table: &Table) -> bool {
     match drawback {
+        Drawback::FillsLastCell { .. } => unreachable!("these games have no free cells"),
         Drawback::TakesPlace { card, .. }
         | Drawback::FillsGap { card, .. }
         | Drawback::GoesHomeEarly { card, .. } => (0..7).any(|column| {

@@ -4,8 +4,6 @@ use std::collections::HashSet;
 
 use baize_engine::{Move, Pile, Table};
 
-use crate::support::after;
-
 #[derive(Debug, PartialEq, Eq)]
 pub enum Truth {
     Won,
@@ -37,7 +35,7 @@ pub fn exhaust_with(
         if seen.len() > most_positions {
             return Truth::TooLarge;
         }
-        open.extend(moves.into_iter().map(|next| (after(&table, next), Some(next))));
+        open.extend(moves.into_iter().map(|next| (table.after(&[next]).unwrap(), Some(next))));
     }
     Truth::Lost
 }
@@ -46,6 +44,9 @@ pub fn exhaust_with(
 fn picture(table: &Table) -> Vec<u8> {
     let mut columns: Vec<Pile> = table.columns().collect();
     columns.sort_by_key(|&column| table.cards(column).first().copied());
+    let mut free_cells: Vec<Pile> = (0..table.rules().free_cells).map(Pile::FreeCell).collect();
+    free_cells.sort_by_key(|&cell| table.top(cell));
+    columns.extend(free_cells);
     let mut bytes = Vec::with_capacity(96);
     for pile in [Pile::Stock, Pile::Waste].into_iter().chain(table.cells()).chain(columns) {
         bytes.extend([table.cards(pile).len() as u8, table.face_down(pile) as u8]);

@@ -15,7 +15,7 @@ fn short_line(table: &Table, states: u64) -> Option<Vec<Move>> {
 
 #[test]
 fn lines_are_short_on_average_and_have_no_move_to_spare() {
-    for (game, most) in Game::ALL.into_iter().zip([135, 120, 90]) {
+    for (game, most) in Game::KLONDIKE_FAMILY.into_iter().zip([135, 120, 90]) {
         let mut lengths = Vec::new();
         for table in (0..15).map(|number| deal(game, number)) {
             let Some(line) = short_line(&table, SHORTEN_STATES) else { continue };
@@ -32,7 +32,7 @@ fn lines_are_short_on_average_and_have_no_move_to_spare() {
 
 #[test]
 fn any_position_and_any_budget_give_a_line_that_wins() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let won = (0..600).filter_map(|seed| short_line(&endgame(game, seed), u64::from(seed * 3)));
         assert!(won.count() >= 100);
     }
@@ -40,7 +40,7 @@ fn any_position_and_any_budget_give_a_line_that_wins() {
 
 #[test]
 fn a_wandering_line_loses_its_detours() {
-    for game in Game::ALL {
+    for game in Game::KLONDIKE_FAMILY {
         let start = (0..).map(|number| deal(game, number)).find(is_winnable).expect("a deal");
         let (mut table, mut line, mut dice) = (start.clone(), Vec::new(), Dice::new(2));
         for _ in 0..200 {

@@ -21,7 +21,9 @@ export function mountStatus(state) {
   const [movesLabel, moves] = [h("dt"), h("dd", { "data-stat": "moves" })];
   const clock = clockCounter(state);
   const [daily, pause] = [dailyButton(state), pauseButton(state)];
-  const counters = h("dl", {}, h("div", { class: "counter" }, movesLabel, moves), clock.element);
+  const own = ownCounter(state);
+  const movesCounter = h("div", { class: "counter" }, movesLabel, moves);
+  const counters = h("dl", {}, own.element, movesCounter, clock.element);
   const badge = h("strong", { class: "preview-badge" });
   const standing = h("div", { class: "standing" }, counters, badge);
   fill(byId("status"), title, game.element, standing, pause.element, daily.element);
@@ -30,7 +32,7 @@ export function mountStatus(state) {
     setText(movesLabel, t("bar-moves"));
     setText(moves, String(state.view.moves));
     setText(badge, state.preview ? t("bar-preview") : "");
-    for (const { draw } of [game, clock, daily, pause]) draw();
+    for (const { draw } of [game, own, clock, daily, pause]) draw();
   };
 }
 
@@ -61,6 +63,24 @@ function gameButton(state) {
     const isDated = date !== "" && !practice;
     setAttribute(dealNumber, "class", isDated && "unseen");
     setAttribute(dealNumber, "aria-hidden", isDated && "true");
+  }
+  return { element, draw };
+}
+
+/**
+ * What only some games count.
+ * @param {State} state
+ */
+function ownCounter(state) {
+  const [label, value] = [h("dt"), h("dd")];
+  const element = h("div", { class: "counter is-own" }, label, value);
+  function draw() {
+    const { longestRun } = state.view.table;
+    element.hidden = longestRun === null;
+    setAttribute(element, "title", longestRun !== null && t("why-tooLong", { most: longestRun }));
+    setAttribute(value, "data-stat", longestRun !== null && "run");
+    setText(label, t("bar-run"));
+    setText(value, String(longestRun ?? ""));
   }
   return { element, draw };
 }

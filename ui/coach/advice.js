@@ -14,6 +14,7 @@ import { shortChance } from "../text/chance.js";
 import { advice, chanceInWords, drawbackOf, goalOf, notThis } from "../text/coach.js";
 import { sentences, t } from "../text/index.js";
 import { moveValues } from "../text/table.js";
+import { sayLost } from "./questions.js";
 import { scrub } from "./scrubber.js";
 import { thinking } from "./speech.js";
 
@@ -34,6 +35,10 @@ export async function adviceFor(talk) {
     return null;
   }
   if (state.view.isDead) return sayOver(talk, "dead", sentences(t("dead-title"), t("dead-why")));
+  if (answer.isLost) {
+    sayLost(t("chance-none"), talk);
+    return null;
+  }
   return answer.ways.length > 0 ? answer : sayOver(talk, "noWay", t("advice-no-way"));
 }
 

@@ -51,14 +51,16 @@ const ANSWERS = {
  */
 export async function openCoach(state, first) {
   await loadStyles(state, "coach");
-  const tabs = TABS.map(([topic, name]) =>
-    h(
+  const { hidesNothing } = state.view.table;
+  const tabs = TABS.map(([topic, name]) => {
+    const title = topic === "peek" && hidesNothing ? t("ask-solution") : t(`ask-${topic}`);
+    return h(
       "button",
-      { "data-ask": topic, title: t(`ask-${topic}`), onclick: () => turnTo(coach, topic) },
+      { "data-ask": topic, title, onclick: () => turnTo(coach, topic) },
       icon(name),
-      h("span", { class: "tab-name" }, t(`ask-${topic}`)),
-    ),
-  );
+      h("span", { class: "tab-name" }, title),
+    );
+  });
   /** @type {Coach} */
   const coach = { state, speech: new Speech(), tabs, tab: "advice", answering: null };
   const title = h("h2", { id: "tray-title", tabindex: -1 }, t("coach-title"));
@@ -132,8 +134,9 @@ async function turnTo(coach, topic) {
  * @param {Coach} coach
  * @param {Change} change
  */
-function follow(coach, { hasMoved, hasNewWords, events }) {
-  if (hasNewWords) return void openCoach(coach.state, coach.tab);
+function follow(coach, { before, hasMoved, hasNewWords, events }) {
+  const hasNewTabs = before?.table.hidesNothing !== coach.state.view.table.hidesNothing;
+  if (hasNewWords || hasNewTabs) return void openCoach(coach.state, coach.tab);
   if (!hasMoved) return;
   if (events.some(({ kind }) => kind === "won")) return closeTray(coach.state);
   // A winning move follows the player from move to move, but never into a game that has not asked.

@@ -33,8 +33,8 @@ const lookOf = (verdict) => ({
  * @param {boolean | null} isDead
  * @returns {Glance}
  */
-function glanceAt({ ways, chance: share }, isDead) {
-  if (ways.length === 0) return verdictGlance(isDead ? "lost" : "unknown");
+function glanceAt({ ways, chance: share, isLost }, isDead) {
+  if (ways.length === 0) return verdictGlance(isDead || isLost ? "lost" : "unknown");
   return {
     verdict: `chance ${shortChance(share)}`,
     look: () => ({

@@ -52,7 +52,7 @@ async function findOut(question, talk) {
  * @param {string} sentence
  * @param {Talk} talk
  */
-const sayLost = (sentence, { speech, turnTo }) =>
+export const sayLost = (sentence, { speech, turnTo }) =>
   speech.say(
     "lost",
     [sentence],
@@ -160,5 +160,6 @@ export function offerPeeks({ state: { view }, speech, turnTo }) {
   const warning = view.win
     ? t("peek-will-mark-deal")
     : t(view.peeked ? "peek-is-marked" : "peek-will-mark");
-  speech.say("ready", [warning], [h("div", { class: "coach-peeks" }, ...questions)]);
+  const words = view.table.hidesNothing ? t("peek-nothing-hidden") : warning;
+  speech.say("ready", [words], [h("div", { class: "coach-peeks" }, ...questions)]);
 }

@@ -13,6 +13,10 @@ export type Answer = { "kind": "job", job: Job, } | { "kind": "outrun" } | { "ki
  */
 chance: number, ways: Array<Way>, 
 /**
+ * There are none because it is proved that nothing wins, though cards may still move.
+ */
+isLost: boolean, 
+/**
  * A move that would turn up a card at once, if the best way does not make it.
  */
 passedUp: Weighed | null, 
@@ -134,7 +138,7 @@ export type Draw = "turned" | "recycled" | "dealt";
 /**
  * Each is true after the move, and false of the better choice. `is_seen` is of `card`.
  */
-export type Drawback = { "kind": "takesPlace", card: Card, on: Card, isSeen: boolean, } | { "kind": "fillsGap", card: Card, isSeen: boolean, } | { "kind": "goesHomeEarly", card: Card, isSeen: boolean, } | { "kind": "covers", card: Card, } | { "kind": "buries", card: Card, } | { "kind": "putsOutOfReach", card: Card, } | { "kind": "leavesOutOfReach", card: Card, } | { "kind": "digsShallower", pile: Pile, hidden: number, };
+export type Drawback = { "kind": "takesPlace", card: Card, on: Card, isSeen: boolean, } | { "kind": "fillsGap", card: Card, isSeen: boolean, } | { "kind": "fillsLastCell", card: Card, } | { "kind": "goesHomeEarly", card: Card, isSeen: boolean, } | { "kind": "covers", card: Card, } | { "kind": "buries", card: Card, } | { "kind": "putsOutOfReach", card: Card, } | { "kind": "leavesOutOfReach", card: Card, } | { "kind": "digsShallower", pile: Pile, hidden: number, };
 
 export type DropView = { pile: Pile, move: Move, };
 
@@ -204,7 +208,7 @@ export type Finding = { "kind": "picked", deal: Deal, extras: unknown, } | { "ki
 /**
  * The order is frozen, since each game's daily deals depend on its place. A new game goes last.
  */
-export type Game = "klondike-1" | "klondike-3" | "agnes-bernauer";
+export type Game = "klondike-1" | "klondike-3" | "agnes-bernauer" | "freecell";
 
 export type Goal = { "kind": "turnUp", pile: Pile, hidden: number, } | { "kind": "look" } | { "kind": "deal" } | { "kind": "win" } | { "kind": "onward" };
 
@@ -276,7 +280,7 @@ export type MistakeTally = { mistake: MistakeKind, count: number, };
  */
 export type Move = string;
 
-export type Obstacle = { "kind": "notOnTop" } | { "kind": "notARun" } | { "kind": "staysHome" } | { "kind": "takesNothing" } | { "kind": "gap", rank: Rank, isDealt: boolean, } | { "kind": "column", on: Card, cards: Array<Card>, } | { "kind": "nothingBuilds", on: Card, } | { "kind": "foundation", card: Card, } | { "kind": "oneAtATime" } | { "kind": "noPlace", card: Card, cards: Array<Card>, } | { "kind": "needsGap", card: Card, };
+export type Obstacle = { "kind": "notOnTop" } | { "kind": "notARun" } | { "kind": "staysHome" } | { "kind": "takesNothing" } | { "kind": "oneInACell" } | { "kind": "tooLong", most: number, } | { "kind": "gap", rank: Rank, isDealt: boolean, } | { "kind": "column", on: Card, cards: Array<Card>, } | { "kind": "nothingBuilds", on: Card, } | { "kind": "foundation", card: Card, } | { "kind": "oneAtATime" } | { "kind": "noPlace", card: Card, cards: Array<Card>, } | { "kind": "needsGap", card: Card, };
 
 export type Outcome = "won" | "lost" | "neverWinnable" | "unfinished";
 
@@ -445,7 +449,7 @@ export type Rank = string;
 /**
  * `card` is never the card that the move itself plays.
  */
-export type Reason = { "kind": "goesHome" } | { "kind": "winsGame" } | { "kind": "buildsFoundation" } | { "kind": "safeToFoundation" } | { "kind": "buildsTowards", card: Card, } | { "kind": "turnsUpCard" } | { "kind": "uncovers", card: Card, } | { "kind": "freesForFoundation", card: Card, } | { "kind": "freesToMove", card: Card, } | { "kind": "uncoversPlace", card: Card, on: Card, } | { "kind": "leavesGap" } | { "kind": "emptiesColumn", card: Card, } | { "kind": "leavesWaste" } | { "kind": "leavesCell" } | { "kind": "clearsCellBeforeDeal" } | { "kind": "regroupsStock" } | { "kind": "bringsIntoReach", card: Card, } | { "kind": "makesPlace", card: Card, } | { "kind": "bringsBackToHold", card: Card, } | { "kind": "preparesToTurnUp", card: Card, } | { "kind": "preparesToClearCell", card: Card, } | { "kind": "keepsWinning" } | { "kind": "stockHasPlay" } | { "kind": "looksThroughStock" } | { "kind": "drawsTowards", card: Card, draws: number, } | { "kind": "nothingBeforeDeal" } | { "kind": "dealsNewCards" } | { "kind": "dealsCard", card: Card, };
+export type Reason = { "kind": "goesHome" } | { "kind": "winsGame" } | { "kind": "buildsFoundation" } | { "kind": "safeToFoundation" } | { "kind": "buildsTowards", card: Card, } | { "kind": "turnsUpCard" } | { "kind": "uncovers", card: Card, } | { "kind": "freesForFoundation", card: Card, } | { "kind": "freesToMove", card: Card, } | { "kind": "uncoversPlace", card: Card, on: Card, } | { "kind": "leavesGap" } | { "kind": "emptiesColumn", card: Card, } | { "kind": "leavesWaste" } | { "kind": "leavesCell" } | { "kind": "freesCell", card: Card, } | { "kind": "clearsCellBeforeDeal" } | { "kind": "regroupsStock" } | { "kind": "bringsIntoReach", card: Card, } | { "kind": "makesPlace", card: Card, } | { "kind": "bringsBackToHold", card: Card, } | { "kind": "preparesToTurnUp", card: Card, } | { "kind": "preparesToClearCell", card: Card, } | { "kind": "keepsWinning" } | { "kind": "stockHasPlay" } | { "kind": "looksThroughStock" } | { "kind": "drawsTowards", card: Card, draws: number, } | { "kind": "nothingBeforeDeal" } | { "kind": "dealsNewCards" } | { "kind": "dealsCard", card: Card, };
 
 export type RecentGame = { id: Id, deal: Deal, outcome: Outcome, peeked: boolean, 
 /**
@@ -486,6 +490,10 @@ moves: number,
  * From 0 to 1: before the first move and after each, as far as they are worked out.
  */
 chances: Array<number>, marks: Array<MarkView>, finds: Array<FindView>, 
+/**
+ * The moves that the game could have done without, by how many came before each.
+ */
+wasted: Array<number>, 
 /**
  * Only where a card changed the chance by more than sampling noise.
  */
@@ -621,7 +629,15 @@ rankOrder: Array<Rank> | null,
 /**
  * Where they are shown.
  */
-legend: Legend | null, stockMap: StockMap | null, };
+legend: Legend | null, stockMap: StockMap | null, 
+/**
+ * The most cards that can move onto another as one, where that is limited.
+ */
+longestRun: number | null, 
+/**
+ * There is nothing to peek at, so no question leaves a mark.
+ */
+hidesNothing: boolean, };
 
 /**
  * How many results a Reset cleared.

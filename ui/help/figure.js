@@ -22,7 +22,7 @@ function pieceElement(piece) {
     case "back":
       return h("div", { class: "help-card help-back" });
     case "slot":
-      return picture("help-slot", rankSvg(value));
+      return picture("help-slot", value && rankSvg(value));
     case "arrow":
       return picture("help-arrow", ARROW);
   }

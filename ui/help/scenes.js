@@ -10,7 +10,7 @@ import { INDEX_STRIP, INDEX_WIDTH } from "../art/index.js";
  * )} Piece
  */
 /**
- * @typedef {"stock" | "waste" | "foundations" | "reserve" | "columns"
+ * @typedef {"stock" | "waste" | "foundations" | "reserve" | "freeCells" | "columns"
  *   | "turn1" | "turn3" | "bernauer" | "sorel"} Label
  */
 /** @typedef {keyof typeof SCENES} Scene */
@@ -96,6 +96,24 @@ export const SCENES = {
       "6C AH QS 3D KD",
       "TS 4H 7C 9H 5S 2D",
       "JD 8S 3C KH 6H TC QC",
+    ]),
+  ],
+  freecellTable: [
+    label(0, 0, span(4), "freeCells"),
+    label(4 * PITCH, 0, span(4), "foundations"),
+    ...column(0, LABEL_HEIGHT, "TC"),
+    ...[1, 2, 3].map((place) => foundation(place, "")),
+    ...[4, 5, 6, 7].map((place) => foundation(place, "A")),
+    label(0, 2.05, span(8), "columns"),
+    ...row(2.55, [
+      "JD KD 2S 4C 3S 6D 6S",
+      "2D KC KS 5C TD 8S 9C",
+      "9H 9S 9D TS 4S 8D 2H",
+      "JC 5S QD QH TH QS 6H",
+      "5D AD JS 4H 8H 6C",
+      "7H QC AS AC 2C 3D",
+      "7C KH AH 4D JH 8C",
+      "5H 3H 3C 7S 7D",
     ]),
   ],
   run: [...column(0, 0, "# 8H 7C"), arrow(1.15, 0.5), ...column(2.3, 0, "# TD 9S")],

@@ -67,6 +67,17 @@ export const TOPICS = {
     { heading: t("agnes-reserve-heading") },
     { list: [t("agnes-cells"), t("agnes-dealing"), t("agnes-deals")] },
   ],
+  freecell: () => [
+    t("freecell-aim"),
+    figure("freecellTable"),
+    { heading: t("klondike-building") },
+    { list: [t("freecell-building"), t("freecell-cells"), t("freecell-gap"), t("freecell-home")] },
+    { heading: t("freecell-runs-heading") },
+    t("freecell-runs"),
+    { heading: t("coaching-numbers-heading") },
+    t("freecell-numbers"),
+    t("freecell-coach"),
+  ],
   controls: () => [
     { heading: t("controls-pointer") },
     terms(
@@ -95,7 +106,7 @@ export const TOPICS = {
         [["Escape"], t("keys-let-go")],
         [["Shift+Enter"], t("keys-tap")],
         [["F"], t("keys-home")],
-        [["1–7"], t("keys-column")],
+        [["1–9", "0"], t("keys-column")],
         [["Space", "D"], t("keys-draw")],
       ],
     },
@@ -139,6 +150,8 @@ export const TOPICS = {
         t("strategy-keep-base"),
       ],
     },
+    { heading: t("game-freecell") },
+    { list: [t("strategy-low-cards"), t("strategy-spare-cells"), t("strategy-empty-column")] },
   ],
   mistakes: () => [
     t("mistakes-intro"),
@@ -202,6 +215,7 @@ export const TOPICS = {
         [t("game-klondike-1"), percent(WINNABLE.turn1)],
         [t("game-klondike-3"), percent(WINNABLE.turn3)],
         [t("game-agnes-bernauer"), t("odds-estimate", { share: percent(WINNABLE.agnes) })],
+        [t("game-freecell"), t("odds-nearly-all")],
       ],
     },
     t("odds-expect"),

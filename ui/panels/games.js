@@ -13,7 +13,7 @@ import { failure, isFailure } from "../text/trouble.js";
 import { challenge } from "../text/win.js";
 import { carryOver } from "./carry-over.js";
 import { closePanel, showPanel } from "./dialog.js";
-import { leaving, miniature, overview, radios, row, section } from "./pieces.js";
+import { byFamily, leaving, miniature, overview, radios, row, section } from "./pieces.js";
 
 /** @import { State } from "../core/state.js" */
 /** @import { Game, InProgress, Level, Overview } from "../generated/engine" */
@@ -26,13 +26,21 @@ const EMBLEMS = {
   "klondike-1": ["AS"],
   "klondike-3": ["AC", "2D", "3S"],
   "agnes-bernauer": ["QH"],
+  freecell: ["KH"],
 };
 
 /** @type {Panel} */
 export const panel = async (state) => {
-  const rows = (await overview(state)).map((game) => gameRow(state, game));
-  const games = h("div", { class: "rows" }, ...rows);
-  return { title: t("menu-games"), body: [games, levels(state), thisDeal(state), dealForm(state)] };
+  const games = byFamily(await overview(state)).map((family) =>
+    h("div", { class: "rows" }, ...family.map((game) => gameRow(state, game))),
+  );
+  const body = [
+    h("div", { class: "game-families" }, ...games),
+    levels(state),
+    thisDeal(state),
+    dealForm(state),
+  ];
+  return { title: t("menu-games"), body };
 };
 
 /** @type {(game: InProgress, isTimed: boolean) => string} */

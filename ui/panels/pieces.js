@@ -53,18 +53,20 @@ export const section = (title, ...content) => h("section", {}, h("h3", {}, title
 export const miniature = (card) => picture("miniature", faceSvg(card, "compact"));
 
 /**
- * One choice among a few, as radio buttons.
  * @template {string} Value
- * @param {object} choice
- * @param {string} choice.name
- * @param {string} choice.label
- * @param {[Value, ...Child[]][]} choice.options
- * @param {Value} choice.chosen
- * @param {(value: Value) => unknown} choice.choose
- * @param {string} [choice.look]
+ * @typedef {object} Choice
+ * @property {string} name
+ * @property {[Value, ...Child[]][]} options
+ * @property {Value} chosen
+ * @property {(value: Value) => unknown} choose
  */
-export function radios({ name, label, options, chosen, choose, look = "segments" }) {
-  const buttons = options.map(([value, ...content]) => {
+
+/**
+ * @template {string} Value
+ * @param {Choice<Value>} choice
+ */
+const radioButtons = ({ name, options, chosen, choose }) =>
+  options.map(([value, ...content]) => {
     const live = { checked: value === chosen, onchange: () => choose(value) };
     return h(
       "label",
@@ -73,7 +75,24 @@ export function radios({ name, label, options, chosen, choose, look = "segments"
       h("span", {}, ...content),
     );
   });
-  return h("div", { class: look, role: "radiogroup", "aria-label": label }, ...buttons);
+
+/**
+ * One choice among a few, as radio buttons.
+ * @template {string} Value
+ * @param {Choice<Value> & { label: string, look?: string }} choice
+ */
+export const radios = ({ label, look = "segments", ...choice }) =>
+  h("div", { class: look, role: "radiogroup", "aria-label": label }, ...radioButtons(choice));
+
+/**
+ * A family is named by the start of its games' ids. That of the game most played comes first.
+ * @param {Overview[]} games
+ */
+export function byFamily(games) {
+  const familyOf = (/** @type {Overview} */ { game }) => game.split("-")[0];
+  const usual = games.reduce((most, game) => (game.played > most.played ? game : most));
+  const families = new Set([usual, ...games].map(familyOf));
+  return [...families].map((family) => games.filter((game) => familyOf(game) === family));
 }
 
 /**
@@ -93,9 +112,20 @@ export async function byGame(state, choices, build) {
   };
   const chosen = choices.game ?? state.view.deal.game;
   await choose(chosen);
-  /** @type {[Game, string][]} */
-  const options = games.map(({ game }) => [game, t(`game-${game}.short`)]);
-  return [radios({ name: "game", label: t("choose-game"), options, chosen, choose }), stack];
+  const label = t("choose-game");
+  const families = byFamily(games).map((family) => {
+    /** @type {[Game, string][]} */
+    const options = family.map(({ game }) => [game, t(`game-${game}.short`)]);
+    return h(
+      "div",
+      { class: "segments" },
+      ...radioButtons({ name: "game", options, chosen, choose }),
+    );
+  });
+  return [
+    h("div", { class: "families", role: "radiogroup", "aria-label": label }, ...families),
+    stack,
+  ];
 }
 
 /**

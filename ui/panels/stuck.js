@@ -17,6 +17,7 @@ import { leaving } from "./pieces.js";
 export function stuckQuestion(state, otherMoves) {
   const { view } = state;
   const { isDead } = view;
+  const mayPeek = !isDead && !view.table.hidesNothing;
   const showWay = leaving(state, () => askCoach(state, "advice"));
   const peek = leaving(state, () => askCoach(state, "canWin"));
   const body = [
@@ -32,8 +33,8 @@ export function stuckQuestion(state, otherMoves) {
     view.canUndo &&
       !view.practice &&
       button(t("action-review.full"), leaving(state, review), { "data-do": "review" }),
-    !isDead && button(t("stuck-ask"), peek, { "data-do": "ask-coach" }),
-    !isDead && h("p", { class: "small" }, t(view.peeked ? "peek-is-marked" : "peek-will-mark")),
+    mayPeek && button(t("stuck-ask"), peek, { "data-do": "ask-coach" }),
+    mayPeek && h("p", { class: "small" }, t(view.peeked ? "peek-is-marked" : "peek-will-mark")),
   ];
   return { title: t(isDead ? "dead-title" : "stuck-title"), width: "narrow", body };
 }

@@ -35,8 +35,8 @@ export function createGraph(onMove) {
       ${line && `<path class="review-area" d="M0 100L${line}V100z"/><path class="review-line" d="M${line}"/>`}
       <path class="review-fall" d="${steps(moments.filter(({ mark }) => mark))}"/>
     </svg>`;
-    const pins = moments.map(({ at, mark, luck }) => {
-      const kind = mark?.weighed.grade ?? (luck ? "luck" : "find");
+    const pins = moments.map(({ at, mark, luck, isWasted }) => {
+      const kind = mark?.weighed.grade ?? (luck ? "luck" : isWasted ? "wasted" : "find");
       const pin = h("span", { class: "review-pin", "data-kind": kind });
       const place = luck ? at + 1 : at;
       pin.style.insetInlineStart = `${(100 * place) / moves}%`;
@@ -59,11 +59,11 @@ export function createGraph(onMove) {
   return { element, draw, moveTo };
 }
 
-export const graphKey = () =>
-  h(
-    "p",
-    { class: "review-key", "aria-hidden": "true" },
-    h("span", {}, h("span", { class: "review-pin", "data-kind": "mistake" }), t("review-key-move")),
-    h("span", {}, h("span", { class: "review-pin", "data-kind": "find" }), t("review-key-find")),
-    h("span", {}, h("span", { class: "review-pin", "data-kind": "luck" }), t("review-key-luck")),
+/** @param {boolean} hidesNothing Then there is no luck, and a move can be wasted. */
+export function graphKey(hidesNothing) {
+  const kinds = /** @type {const} */ (["move", "find", hidesNothing ? "wasted" : "luck"]);
+  const entries = kinds.map((kind) =>
+    h("span", {}, h("span", { class: "review-pin", "data-kind": kind }), t(`review-key-${kind}`)),
   );
+  return h("p", { class: "review-key", "aria-hidden": "true" }, ...entries);
+}

@@ -78,7 +78,7 @@ export async function openReview(state, request, at) {
       parts.aside,
     ),
     graph.element,
-    graphKey(),
+    graphKey(position.table.hidesNothing),
     parts.controls,
     parts.list,
   );
@@ -166,6 +166,7 @@ async function goTo(open, at) {
   preview(state, position.table);
   const { better, played } = moment.mark?.weighed ?? {};
   if (better) recommend(state.board, firstStep(better, position.table), played);
+  else if (moment.isWasted) point(state.board, null, position.next);
   else point(state.board, moment.find?.played ?? null, moment.find?.obvious);
   draw(open);
 }

@@ -10,8 +10,8 @@ import { moveValues } from "../text/table.js";
 /** @import { FindView, LuckView, MarkView, ReviewView, TableView } from "../generated/engine" */
 
 /**
- * `at` moves came before it. It is one of the three, or on the graph none.
- * @typedef {{ at: number, mark?: MarkView, find?: FindView, luck?: LuckView }} Moment
+ * `at` moves came before it. It is one of the four, or on the graph none.
+ * @typedef {{ at: number, mark?: MarkView, find?: FindView, luck?: LuckView, isWasted?: boolean }} Moment
  */
 
 const MOST_LUCK = 4;
@@ -24,7 +24,7 @@ const swing = ({ before, after }) => Math.abs(after - before);
  * @param {ReviewView} review
  * @returns {Moment[]}
  */
-export function momentsOf({ marks, finds, luck, story }) {
+export function momentsOf({ marks, finds, luck, wasted, story }) {
   const named = luck.filter(({ at }) => story?.fall?.at === at && !story.fall.grade);
   const swings = [...luck].sort((a, b) => swing(b) - swing(a)).slice(0, MOST_LUCK);
   const all = [
@@ -32,6 +32,7 @@ export function momentsOf({ marks, finds, luck, story }) {
     ...marks.map((mark) => ({ at: mark.at, mark })),
     ...finds.map((find) => ({ at: find.at, find })),
     ...swings.map((luck) => ({ at: luck.at, luck })),
+    ...wasted.map((at) => ({ at, isWasted: true })),
   ];
   return all
     .filter((moment) => all.find(({ at }) => at === moment.at) === moment)
@@ -67,13 +68,14 @@ function endingOf({ story, marks, chances }) {
  * @param {ReviewView} review
  */
 export function summary(review) {
-  const { story, hindsight } = review;
+  const { story, hindsight, wasted } = review;
   if (!story) return "";
   const { fall, slips } = story;
   return sentences(
     fall?.isWonBack === true && t("story-won-back"),
     fall && endingOf(review),
     slips && t(fall?.grade ? "story-other-slips" : "story-slips", { points: slips.points }),
+    wasted.length > 0 && t("story-wasted", { moves: wasted.length }),
     hindsight !== null && hindsight !== "neverWinnable" && t(`hindsight-${hindsight}`),
   );
 }
@@ -84,7 +86,7 @@ export function summary(review) {
  * @param {boolean} isNamed The headline has said which move it is.
  * @returns {{ words: string, share?: number, isGood?: boolean }[]}
  */
-function linesOf({ at, mark, find, luck }, table, isNamed) {
+function linesOf({ at, mark, find, luck, isWasted }, table, isNamed) {
   const number = at + 1;
   if (mark) {
     const { played, grade, drawback, better, before, after } = mark.weighed;
@@ -112,6 +114,7 @@ function linesOf({ at, mark, find, luck }, table, isNamed) {
       { words: sentences(notThis(find.obvious, table), saved), isGood: false },
     ];
   }
+  if (isWasted) return [{ words: t("review-wasted", { number }) }];
   if (!luck) return [];
   const change = { from: chance(luck.before), to: chance(luck.after) };
   const words = sentences(

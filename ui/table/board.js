@@ -5,6 +5,7 @@ import { tableRoles } from "../screen-reader/orca.js";
 import { t } from "../text/index.js";
 import { drawCursor } from "./cursor.js";
 import { Deck } from "./deck.js";
+import { detoursOf } from "./detours.js";
 import { showGhost } from "./ghost.js";
 import { firstPile, layOut } from "./layout.js";
 import { pileElement } from "./lookup.js";
@@ -14,6 +15,7 @@ import { dealSchedule, moveSchedule } from "./timing.js";
 
 /** @import { Event, TableView } from "../generated/engine" */
 /** @import { TableSettings, Size } from "./arrangement/measures.js" */
+/** @import { Detour } from "./detours.js" */
 /** @import { Ghost } from "./ghost.js" */
 /** @import { Layout, PileLayout, Spot } from "./layout.js" */
 /** @import { Mark } from "./marks.js" */
@@ -80,7 +82,9 @@ export function layTable(board, table, settings, events) {
   board.deck.setCount(table.piles.reduce((count, { cards }) => count + cards.length, 0));
   measure(board);
   if (isFirst || kinds.includes("opened")) return drawBoard(board, null);
-  if (!kinds.includes("dealt")) return drawBoard(board, moveSchedule(events, board.layout));
+  if (!kinds.includes("dealt")) {
+    return drawBoard(board, moveSchedule(events, board.layout), detoursOf(events, board.layout));
+  }
 
   const source = firstPile(board.layout);
   const { x, y } = source.cards.at(-1) ?? source.slot;
@@ -145,8 +149,9 @@ function measure(board) {
 /**
  * @param {Board} board
  * @param {Schedule | null} schedule `null` draws with no motion.
+ * @param {Map<string | null, Detour>} [detours]
  */
-function drawBoard(board, schedule) {
+function drawBoard(board, schedule, detours) {
   const { element, cellGround, legend, layout, table } = board;
   const focused = document.activeElement;
   element.style.setProperty("--card-width", `${layout.card.width}px`);
@@ -157,7 +162,7 @@ function drawBoard(board, schedule) {
   drawLegend(legend, table.rankOrder, layout.legend, layout.card.width);
   for (const [id, pile] of layout.piles) {
     board.piles.get(id)?.draw(pile, table);
-    drawCards(board, pile, isStill() ? null : schedule);
+    drawCards(board, pile, isStill() ? null : schedule, detours);
   }
   // Moving an element to another pile takes the focus off it.
   if (focused !== document.activeElement && focused instanceof HTMLElement) {
@@ -181,15 +186,18 @@ function matchPiles({ element, cellGround, legend, piles, table }) {
  * @param {Board} board
  * @param {PileLayout} pile
  * @param {Schedule | null} schedule
+ * @param {Map<string | null, Detour>} [detours]
  */
-function drawCards(board, { view, cards }, schedule) {
+function drawCards(board, { view, cards }, schedule, detours) {
   const [parent, { pressable }] = [pileElement(board, view.id), tableRoles()];
   /** @type {Element | null} */
   let previous = null;
   view.cards.forEach((card, index) => {
     const [sprite, box] = [board.deck.sprites[card.id], cards[index]];
     const { element } = sprite;
-    const rises = element.dataset.at !== view.id || element.classList.contains("is-dragged");
+    const wasDragged = element.classList.contains("is-dragged");
+    const rises = element.dataset.at !== view.id || wasDragged;
+    const detour = wasDragged ? undefined : detours?.get(card.face);
     // Screen readers read a pile in the order of its elements.
     const isInOrder =
       !previous || previous.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
@@ -210,6 +218,6 @@ function drawCards(board, { view, cards }, schedule) {
     const pose = { x, y, z, face: card.face, style: board.layout.style, isFanned };
     const delay = schedule?.(card, view, index) ?? null;
     if (delay === null) sprite.put(pose);
-    else sprite.glide(pose, { delay: rises ? delay : 0, rises });
+    else sprite.glide(pose, { delay: rises ? delay : 0, rises, detour });
   });
 }

@@ -2,7 +2,7 @@
 
 import { faceSvg, INDEX_STRIP } from "../art/index.js";
 import { picture } from "../core/dom.js";
-import { findCard } from "./lookup.js";
+import { findFace } from "./lookup.js";
 import { isStill, translate } from "./sprite.js";
 
 /** @import { Pointer } from "../generated/engine" */
@@ -21,7 +21,7 @@ export function showGhost(board, pointer) {
   board.ghost?.element.remove();
   board.ghost = null;
   const { piles, card, style } = board.layout ?? {};
-  const spot = pointer?.card && findCard(board, ({ face }) => face === pointer.card);
+  const spot = pointer?.card && findFace(board, pointer.from, pointer.card);
   const [from, target] = spot
     ? [piles.get(spot.pile)?.cards[spot.index], piles.get(pointer.to)]
     : [];

@@ -11,7 +11,7 @@ import { layTable, refit } from "./board.js";
 import { celebrate, stopCelebrating } from "./celebration.js";
 import { listenToFocus } from "./cursor.js";
 import { roleOf } from "./layout.js";
-import { elementAt, findCard } from "./lookup.js";
+import { elementAt, findFace } from "./lookup.js";
 import { point, wear } from "./marks.js";
 import { letGo } from "./moves.js";
 import { abandonDrag, cancelPress, listenToPointers } from "./pointer.js";
@@ -74,7 +74,7 @@ function perform(state, events) {
   announce(narrate(events, view));
   const first = events.find((event) => "cause" in event);
   if (first?.kind === "moved") {
-    const spot = findCard(board, ({ face }) => face === first.card);
+    const spot = findFace(board, first.cause === "undo" ? first.from : first.to, first.card);
     wear(board, "has-landed", spot && !view.win ? [elementAt(board, spot)] : []);
   }
   if (first) buzz(state, "place");

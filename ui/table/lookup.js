@@ -43,9 +43,19 @@ export function runFrom({ layout, deck }, { pile, index }) {
  * @param {(card: CardView) => boolean} isWanted
  * @returns {Spot | null}
  */
-export function findCard({ table }, isWanted) {
+function findCard({ table }, isWanted) {
   const pile = table.piles.find(({ cards }) => cards.some(isWanted));
   return pile ? { pile: pile.id, index: pile.cards.findIndex(isWanted) } : null;
+}
+
+/**
+ * The last card of a pile that has this face, which is the one that can move.
+ * @type {(board: Board, pile: string, face: string | null) => Spot | null}
+ */
+export function findFace({ layout }, pile, face) {
+  const faces = layout.piles.get(pile)?.view.cards.map((card) => card.face) ?? [];
+  const index = face ? faces.lastIndexOf(face) : -1;
+  return index < 0 ? null : { pile, index };
 }
 
 /**

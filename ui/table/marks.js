@@ -1,7 +1,7 @@
 // Rings and highlights on the table. Each kind of mark is one class, worn by one set of elements.
 
 import { showGhost } from "./ghost.js";
-import { elementAt, findCard, runFrom, topOf } from "./lookup.js";
+import { elementAt, findFace, runFrom, topOf } from "./lookup.js";
 import { isStill, translate } from "./sprite.js";
 
 /** @import { DropView, Pointer } from "../generated/engine" */
@@ -44,7 +44,7 @@ export function showHeld(board, spot, drops) {
 
 /** @type {(board: Board, pointer: Pointer) => HTMLElement} */
 const sourceOf = (board, { card, from }) => {
-  const spot = card && findCard(board, ({ face }) => face === card);
+  const spot = findFace(board, from, card);
   return spot ? elementAt(board, spot) : endOf(board, from);
 };
 

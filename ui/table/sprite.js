@@ -8,11 +8,17 @@ import { h, picture } from "../core/dom.js";
 
 /** @import { Point, Style } from "./arrangement/measures.js" */
 /** @import { Deck } from "./deck.js" */
+/** @import { Detour } from "./detours.js" */
 
 /** @typedef {Point & { z: number, face: string | null, style: Style, isFanned?: boolean }} Pose */
-/** @typedef {{ delay: number, rises: boolean }} Motion A card rises to cross to another pile. */
+/**
+ * A card rises to cross to another pile.
+ * @typedef {{ delay: number, rises: boolean, detour?: Detour }} Motion
+ */
 
 const FLIP_MS = 200;
+const DETOUR_STEP_MS = 120;
+const LONGEST_DETOUR_MS = 640;
 const EASE_OUT = "cubic-bezier(0.2, 0.75, 0.25, 1)";
 /** How far along its way a card is when it is edge on, half its time in. */
 const EDGE_ON_AT = 0.75;
@@ -78,7 +84,7 @@ export class Sprite {
    * @param {Pose} goal
    * @param {Motion} motion
    */
-  glide(goal, { delay, rises }) {
+  glide(goal, { delay, rises, detour }) {
     const isOnItsWay = isSamePoint(goal, this.goal) && goal.face === this.goal.face;
     this.goal = goal;
     if (isOnItsWay) return this.flight ? undefined : this.put(goal);
@@ -91,7 +97,8 @@ export class Sprite {
     let end = () => {};
     const landed = this.#deck.track(new Promise((resolve) => (end = () => resolve(null))));
     this.flight = { landed, end };
-    if (delay > 0) this.#timer = window.setTimeout(() => this.#takeOff(rises), delay * pace());
+    if (detour) this.#goRound(detour);
+    else if (delay > 0) this.#timer = window.setTimeout(() => this.#takeOff(rises), delay * pace());
     else this.#takeOff(rises);
   }
 
@@ -109,6 +116,20 @@ export class Sprite {
   #animate(frames, timing) {
     this.#glide = this.element.animate(frames, timing);
     this.#glide.onfinish = () => this.put({});
+  }
+
+  /** @param {Detour} detour */
+  #goRound({ via, out, on, steps }) {
+    const [from, to] = [this.pose, this.goal];
+    const waits = via ? [via, via] : [from, from];
+    const frames = [from, from, ...waits, to, to].map((point, i) => ({
+      transform: translate(point),
+      offset: [0, out, Math.min(out + 1, on), on, on + 1, steps][i] / steps,
+      easing: "ease-in-out",
+    }));
+    const duration = Math.min(steps * DETOUR_STEP_MS, LONGEST_DETOUR_MS) * pace();
+    this.#animate(frames, { duration });
+    this.#show({ ...to, z: AIR_Z + this.#deck.nextAltitude() });
   }
 
   /** @param {boolean} rises */

@@ -42,7 +42,7 @@ impl Deal {
 
     pub fn deck(&self) -> Deck {
         match self.source {
-            Source::Number(number) => Deck::shuffled(self.game.rules().suits, number),
+            Source::Number(number) => Deck::of_number(self.game.rules(), number),
             Source::Deck(deck) => deck,
         }
     }

@@ -8,7 +8,8 @@ use rand_pcg::Pcg32;
 use ts_rs::TS;
 
 use crate::notation::{NotationError, is_blank, serde_as_text};
-use crate::{Card, CardSet, Rank, Suit};
+use crate::rules::Numbering;
+use crate::{Card, CardSet, Rank, Rules, Suit};
 
 /// Two packs.
 pub const MOST_CARDS: usize = 104;
@@ -27,10 +28,32 @@ impl Deck {
         Deck::shuffled(&Suit::ALL, number)
     }
 
+    /// The cards of a deal number, in any game.
+    pub fn of_number(rules: &Rules, number: u32) -> Deck {
+        match rules.numbering {
+            Numbering::Baize => Deck::shuffled(rules.suits, number),
+            Numbering::Microsoft => Deck::microsoft(number, rules.columns.len()),
+        }
+    }
+
+    /// Microsoft deals in rows, and a deck goes column by column.
+    fn microsoft(number: u32, columns: usize) -> Deck {
+        let ranks = (0..13).map(|up| Rank::ACE.plus(up));
+        let mut left: Vec<Card> =
+            ranks.flat_map(|rank| Suit::ALL.map(|suit| Card::new(rank, suit))).collect();
+        let (mut state, mut dealt) = (number, Vec::with_capacity(left.len()));
+        while !left.is_empty() {
+            state = state.wrapping_mul(214_013).wrapping_add(2_531_011) & 0x7fff_ffff;
+            let random = state >> 16 | number >> 31 << 15;
+            dealt.push(left.swap_remove(random as usize % left.len()));
+        }
+        Deck::of((0..columns).flat_map(|column| dealt[column..].iter().step_by(columns).copied()))
+    }
+
     /// Ace to King of each of these suits, in the order of a deal number.
     ///
     /// `rand`'s own shuffle and range sampling change between its releases, so neither is used.
-    pub fn shuffled(suits: &[Suit], number: u32) -> Deck {
+    fn shuffled(suits: &[Suit], number: u32) -> Deck {
         let ranks = |&suit| (0..13).map(move |up| Card::new(Rank::ACE.plus(up), suit));
         let mut deck = Deck::of(suits.iter().flat_map(ranks));
         let mut rng = Pcg32::new(number.into(), 54);

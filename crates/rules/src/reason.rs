@@ -50,6 +50,10 @@ pub enum Reason {
     },
     LeavesWaste,
     LeavesCell,
+    /// It leaves a free cell, where the line puts `card`.
+    FreesCell {
+        card: Card,
+    },
     /// The card leaves its cell, where the next deal would bury it.
     ClearsCellBeforeDeal,
     /// The card leaves the waste, so the next pass groups the cards after it anew.

@@ -11,6 +11,7 @@ pub struct Rules {
     pub id: &'static str,
     /// Ace to King of each, in this order before the shuffle.
     pub suits: &'static [Suit],
+    pub numbering: Numbering,
     /// How many cards each column is dealt: face down, and then face up.
     pub columns: &'static [(u8, u8)],
     /// How many covered face-up cards a long column has, which the screen leaves room for.
@@ -26,6 +27,14 @@ pub struct Rules {
     pub gaps: Gaps,
     pub free_cells: u8,
     pub stock: Stock,
+}
+
+/// Which shuffle a deal number stands for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Numbering {
+    Baize,
+    /// That of Microsoft's FreeCell, whose numbers players know.
+    Microsoft,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -110,6 +119,11 @@ impl Rules {
     /// Whether a face alone can fail to name a card.
     pub const fn repeats_faces(&self) -> bool {
         self.suits.len() > Suit::ALL.len()
+    }
+
+    /// Whether every card shows from the deal on.
+    pub fn hides_nothing(&self) -> bool {
+        self.stock == Stock::None && self.columns.iter().all(|&(hidden, _)| hidden == 0)
     }
 
     pub const fn foundations_return(&self) -> bool {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use ts_rs::TS;
 
 use crate::notation::{NotationError, is_blank, serde_as_text};
-use crate::rules::{Foundations, Gaps, Lifting, Match, Stock};
+use crate::rules::{Foundations, Gaps, Lifting, Match, Numbering, Stock};
 use crate::{Rules, Suit};
 
 /// The order is frozen, since each game's daily deals depend on its place. A new game goes last.
@@ -19,11 +19,14 @@ pub enum Game {
     Klondike3,
     #[ts(rename = "agnes-bernauer")]
     AgnesBernauer,
+    #[ts(rename = "freecell")]
+    FreeCell,
 }
 
 const KLONDIKE_1: Rules = Rules {
     id: "klondike-1",
     suits: &Suit::ALL,
+    numbering: Numbering::Baize,
     columns: &[(0, 1), (1, 1), (2, 1), (3, 1), (4, 1), (5, 1), (6, 1)],
     column_room: 12,
     deals_base: false,
@@ -50,14 +53,32 @@ const AGNES_BERNAUER: Rules = Rules {
     ..KLONDIKE_1
 };
 
+const FREECELL: Rules = Rules {
+    id: "freecell",
+    numbering: Numbering::Microsoft,
+    columns: &[(0, 7), (0, 7), (0, 7), (0, 7), (0, 6), (0, 6), (0, 6), (0, 6)],
+    column_room: 14,
+    foundations: Foundations::BySuit { returns: false },
+    lifting: Lifting::ShortRun,
+    gaps: Gaps::AnyCard,
+    free_cells: 4,
+    stock: Stock::None,
+    ..KLONDIKE_1
+};
+
 impl Game {
-    pub const ALL: [Game; 3] = [Game::Klondike1, Game::Klondike3, Game::AgnesBernauer];
+    pub const ALL: [Game; 4] =
+        [Game::Klondike1, Game::Klondike3, Game::AgnesBernauer, Game::FreeCell];
+
+    /// The games of seven columns and one pack, which share their searches.
+    pub const KLONDIKE_FAMILY: [Game; 3] = [Game::Klondike1, Game::Klondike3, Game::AgnesBernauer];
 
     pub const fn rules(self) -> &'static Rules {
         match self {
             Game::Klondike1 => &KLONDIKE_1,
             Game::Klondike3 => &KLONDIKE_3,
             Game::AgnesBernauer => &AGNES_BERNAUER,
+            Game::FreeCell => &FREECELL,
         }
     }
 

@@ -71,7 +71,7 @@ fn a_save_of_an_old_format_opens_and_stays_as_the_previous_copy() {
     for (old, moves) in olds.into_iter().zip([22, 13]) {
         let folder = Folder::new();
         folder.write(WHOLE[0], old);
-        let expected = Game::ALL.map(|game| folder.alone(WHOLE[0]).log().figures(game));
+        let expected = Game::KLONDIKE_FAMILY.map(|game| folder.alone(WHOLE[0]).log().figures(game));
         let host = folder.launch();
         host.session().flush();
         assert!(folder.read(WHOLE[0]).starts_with(br#"{"format":"baize","version":3,"#));
@@ -81,7 +81,8 @@ fn a_save_of_an_old_format_opens_and_stays_as_the_previous_copy() {
         let host = folder.launch();
         let reply = host.run(Request::View);
         assert_eq!((reply.events, reply.view.moves), (vec![Event::Opened], moves));
-        let figures = host.session().with_app(|app, _| Game::ALL.map(|it| app.log().figures(it)));
+        let figures =
+            host.session().with_app(|app, _| Game::KLONDIKE_FAMILY.map(|it| app.log().figures(it)));
         assert_eq!(figures, expected);
     }
 }

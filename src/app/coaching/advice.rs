@@ -81,6 +81,7 @@ impl App {
         Ok(Answer::Advice {
             chance: advice.best.as_ref().map_or(0.0, |best| best.chance),
             ways,
+            is_lost: advice.is_lost,
             passed_up: passed_up.and_then(|(next, it)| Weighed::of(&seen, &[*next], it)),
             moves: distinct_moves(table),
         })

@@ -7,7 +7,7 @@ use super::proofs::KnownWin;
 use crate::Reason;
 use crate::app::{Answer, App, Asked, Cause, Error, Job, Pointer, Thought, Verdict};
 use crate::explain::reason;
-use crate::player::{Id, Mark};
+use crate::player::{Aid, Id, Mark};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -92,7 +92,9 @@ impl App {
 
     pub(crate) fn mark_peeked(&mut self) {
         let deal = self.play().deal();
-        if self.log().peeked_at(deal).is_none() {
+        if deal.game.rules().hides_nothing() {
+            self.note_aid(Aid::Advice);
+        } else if self.log().peeked_at(deal).is_none() {
             let at = self.stamp();
             self.player.mark(Id::of_cards(deal), Mark::Peek(at));
         }

@@ -7,7 +7,7 @@ use super::Weighed;
 use super::open_review::OpenReview;
 use crate::adviser::{Seen, reveals};
 use crate::app::Pointer;
-use crate::review::{Find, Hindsight, Mark, MistakeKind, Story};
+use crate::review::{Find, Hindsight, Mark, MistakeKind, Story, wasted_moves};
 use crate::{Card, Deal, Move, Pile, Step};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -21,6 +21,8 @@ pub struct ReviewView {
     pub chances: Vec<f64>,
     pub marks: Vec<MarkView>,
     pub finds: Vec<FindView>,
+    /// The moves that the game could have done without, by how many came before each.
+    pub wasted: Vec<usize>,
     /// Only where a card changed the chance by more than sampling noise.
     pub luck: Vec<LuckView>,
     /// Once every move is judged.
@@ -83,6 +85,7 @@ impl ReviewView {
             chances: analysis.chances.clone(),
             marks: analysis.marks.iter().filter_map(mark).collect(),
             finds: analysis.finds.iter().filter_map(find).collect(),
+            wasted: wasted_moves(&deal.table(), moves),
             luck: reveals.iter().filter_map(luck).collect(),
             accuracy: is_complete.then(|| analysis.accuracy()),
             story: is_complete.then(|| Story::of(analysis, &reveals, won, hindsight)),

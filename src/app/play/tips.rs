@@ -32,7 +32,8 @@ impl App {
         let table = self.play().table();
         let (from, index) = table.locate(card);
         let (obstacle, rules) = (Obstacle::of(table, from, index, to)?, *table.rules());
-        let is_learned = self.note_lesson(|lessons| lessons.slip(&rules, Lesson::of(&obstacle)));
+        let is_learned = Lesson::of(&obstacle)
+            .is_some_and(|lesson| self.note_lesson(|lessons| lessons.slip(&rules, lesson)));
         Some(Answer::Refused { obstacle, is_learned })
     }
 
@@ -93,7 +94,10 @@ impl App {
             Tip::Winnable => {
                 let is_loss =
                     |event: &Event| matches!(event, Event::GaveUp { moves: IN_EARNEST.., .. });
-                settings.level.is_none() && self.events.iter().any(is_loss)
+                // Nearly every deal can be won where any card fills a gap.
+                play.table().gap_rank().is_some()
+                    && settings.level.is_none()
+                    && self.events.iter().any(is_loss)
             }
             Tip::Daily => {
                 matches!(self.events.last(), Some(Event::Won))
@@ -119,7 +123,7 @@ impl App {
         result
     }
 
-    fn note_aid(&mut self, aid: Aid) {
+    pub(crate) fn note_aid(&mut self, aid: Aid) {
         if self.practice.is_none() {
             self.change_record(|record| record.aid = record.aid.max(aid));
         }

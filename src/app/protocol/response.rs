@@ -43,6 +43,8 @@ pub enum Answer {
         /// Of the position, whichever way is being followed.
         chance: f64,
         ways: Vec<Way>,
+        /// There are none because it is proved that nothing wins, though cards may still move.
+        is_lost: bool,
         /// A move that would turn up a card at once, if the best way does not make it.
         passed_up: Option<Weighed>,
         /// What `why_not` can be asked about.

@@ -20,6 +20,10 @@ pub struct TableView {
     /// Where they are shown.
     pub legend: Option<Legend>,
     pub stock_map: Option<StockMap>,
+    /// The most cards that can move onto another as one, where that is limited.
+    pub longest_run: Option<usize>,
+    /// There is nothing to peek at, so no question leaves a mark.
+    pub hides_nothing: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -98,6 +102,8 @@ impl TableView {
             rank_order: legend.map(|_| (0..13).map(|up| table.base().plus(up)).collect()),
             legend,
             stock_map: StockMap::of(table, played),
+            longest_run: table.longest_run(),
+            hides_nothing: rules.hides_nothing(),
         }
     }
 }

@@ -11,6 +11,7 @@ export interface Messages {
   "ask-advice": [{}?];
   "ask-whyNot": [{}?];
   "ask-peek": [{}?];
+  "ask-solution": [{}?];
   "ask-canWin": [{}?];
   "ask-winningMove": [{}?];
   "ask-mistake": [{}?];
@@ -19,6 +20,7 @@ export interface Messages {
   "peek-will-mark": [{}?];
   "peek-is-marked": [{}?];
   "peek-will-mark-deal": [{}?];
+  "peek-nothing-hidden": [{}?];
   "coach-is-won": [{}?];
   "advice-terms": [{}?];
   "advice-ask": [{}?];
@@ -52,6 +54,7 @@ export interface Messages {
   "drawback-takesPlace.unseen": [{ on: Card | Card[], card: Card | Card[] }];
   "drawback-fillsGap": [{ card: Card | Card[] }];
   "drawback-fillsGap.unseen": [{ card: Card | Card[] }];
+  "drawback-fillsLastCell": [{ card: Card | Card[] }];
   "drawback-goesHomeEarly": [{ card: Card | Card[] }];
   "drawback-goesHomeEarly.unseen": [{ card: Card | Card[] }];
   "drawback-covers": [{ card: Card | Card[] }];
@@ -105,6 +108,7 @@ export interface Messages {
   "reason-freesToMove": [{ card: Card | Card[] }];
   "reason-uncoversPlace": [{ on: Card | Card[], card: Card | Card[] }];
   "reason-emptiesColumn": [{ card: Card | Card[] }];
+  "reason-freesCell": [{ card: Card | Card[] }];
   "reason-makesPlace": [{ card: Card | Card[] }];
   "reason-bringsBackToHold": [{ moved: Card | Card[], card: Card | Card[] }];
   "reason-clearsCellBeforeDeal": [{ moved: Card | Card[] }];
@@ -144,6 +148,7 @@ export interface Messages {
   "label-waste": [{}?];
   "label-foundations": [{}?];
   "label-reserve": [{}?];
+  "label-freeCells": [{}?];
   "label-columns": [{}?];
   "label-turn1": [{}?];
   "label-turn3": [{}?];
@@ -183,6 +188,18 @@ export interface Messages {
   "agnes-cells": [{}?];
   "agnes-dealing": [{}?];
   "agnes-deals": [{}?];
+  "topic-freecell": [{}?];
+  "freecell-aim": [{}?];
+  "figure-freecellTable": [{}?];
+  "figure-freecellTable.shows": [{}?];
+  "freecell-building": [{}?];
+  "freecell-cells": [{}?];
+  "freecell-gap": [{}?];
+  "freecell-home": [{}?];
+  "freecell-runs-heading": [{}?];
+  "freecell-runs": [{}?];
+  "freecell-numbers": [{}?];
+  "freecell-coach": [{}?];
   "topic-controls": [{}?];
   "controls-pointer": [{}?];
   "controls-tap": [{}?];
@@ -245,6 +262,9 @@ export interface Messages {
   "strategy-dig": [{}?];
   "strategy-gap": [{}?];
   "strategy-keep-base": [{}?];
+  "strategy-low-cards": [{}?];
+  "strategy-spare-cells": [{}?];
+  "strategy-empty-column": [{}?];
   "topic-mistakes": [{}?];
   "mistakes-intro": [{}?];
   "advice-homeTooSoon": [{}?];
@@ -330,6 +350,7 @@ export interface Messages {
   "odds-game": [{}?];
   "odds-share": [{}?];
   "odds-estimate": [{ share: string | number }];
+  "odds-nearly-all": [{}?];
   "odds-expect": [{}?];
   "odds-sources": [{}?];
   "topic-real-deck": [{}?];
@@ -434,6 +455,7 @@ export interface Messages {
   "blurb-klondike-1": [{}?];
   "blurb-klondike-3": [{}?];
   "blurb-agnes-bernauer": [{}?];
+  "blurb-freecell": [{}?];
   "games-continue": [{ moves: number }];
   "games-continue-timed": [{ moves: number, time: string | number }];
   "games-new": [{ game: Game | Game[] }];
@@ -651,6 +673,7 @@ export interface Messages {
   "story-slipped-away": [{}?];
   "story-slips": [{ points: string | number }];
   "story-other-slips": [{ points: string | number }];
+  "story-wasted": [{ moves: number }];
   "story-hardDeal": [{}?];
   "story-neverWinnable": [{}?];
   "story-stillOpen": [{ chance: string | number }];
@@ -660,6 +683,7 @@ export interface Messages {
   "review-key-move": [{}?];
   "review-key-find": [{}?];
   "review-key-luck": [{}?];
+  "review-key-wasted": [{}?];
   "review-moments": [{}?];
   "review-place": [{ moves: number, at: string | number }];
   "review-chance": [{ chance: string | number }];
@@ -669,6 +693,7 @@ export interface Messages {
   "find-title": [{ number: string | number }];
   "find-saved": [{ points: string | number }];
   "review-chance-after": [{ chance: string | number }];
+  "review-wasted": [{ number: string | number }];
   "review-showed": [{ number: string | number, cards: Card | Card[] }];
   "review-bad-luck": [{ from: string | number, to: string | number }];
   "review-good-luck": [{ from: string | number, to: string | number }];
@@ -685,13 +710,15 @@ export interface Messages {
   "card": [{ form: string, rank: number, suit: "clubs" | "diamonds" | "hearts" | "spades" }];
   "rank": [{ form: string, rank: number }];
   "suit": [{ suit: "clubs" | "diamonds" | "hearts" | "spades" }];
-  "pile": [{ form: string, role: "stock" | "waste" | "foundation" | "cell" | "column", suit: "clubs" | "diamonds" | "hearts" | "spades", number: string | number }];
+  "pile": [{ form: string, role: "stock" | "waste" | "foundation" | "cell" | "freeCell" | "column", suit: "clubs" | "diamonds" | "hearts" | "spades", number: string | number }];
   "game-klondike-1": [{}?];
   "game-klondike-1.short": [{}?];
   "game-klondike-3": [{}?];
   "game-klondike-3.short": [{}?];
   "game-agnes-bernauer": [{}?];
   "game-agnes-bernauer.short": [{}?];
+  "game-freecell": [{}?];
+  "game-freecell.short": [{}?];
   "deal": [{ kind: "daily" | "winnable" | "easy" | "medium" | "hard" | "random", date: string | number, number: string | number }];
   "part-settings": [{}?];
   "part-seat": [{}?];
@@ -723,6 +750,7 @@ export interface Messages {
   "bar-today.won": [{}?];
   "bar-moves": [{}?];
   "bar-time": [{}?];
+  "bar-run": [{}?];
   "bar-preview": [{}?];
   "bar-practice": [{}?];
   "bar-paused": [{}?];
@@ -761,6 +789,8 @@ export interface Messages {
   "why-notARun": [{}?];
   "why-staysHome": [{}?];
   "why-takesNothing": [{}?];
+  "why-oneInACell": [{}?];
+  "why-tooLong": [{ most: number }];
   "why-gap": [{ isDealt: boolean, rank: Rank | Rank[] }];
   "why-column": [{ cards: Card | Card[], on: Card | Card[] }];
   "why-nothingBuilds": [{ on: Card | Card[] }];

@@ -20,6 +20,7 @@ choose-game = اللعبة
 blurb-klondike-1 = اللعبة التقليدية، ورقة ورقة
 blurb-klondike-3 = ثلاث أوراق كل مرة، وأصعب
 blurb-agnes-bernauer = كلها مكشوفة، مع سبع خانات
+blurb-freecell = لا شيء مخفي، مع أربع خانات حرة
 games-continue =
     { $moves ->
         [zero] تابع · { $moves } نقلة
@@ -45,7 +46,7 @@ level-random = عشوائية
 level-winnable = مضمونة
     .note = ثبت أن لها حلًا، ظاهرًا كان أو خفيًا.
 level-easy = سهلة
-    .note = لها حل، واللعب المعقول يفوز بها دائمًا تقريبًا.
+    .note = لها حل، وهي الأكثر تسامحًا مع الأخطاء.
 level-medium = متوسطة
     .note = لها حل، لكن بعض الاختيارات حاسمة.
 level-hard = صعبة

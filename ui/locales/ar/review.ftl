@@ -15,6 +15,15 @@ story-no-mistake = لم ترتكب خطأ حقيقيًا.
 story-slipped-away = لم تحسم هذه اللعبةَ نقلة أو ورقة واحدة.
 story-slips = مجموع النقاط التي كلفتها نقلاتك: { $points }.
 story-other-slips = النقاط التي كلفتها نقلاتك الأخرى: { $points }.
+story-wasted =
+    { $moves ->
+        [zero] كان بإمكانك توفير { $moves } نقلة.
+        [one] كان بإمكانك توفير نقلة واحدة.
+        [two] كان بإمكانك توفير نقلتين.
+        [few] كان بإمكانك توفير { $moves } نقلات.
+        [many] كان بإمكانك توفير { $moves } نقلة.
+       *[other] كان بإمكانك توفير { $moves } نقلة.
+    }
 story-hardDeal = لم تخطئ حقًا: كانت الفرص ضدك، ولم تحسمها ورقة بعينها.
 story-neverWinnable = لست السبب: لم يكن لهذه التوزيعة حل.
 story-stillOpen = لم تخسر بعد: ما زالت فرصتك { $chance }.
@@ -25,6 +34,7 @@ review-graph = فرصتك، نقلة بعد نقلة
 review-key-move = خطأ
 review-key-find = نقلة موفقة
 review-key-luck = حظ
+review-key-wasted = نقلة زائدة
 review-moments = اللحظات الحاسمة
 review-place =
     { $moves ->
@@ -43,6 +53,7 @@ grade-blunder = النقلة { $number }، خطأ فادح.
 find-title = النقلة { $number }، موفقة.
 find-saved = النقاط التي كان سيكلفها ذلك: { $points }.
 review-chance-after = فتصبح الفرصة { $chance }.
+review-wasted = كانت النقلة { $number } زائدة: تصل اللعبة إلى الوضع نفسه من دونها.
 review-showed = كشفت النقلة { $number } عن { CARD($cards) }.
 review-bad-luck = كان حظًا سيئًا: هبطت فرصتك من { $from } إلى { $to }.
 review-good-luck = كان حظًا طيبًا: ارتفعت فرصتك من { $from } إلى { $to }.

@@ -20,6 +20,7 @@ choose-game = Spielart
 blurb-klondike-1 = Der Klassiker, Karte für Karte
 blurb-klondike-3 = Drei auf einmal, und kniffliger
 blurb-agnes-bernauer = Alles offen, mit sieben Reservefeldern
+blurb-freecell = Nichts verdeckt, mit vier freien Zellen
 games-continue =
     { $moves ->
         [one] Fortsetzen · { $moves } Zug
@@ -37,7 +38,7 @@ level-random = Zufällig
 level-winnable = Lösbar
     .note = Es gibt garantiert eine Lösung, mal naheliegend, mal gut versteckt.
 level-easy = Leicht
-    .note = Garantiert lösbar, und wer vernünftig spielt, gewinnt fast immer.
+    .note = Garantiert lösbar, und Fehler werden am ehesten verziehen.
 level-medium = Mittel
     .note = Garantiert lösbar, aber auf ein paar Entscheidungen kommt es an.
 level-hard = Schwer

@@ -15,6 +15,11 @@ story-no-mistake = Du hast keinen echten Fehler gemacht.
 story-slipped-away = Kein einzelner Zug und keine einzelne Karte hat diese Partie entschieden.
 story-slips = Deine eigenen Züge haben insgesamt { $points } Punkte gekostet.
 story-other-slips = Deine anderen Züge haben weitere { $points } Punkte gekostet.
+story-wasted =
+    { $moves ->
+        [one] Du hättest dir { $moves } Zug sparen können.
+       *[other] Du hättest dir { $moves } Züge sparen können.
+    }
 story-hardDeal = Du hast keinen echten Fehler gemacht: Die Chancen standen schlecht, und es lag an keiner einzelnen Karte.
 story-neverWinnable = An dir lag es nicht: Dieses Spiel war von Anfang an unlösbar.
 story-stillOpen = Diese Partie ist nicht verloren: Die Chance liegt noch bei { $chance }.
@@ -25,6 +30,7 @@ review-graph = Deine Chance, Zug für Zug
 review-key-move = Fehler
 review-key-find = Gut gesehen
 review-key-luck = Zufall
+review-key-wasted = Überflüssig
 review-moments = Die Schlüsselmomente
 review-place =
     { $moves ->
@@ -39,6 +45,7 @@ grade-blunder = Zug { $number }, ein grober Fehler.
 find-title = Zug { $number }, gut gesehen.
 find-saved = Das hätte { $points } Punkte gekostet.
 review-chance-after = Damit bleibt eine Chance von { $chance }.
+review-wasted = Zug { $number } war überflüssig: Die Partie erreicht dieselbe Stellung auch ohne ihn.
 review-showed = Zug { $number } hat { CARD($cards, case: "acc") } aufgedeckt.
 review-bad-luck = Das war Pech: Deine Chance fiel von { $from } auf { $to }.
 review-good-luck = Das war Glück: Deine Chance stieg von { $from } auf { $to }.

@@ -59,6 +59,7 @@ pile =
                 [waste] auf die Ablage
                 [foundation] auf den { suit }-Zielstapel
                 [cell] auf Reservefeld { $number }
+                [freeCell] auf die freie Zelle { $number }
                *[column] in Spalte { $number }
             }
         [from]
@@ -67,6 +68,7 @@ pile =
                 [waste] von der Ablage
                 [foundation] vom { suit }-Zielstapel
                 [cell] von Reservefeld { $number }
+                [freeCell] aus der freien Zelle { $number }
                *[column] aus Spalte { $number }
             }
        *[title]
@@ -75,6 +77,7 @@ pile =
                 [waste] Ablage
                 [foundation] { suit }-Zielstapel
                 [cell] Reservefeld { $number }
+                [freeCell] Freie Zelle { $number }
                *[column] Spalte { $number }
             }
     }
@@ -84,6 +87,8 @@ game-klondike-3 = Klondike (3 Karten)
     .short = 3 Karten
 game-agnes-bernauer = Agnes Bernauer
     .short = Agnes
+game-freecell = FreeCell
+    .short = FreeCell
 deal =
     { $kind ->
         [daily]
@@ -146,6 +151,7 @@ bar-today = Heutiges Tagesspiel
     .won = Heutiges Tagesspiel gewonnen: Kalender öffnen
 bar-moves = Züge
 bar-time = Zeit
+bar-run = Am Stück
 bar-preview = Vorschau
 bar-practice = Übung
 bar-paused = Pause
@@ -186,6 +192,12 @@ why-notOnTop = Von diesem Stapel ist nur die oberste Karte spielbar.
 why-notARun = Die Karten darauf bilden keine Folge. Räume sie erst weg.
 why-staysHome = In dieser Spielart bleiben Karten auf dem Zielstapel liegen.
 why-takesNothing = Karten dürfen nur in eine Spalte oder auf einen Zielstapel.
+why-oneInACell = In eine freie Zelle passt nur eine Karte, und zwar aus einer Spalte.
+why-tooLong =
+    { $most ->
+        [one] Du kannst gerade nur { $most } Karte am Stück verschieben. Mit freien Zellen und leeren Spalten gehen mehr.
+       *[other] Du kannst gerade nur { $most } Karten am Stück verschieben. Mit freien Zellen und leeren Spalten gehen mehr.
+    }
 why-gap =
     { $isDealt ->
         [true] In diesem Spiel darf nur { RANK($rank, form: "indefinite") } in eine Lücke.

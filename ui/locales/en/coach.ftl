@@ -7,6 +7,8 @@ ask-advice = Advice
 ask-whyNot = Why not?
 # The door to the questions that look at hidden cards.
 ask-peek = Peek
+# The same door, in a game that hides no card.
+ask-solution = Solution
 ask-canWin = Can I still win?
 ask-winningMove = Show a winning move
 ask-mistake = Where did I go wrong?
@@ -18,6 +20,7 @@ ask-timeline = Timeline
 peek-will-mark = Peek looks at the hidden cards. Asking it marks this deal as peeked: a win still counts, but sets no record.
 peek-is-marked = Peek looks at the hidden cards. This deal is peeked: a win counts, but sets no record.
 peek-will-mark-deal = Peek looks at the hidden cards. Your win stands, but after watching, another win of this deal sets no record.
+peek-nothing-hidden = No card is hidden in this game, so these answers leave no mark.
 coach-is-won = This game is won. Review it, or look back along the timeline.
 
 ## The adviser, which knows only the cards that have been seen
@@ -68,6 +71,7 @@ drawback-takesPlace = That takes the { CARD($on) }, the only place for the { CAR
     .unseen = That takes the { CARD($on) }, the only place for the { CARD($card) } when it turns up.
 drawback-fillsGap = That fills the only empty column, which the { CARD($card) } needs.
     .unseen = That fills the only empty column, which the { CARD($card) } may need when it turns up.
+drawback-fillsLastCell = That fills the last free cell, which the { CARD($card) } needs.
 drawback-goesHomeEarly = That leaves the { CARD($card) } with no card to lie on.
     .unseen = That leaves the { CARD($card) } with no card to lie on when it turns up.
 drawback-covers = That covers the { CARD($card) }, which is wanted on its foundation.
@@ -209,6 +213,7 @@ reason-buildsFoundation = It is no longer needed on the table.
 reason-freesToMove = It frees the { CARD($card) } to move.
 reason-uncoversPlace = It uncovers the { CARD($on) }, where the { CARD($card) } will go.
 reason-emptiesColumn = It empties a column for the { CARD($card) }.
+reason-freesCell = It frees a cell for the { CARD($card) }.
 reason-makesPlace = It makes a place for the { CARD($card) }.
 # $moved (card) - "It", the card that moves.
 reason-bringsBackToHold = It comes back down to hold the { CARD($card) }.

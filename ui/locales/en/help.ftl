@@ -14,6 +14,7 @@ label-stock = Stock
 label-waste = Waste
 label-foundations = Foundations
 label-reserve = Cells
+label-freeCells = Free cells
 label-columns = Columns
 label-turn1 = Turn 1
 label-turn3 = Turn 3
@@ -60,12 +61,27 @@ agnes-cells = The top card of each of the seven **cells** can go to a column or 
 agnes-dealing = Tap the stock whenever you like to deal a new card onto each cell, burying any that is still there. Empty cells are refilled only then.
 agnes-deals = The stock lasts for three deals: seven cards, seven more, and a last two for the first two cells.
 
+## FreeCell
+
+topic-freecell = FreeCell
+freecell-aim = Every card is face up from the start, so nothing is left to luck. Win by moving the whole deck to the four **foundations**, each suit from Ace to King.
+figure-freecellTable = Deal { 1 }, after the 10 of clubs has gone to a free cell.
+    .shows = Four free cells, one holding the 10 of clubs, and four empty foundations, above eight face-up columns.
+freecell-building = Put a card on one that is a rank higher and of the other colour.
+freecell-cells = Each of the four **free cells** holds any one card from the end of a column, until it can go on to a column or a foundation.
+freecell-gap = Any card or run may fill an empty column.
+freecell-home = A card on a foundation stays there.
+freecell-runs-heading = Moving a run
+freecell-runs = A run moves as one if there is room to move it card by card: one card more than there are empty free cells, doubled for each empty column besides the one that it goes to. The figure marked **At once**, above the table, keeps count.
+freecell-numbers = The numbers are those of Microsoft's FreeCell, so a deal that you know from there is the same here. Only eight of the first million cannot be won.
+freecell-coach = With nothing hidden, the coach knows for certain whether a game can still be won, and its answers leave no mark. A review shows the move that lost, and any that were wasted. An easy deal needs at most one free cell, a medium one two, and a hard one more.
+
 ## Controls
 
 topic-controls = Controls
 controls-pointer = Finger, mouse or pen
 controls-tap = Tap
-    .meaning = Sends a card to its foundation if it can go there, or else to the next column that takes it. If it has no move, it shakes.
+    .meaning = Sends a card to its foundation if it can go there, or else to the next filled column that takes it, a free cell or an empty column. If it has no move, it shakes.
 controls-double-tap = Double-tap
     .meaning = Sends a card to its foundation. The second tap never plays the card underneath by accident.
 controls-send-home = Right-click, or double-tap the cloth
@@ -82,7 +98,7 @@ controls-buttons = Buttons
 controls-undo-and-redo = Undo and Redo
     .meaning = Step back as far as the deal, and forward again. Each press counts as one move, and takes with it any cards that went home by themselves.
 controls-hint = Hint
-    .meaning = Points out a move that you can make, and says why. It looks through Klondike's stock, but at no other hidden card, so its move may not be the best one.
+    .meaning = Points out a move that you can make, and says why. It goes only by cards that you have seen, and its move may not be the best one.
 controls-new-game-and-restart = New game and Restart
     .meaning = Deal different cards, or the same ones again. Take back undoes either during the next game's first { 10 } moves, and after that your game waits in Statistics, under Recent games.
 controls-pause = Pause
@@ -127,6 +143,9 @@ strategy-ace = **An Ace is no prize unless it is the base.** Klondike teaches yo
 strategy-dig = **Dig for the base cards.** A suit cannot start without its own. Look for the other three before your first move; any that you cannot see is in the stock.
 strategy-gap = **A gap takes one rank only.** Before you work to empty a column, check that a card of that rank is within reach.
 strategy-keep-base = **Even a base card can be worth keeping.** Apart from a gap, it is the only landing place for the rank below it. That is why auto-play leaves it to you.
+strategy-low-cards = **Find the Aces and 2s first.** Before you move, plan how to reach them. The deeper they lie, the harder the deal.
+strategy-spare-cells = **Know how a card will leave its cell.** Every filled cell shortens the runs that you can move.
+strategy-empty-column = **An empty column is worth more than a cell.** It doubles what you can move, and can hold a whole run. Start it with a high card.
 
 ## Common mistakes
 
@@ -137,7 +156,7 @@ advice-homeTooSoon = Home too soon
 advice-passedOverAPlay = Passing over a play
     .meaning = Look at every column before you touch the stock. In Agnes a deal buries the cells, so first play what you can from them. In Turn 3 a card that you pass may not come to the top again.
 advice-spentAGap = Spending a gap
-    .meaning = An empty column takes one card, and then it is gone. If two could fill it, choose the one that uncovers most, or whose colour suits the cards that are waiting. If neither gains anything yet, wait.
+    .meaning = An empty column takes one card, and then it is gone. If two could fill it, choose the one that uncovers most, or whose colour suits the cards that are waiting. If neither gains anything yet, wait. The same goes for a free cell.
 advice-needlessCard = A card played for nothing
     .meaning = A card from the waste or a cell uses up a place in a column. Play it when it leads to something: another card on top of it, or a card freed beneath it. Otherwise its twin of the same rank and colour may need that place more.
 advice-wrongRun = The wrong run
@@ -230,6 +249,7 @@ odds-winnable = Some deals cannot be won, however well you play. This is how man
 odds-game = Game
 odds-share = Winnable deals
 odds-estimate = About { $share }
+odds-nearly-all = Nearly all
 odds-expect = Expect to win a good deal less often than that. You have to guess at hidden cards, and a sensible guess can lose. For a game that is sure to have a solution, choose **Winnable** under Games and deals, in the menu.
 odds-sources = The Klondike figures are from Blake and Gent, “The Winnability of Klondike Solitaire and Many Other Patience Games”. We found none published for Agnes Bernauer, so that one is our estimate, from solving random deals by computer.
 
@@ -283,13 +303,13 @@ question-install = How do I install it?
 
 topic-glossary = Glossary
 glossary-base = Base
-    .meaning = The rank that the foundations start on: Ace in Klondike, and any rank in Agnes.
+    .meaning = The rank that the foundations start on: any rank in Agnes, and otherwise the Ace.
 glossary-build = Build
     .meaning = To put a card on another in the order that the rules ask for.
 glossary-cell = Cell
     .meaning = In Agnes, one of seven places that you can play from but not build on.
 glossary-column = Column
-    .meaning = One of the seven overlapping piles where most of the play happens. Books call them the tableau.
+    .meaning = One of the overlapping piles where most of the play happens. Books call them the tableau.
 glossary-court-card = Court card
     .meaning = A Jack, Queen or King.
 glossary-deal = Deal
@@ -324,7 +344,7 @@ glossary-wrap = Wrap
 ## About
 
 topic-about = About
-about-name = Two games of solitaire, Klondike and Agnes Bernauer. The app takes its name from the woollen cloth that covers a card table.
+about-name = Klondike, FreeCell, Spider and Agnes Bernauer. The app takes its name from the woollen cloth that covers a card table.
 about-offline = Baize works offline. It has no accounts, no advertising and no tracking.
 about-licence = It is free software under the MIT licence, and so are its cards, which were drawn for it.
 about-languages = Every language but English is model-translated, and has not been checked by native speakers.

@@ -23,6 +23,7 @@ choose-game = Game
 blurb-klondike-1 = The classic, a card at a time
 blurb-klondike-3 = Three at a time, and harder
 blurb-agnes-bernauer = All face up, with seven cells
+blurb-freecell = Nothing hidden, and four free cells
 games-continue =
     { $moves ->
         [one] Continue · { $moves } move
@@ -41,7 +42,7 @@ level-random = Random
 level-winnable = Winnable
     .note = Proved to have a solution, whether plain or well hidden.
 level-easy = Easy
-    .note = Proved winnable, and sensible play nearly always wins.
+    .note = Proved winnable, and the most forgiving.
 level-medium = Medium
     .note = Proved winnable, but a few choices matter.
 level-hard = Hard

@@ -18,6 +18,11 @@ story-slipped-away = No one move or card decided this game.
 # $points is 5 or more.
 story-slips = Your own moves gave away { $points } points in all.
 story-other-slips = Your other moves gave away { $points } points more.
+story-wasted =
+    { $moves ->
+        [one] You could have saved { $moves } move.
+       *[other] You could have saved { $moves } moves.
+    }
 story-hardDeal = You made no real mistake: the odds were against you, and no one card decided it.
 story-neverWinnable = It wasn't you: this deal could never be won.
 story-stillOpen = This game is not lost: its chance is still { $chance }.
@@ -30,6 +35,7 @@ review-graph = Your chance, move by move
 review-key-move = Mistake
 review-key-find = Good find
 review-key-luck = Luck
+review-key-wasted = Wasted
 review-moments = The moments that mattered
 review-place =
     { $moves ->
@@ -47,6 +53,7 @@ find-title = Move { $number }, well found.
 # Follows not-this. $points is 15 or more.
 find-saved = That would have cost { $points } points.
 review-chance-after = The chance is then { $chance }.
+review-wasted = Move { $number } was wasted: the game reaches the same position without it.
 review-showed = Move { $number } turned up the { CARD($cards) }.
 review-bad-luck = That was bad luck: your chance fell from { $from } to { $to }.
 review-good-luck = That was good luck: your chance rose from { $from } to { $to }.

@@ -40,6 +40,7 @@ pile =
                 [waste] Waste
                 [foundation] { CAPITAL(suit) } foundation
                 [cell] Cell { $number }
+                [freeCell] Free cell { $number }
                *[column] Column { $number }
             }
        *[other]
@@ -48,6 +49,7 @@ pile =
                 [waste] the waste
                 [foundation] the { suit } foundation
                 [cell] cell { $number }
+                [freeCell] free cell { $number }
                *[column] column { $number }
             }
     }
@@ -57,6 +59,8 @@ game-klondike-3 = Klondike Turn 3
     .short = Turn 3
 game-agnes-bernauer = Agnes Bernauer
     .short = Agnes
+game-freecell = FreeCell
+    .short = FreeCell
 deal =
     { $kind ->
         [daily] Daily deal of { $date }
@@ -120,6 +124,8 @@ bar-today = Today's deal
     .won = Today's deal is won: open the calendar
 bar-moves = Moves
 bar-time = Time
+# Under the most cards that can move as one run now. No more than about seven letters.
+bar-run = At once
 # Stands in for the counters while the table shows a position that is not the game's own.
 bar-preview = Preview
 # Stands before the number of a deal that is being practised.
@@ -168,6 +174,12 @@ why-notOnTop = Only the top card of this pile can move.
 why-notARun = The cards on it are out of order, so move them first.
 why-staysHome = In this game a card stays on its foundation.
 why-takesNothing = Cards can go only to a column or a foundation.
+why-oneInACell = A free cell holds one card, from a column.
+why-tooLong =
+    { $most ->
+        [one] Only { $most } card can move at once now. Free cells and empty columns let more move.
+       *[other] Only { $most } cards can move at once now. Free cells and empty columns let more move.
+    }
 why-gap =
     { $isDealt ->
         [true] Only { RANK($rank, form: "indefinite") } fills a gap in this deal.

@@ -20,6 +20,7 @@ choose-game = Juego
 blurb-klondike-1 = El clásico, carta a carta
 blurb-klondike-3 = De tres en tres, y más difícil
 blurb-agnes-bernauer = Todo a la vista, con siete celdas
+blurb-freecell = Nada oculto, y cuatro celdas libres
 games-continue =
     { $moves ->
         [one] Continuar · { $moves } jugada
@@ -39,7 +40,7 @@ level-random = Al azar
 level-winnable = Ganable
     .note = Tiene solución segura, ya sea evidente o muy escondida.
 level-easy = Fácil
-    .note = Tiene solución, y jugando con cabeza casi siempre se gana.
+    .note = Tiene solución, y es el que más errores perdona.
 level-medium = Medio
     .note = Tiene solución, pero hay decisiones que pesan.
 level-hard = Difícil

@@ -15,6 +15,12 @@ story-no-mistake = No cometiste ningún error de verdad.
 story-slipped-away = Ninguna jugada ni carta decidió por sí sola esta partida.
 story-slips = Tus jugadas costaron { $points } puntos en total.
 story-other-slips = Tus otras jugadas costaron { $points } puntos más.
+story-wasted =
+    { $moves ->
+        [one] Podrías haberte ahorrado { $moves } jugada.
+        [many] Podrías haberte ahorrado { $moves } de jugadas.
+       *[other] Podrías haberte ahorrado { $moves } jugadas.
+    }
 story-hardDeal = No cometiste ningún error serio: lo tenías difícil, y ninguna carta fue decisiva por sí sola.
 story-neverWinnable = No fue culpa tuya: este reparto no tenía solución.
 story-stillOpen = Esta partida no está perdida: aún tienes un { $chance } de probabilidad.
@@ -25,6 +31,7 @@ review-graph = Tu probabilidad, jugada a jugada
 review-key-move = Error
 review-key-find = Acierto
 review-key-luck = Suerte
+review-key-wasted = De más
 review-moments = Los momentos clave
 review-place =
     { $moves ->
@@ -40,6 +47,7 @@ grade-blunder = Jugada { $number }: un error grave.
 find-title = Jugada { $number }: bien vista.
 find-saved = Habría costado { $points } puntos.
 review-chance-after = Eso deja un { $chance } de probabilidad.
+review-wasted = La jugada { $number } sobró: sin ella se llega a la misma posición.
 review-showed = La jugada { $number } descubrió { CARD($cards, form: "the") }.
 review-bad-luck = Fue mala suerte: tu probabilidad bajó del { $from } al { $to }.
 review-good-luck = Fue buena suerte: tu probabilidad subió del { $from } al { $to }.

@@ -50,6 +50,7 @@ pile =
                 [waste] Descarte
                 [foundation] Base de { suit }
                 [cell] Celda { $number }
+                [freeCell] Celda libre { $number }
                *[column] Columna { $number }
             }
         [a]
@@ -58,6 +59,7 @@ pile =
                 [waste] al descarte
                 [foundation] a la base de { suit }
                 [cell] a la celda { $number }
+                [freeCell] a la celda libre { $number }
                *[column] a la columna { $number }
             }
        *[other]
@@ -66,6 +68,7 @@ pile =
                 [waste] el descarte
                 [foundation] la base de { suit }
                 [cell] la celda { $number }
+                [freeCell] la celda libre { $number }
                *[column] la columna { $number }
             }
     }
@@ -75,6 +78,8 @@ game-klondike-3 = Klondike (3 cartas)
     .short = 3 cartas
 game-agnes-bernauer = Agnes Bernauer
     .short = Agnes
+game-freecell = FreeCell
+    .short = FreeCell
 deal =
     { $form ->
         [noun]
@@ -141,6 +146,7 @@ bar-today = Reto de hoy
     .won = Reto de hoy ganado: abrir el calendario
 bar-moves = Jugadas
 bar-time = Tiempo
+bar-run = A la vez
 bar-preview = Vistazo
 bar-practice = Práctica
 bar-paused = En pausa
@@ -181,6 +187,13 @@ why-notOnTop = De este montón solo se puede mover la carta de arriba.
 why-notARun = Las cartas que tiene encima no van en orden: muévelas primero.
 why-staysHome = En este juego, las cartas no salen de su base.
 why-takesNothing = Las cartas solo pueden ir a una columna o a una base.
+why-oneInACell = En una celda libre cabe una sola carta, y debe venir de una columna.
+why-tooLong =
+    { $most ->
+        [one] Ahora solo puedes mover { $most } carta a la vez. Con celdas libres y columnas vacías puedes mover más.
+        [many] Ahora solo puedes mover { $most } de cartas a la vez. Con celdas libres y columnas vacías puedes mover más.
+       *[other] Ahora solo puedes mover { $most } cartas a la vez. Con celdas libres y columnas vacías puedes mover más.
+    }
 why-gap =
     { $isDealt ->
         [true] En este reparto, solo { RANK($rank, form: "indefinite") } puede ocupar un hueco.

@@ -20,6 +20,7 @@ choose-game = Jeu
 blurb-klondike-1 = Le classique, carte par carte
 blurb-klondike-3 = Trois par trois, plus corsé
 blurb-agnes-bernauer = Cartes sur table, avec sept cases
+blurb-freecell = Rien de caché, et quatre cellules libres
 games-continue =
     { $moves ->
         [one] Continuer · { $moves } coup
@@ -39,7 +40,7 @@ level-random = Au hasard
 level-winnable = Gagnable
     .note = La solution existe, qu’elle soit évidente ou bien cachée.
 level-easy = Facile
-    .note = Gagnable, et le bon sens suffit presque toujours.
+    .note = Gagnable, et c’est celle qui pardonne le plus.
 level-medium = Moyenne
     .note = Gagnable, mais quelques choix sont décisifs.
 level-hard = Difficile

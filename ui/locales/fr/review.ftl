@@ -15,6 +15,12 @@ story-no-mistake = Vous n’avez pas fait de vraie erreur.
 story-slipped-away = Aucun coup ni aucune carte n’a décidé à lui seul de cette partie.
 story-slips = Vos propres coups ont coûté { $points } points en tout.
 story-other-slips = Vos autres coups ont coûté { $points } points de plus.
+story-wasted =
+    { $moves ->
+        [one] Vous auriez pu économiser { $moves } coup.
+        [many] Vous auriez pu économiser { $moves } de coups.
+       *[other] Vous auriez pu économiser { $moves } coups.
+    }
 story-hardDeal = Vous n’avez fait aucune vraie erreur : vos chances étaient minces, et aucune carte n’a tout décidé à elle seule.
 story-neverWinnable = Vous n’y êtes pour rien : cette donne était impossible.
 story-stillOpen = Cette partie n’est pas perdue : il vous reste { $chance } de chances.
@@ -25,6 +31,7 @@ review-graph = Vos chances, coup après coup
 review-key-move = Erreur
 review-key-find = Bien vu
 review-key-luck = Hasard
+review-key-wasted = Inutile
 review-moments = Les moments décisifs
 review-place =
     { $moves ->
@@ -40,6 +47,7 @@ grade-blunder = Coup { $number } : une gaffe.
 find-title = Coup { $number } : bien vu.
 find-saved = Cela aurait coûté { $points } points.
 review-chance-after = Cela laisse { $chance } de chances.
+review-wasted = Le coup { $number } était inutile : la partie arrive à la même position sans lui.
 review-showed = Le coup { $number } a révélé { CARD($cards, form: "the") }.
 review-bad-luck = Le sort était contre vous : vos chances sont tombées de { $from } à { $to }.
 review-good-luck = Le sort vous a souri : vos chances sont passées de { $from } à { $to }.

@@ -50,6 +50,7 @@ pile =
                 [waste] Défausse
                 [foundation] Fondation de { suit }
                 [cell] Case { $number }
+                [freeCell] Cellule libre { $number }
                *[column] Colonne { $number }
             }
        *[other]
@@ -58,6 +59,7 @@ pile =
                 [waste] la défausse
                 [foundation] la fondation de { suit }
                 [cell] la case { $number }
+                [freeCell] la cellule libre { $number }
                *[column] la colonne { $number }
             }
     }
@@ -67,6 +69,8 @@ game-klondike-3 = Klondike (3 cartes)
     .short = 3 cartes
 game-agnes-bernauer = Agnes Bernauer
     .short = Agnes
+game-freecell = FreeCell
+    .short = FreeCell
 deal =
     { $form ->
         [the]
@@ -133,6 +137,7 @@ bar-today = Donne du jour
     .won = Donne du jour gagnée : ouvrir le calendrier
 bar-moves = Coups
 bar-time = Temps
+bar-run = En bloc
 bar-preview = Aperçu
 bar-practice = Exercice
 bar-paused = En pause
@@ -173,6 +178,13 @@ why-notOnTop = Seule la carte du dessus de cette pile peut bouger.
 why-notARun = Les cartes qui la couvrent ne se suivent pas : déplacez-les d’abord.
 why-staysHome = Dans ce jeu, une carte ne quitte plus sa fondation.
 why-takesNothing = Une carte ne peut aller que sur une colonne ou une fondation.
+why-oneInACell = Une cellule libre ne reçoit qu’une carte, venue d’une colonne.
+why-tooLong =
+    { $most ->
+        [one] Pour l’instant, vous ne pouvez déplacer que { $most } carte à la fois. Les cellules libres et les colonnes vides permettent d’en déplacer plus.
+        [many] Pour l’instant, vous ne pouvez déplacer que { $most } de cartes à la fois. Les cellules libres et les colonnes vides permettent d’en déplacer plus.
+       *[other] Pour l’instant, vous ne pouvez déplacer que { $most } cartes à la fois. Les cellules libres et les colonnes vides permettent d’en déplacer plus.
+    }
 why-gap =
     { $isDealt ->
         [true] Dans cette donne, une colonne vide n’accepte qu’{ RANK($rank, form: "indefinite") }.

@@ -20,6 +20,7 @@ choose-game = Gioco
 blurb-klondike-1 = Il classico, una carta alla volta
 blurb-klondike-3 = Tre alla volta, più difficile
 blurb-agnes-bernauer = A carte scoperte, con sette celle
+blurb-freecell = Niente di nascosto, e quattro celle libere
 games-continue =
     { $moves ->
         [one] Continua · { $moves } mossa
@@ -39,7 +40,7 @@ level-random = Casuale
 level-winnable = Vincibile
     .note = La soluzione c’è di sicuro, evidente o ben nascosta.
 level-easy = Facile
-    .note = Ha una soluzione, e con un po’ di criterio si vince quasi sempre.
+    .note = Ha una soluzione, ed è quella che perdona di più.
 level-medium = Media
     .note = Ha una soluzione, ma alcune scelte contano.
 level-hard = Difficile

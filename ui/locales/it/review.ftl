@@ -15,6 +15,12 @@ story-no-mistake = Non hai fatto veri errori.
 story-slipped-away = Nessuna mossa o carta ha deciso da sola questa partita.
 story-slips = Le tue mosse sono costate in tutto { $points } punti.
 story-other-slips = Le altre tue mosse sono costate altri { $points } punti.
+story-wasted =
+    { $moves ->
+        [one] Avresti potuto risparmiare { $moves } mossa.
+        [many] Avresti potuto risparmiare { $moves } di mosse.
+       *[other] Avresti potuto risparmiare { $moves } mosse.
+    }
 story-hardDeal = Non hai fatto veri errori: le probabilità erano poche, e nessuna carta è stata decisiva da sola.
 story-neverWinnable = Non è colpa tua: questa smazzata era impossibile.
 story-stillOpen = Questa partita non è persa. Probabilità di vincerla: { $chance }.
@@ -25,6 +31,7 @@ review-graph = Le tue probabilità, mossa per mossa
 review-key-move = Errore
 review-key-find = Ben vista
 review-key-luck = Fortuna
+review-key-wasted = Superflua
 review-moments = I momenti decisivi
 review-place =
     { $moves ->
@@ -40,6 +47,7 @@ grade-blunder = Mossa { $number }: un errore grave.
 find-title = Mossa { $number }: ben vista.
 find-saved = Sarebbe costato { $points } punti.
 review-chance-after = Probabilità rimaste: { $chance }.
+review-wasted = La mossa { $number } era superflua: si arriva alla stessa posizione anche senza.
 review-showed = La mossa { $number } ha scoperto { CARD($cards, form: "the") }.
 review-bad-luck = È stata sfortuna: le tue probabilità sono scese da { $from } a { $to }.
 review-good-luck = È stata fortuna: le tue probabilità sono salite da { $from } a { $to }.

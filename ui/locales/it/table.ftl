@@ -59,6 +59,7 @@ pile =
                 [waste] Scarti
                 [foundation] Casa di { suit }
                 [cell] Cella { $number }
+                [freeCell] Cella libera { $number }
                *[column] Colonna { $number }
             }
         [da]
@@ -67,6 +68,7 @@ pile =
                 [waste] dagli scarti
                 [foundation] dalla casa di { suit }
                 [cell] dalla cella { $number }
+                [freeCell] dalla cella libera { $number }
                *[column] dalla colonna { $number }
             }
         [a]
@@ -75,6 +77,7 @@ pile =
                 [waste] agli scarti
                 [foundation] alla casa di { suit }
                 [cell] alla cella { $number }
+                [freeCell] alla cella libera { $number }
                *[column] alla colonna { $number }
             }
        *[in]
@@ -83,6 +86,7 @@ pile =
                 [waste] negli scarti
                 [foundation] nella casa di { suit }
                 [cell] nella cella { $number }
+                [freeCell] nella cella libera { $number }
                *[column] nella colonna { $number }
             }
     }
@@ -92,6 +96,8 @@ game-klondike-3 = Klondike (3 carte)
     .short = 3 carte
 game-agnes-bernauer = Agnes Bernauer
     .short = Agnes
+game-freecell = FreeCell
+    .short = FreeCell
 deal =
     { $form ->
         [the]
@@ -158,6 +164,7 @@ bar-today = Sfida di oggi
     .won = Sfida di oggi vinta: apri il calendario
 bar-moves = Mosse
 bar-time = Tempo
+bar-run = Insieme
 bar-preview = Anteprima
 bar-practice = Prova
 bar-paused = In pausa
@@ -198,6 +205,13 @@ why-notOnTop = Di questa pila si può spostare solo la carta in cima.
 why-notARun = Le carte che ha sopra non sono in scala: spostale prima.
 why-staysHome = In questo gioco le carte non lasciano più la casa.
 why-takesNothing = Le carte possono andare solo in una colonna o in una casa.
+why-oneInACell = In una cella libera sta una sola carta, presa da una colonna.
+why-tooLong =
+    { $most ->
+        [one] Ora puoi spostare solo { $most } carta alla volta. Con celle libere e colonne vuote ne sposti di più.
+        [many] Ora puoi spostare solo { $most } di carte alla volta. Con celle libere e colonne vuote ne sposti di più.
+       *[other] Ora puoi spostare solo { $most } carte alla volta. Con celle libere e colonne vuote ne sposti di più.
+    }
 why-gap =
     { $isDealt ->
         [true] In questa smazzata, in una colonna vuota va solo { RANK($rank, form: "indefinite") }.

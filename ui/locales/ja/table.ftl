@@ -22,6 +22,7 @@ pile =
         [waste] 捨て札
         [foundation] { suit }の組札
         [cell] セル{ $number }
+        [freeCell] フリーセル{ $number }
        *[column] { $number }列目
     }
 game-klondike-1 = クロンダイク1枚めくり
@@ -30,6 +31,8 @@ game-klondike-3 = クロンダイク3枚めくり
     .short = 3枚
 game-agnes-bernauer = アグネス・ベルナウアー
     .short = アグネス
+game-freecell = フリーセル
+    .short = フリーセル
 deal =
     { $kind ->
         [daily] { $date }のデイリー
@@ -84,6 +87,7 @@ bar-today = 今日のデイリー
     .won = 今日のデイリーはクリア済み：カレンダーを開く
 bar-moves = 手数
 bar-time = 時間
+bar-run = 一度に
 bar-preview = 閲覧中
 bar-practice = 練習
 bar-paused = 停止中
@@ -124,6 +128,8 @@ why-notOnTop = ここは一番上のカードしか動かせません。
 why-notARun = 上のカードが順に並んでいないので、先にそれをどけましょう。
 why-staysHome = このゲームでは、組札のカードは戻せません。
 why-takesNothing = カードを置けるのは列と組札だけです。
+why-oneInACell = フリーセルに置けるのは、列のカード1枚だけです。
+why-tooLong = 今、一度に動かせるのは{ $most }枚までです。フリーセルや列が空くと増えます。
 why-gap =
     { $isDealt ->
         [true] この配札で空き列に置けるのは{ RANK($rank) }だけです。

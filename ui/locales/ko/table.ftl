@@ -43,6 +43,7 @@ pile =
         [waste] 버린 카드
         [foundation] { suit } 완성 칸
         [cell] { $number }번 예비 칸
+        [freeCell] { $number }번 임시 칸
        *[column] { $number }열
     }
 game-klondike-1 = 클론다이크 1장씩
@@ -51,6 +52,8 @@ game-klondike-3 = 클론다이크 3장씩
     .short = 3장씩
 game-agnes-bernauer = 아그네스 베르나우어
     .short = 아그네스
+game-freecell = 프리셀
+    .short = 프리셀
 deal =
     { $kind ->
         [daily] { $date }의 판
@@ -105,6 +108,7 @@ bar-today = 오늘의 판
     .won = 오늘의 판 완료: 달력 열기
 bar-moves = 이동
 bar-time = 시간
+bar-run = 한 번에
 bar-preview = 미리보기
 bar-practice = 연습
 bar-paused = 멈춤
@@ -145,6 +149,8 @@ why-notOnTop = 여기서는 맨 위 카드만 움직일 수 있습니다.
 why-notARun = 위의 카드들이 순서에 맞지 않으니 먼저 치우세요.
 why-staysHome = 이 게임에서는 올린 카드를 내릴 수 없습니다.
 why-takesNothing = 카드는 열이나 완성 칸에만 놓을 수 있습니다.
+why-oneInACell = 임시 칸에는 열에서 가져온 카드 한 장만 놓을 수 있습니다.
+why-tooLong = 지금은 한 번에 { $most }장까지만 옮길 수 있습니다. 임시 칸과 열이 비면 더 옮길 수 있습니다.
 why-gap =
     { $isDealt ->
         [true] 이 판에서 빈 열에는 { RANK($rank) }만 놓을 수 있습니다.

@@ -20,6 +20,7 @@ choose-game = Spelsoort
 blurb-klondike-1 = De klassieker, kaart voor kaart
 blurb-klondike-3 = Drie tegelijk, en lastiger
 blurb-agnes-bernauer = Alles open, met zeven reservevakken
+blurb-freecell = Niets verborgen, met vier vrije cellen
 games-continue =
     { $moves ->
         [one] Verder · { $moves } zet
@@ -37,7 +38,7 @@ level-random = Willekeurig
 level-winnable = Winbaar
     .note = Er is zeker een oplossing, voor de hand liggend of goed verstopt.
 level-easy = Makkelijk
-    .note = Zeker winbaar, en wie verstandig speelt, wint bijna altijd.
+    .note = Zeker winbaar, en met de meeste ruimte voor fouten.
 level-medium = Normaal
     .note = Zeker winbaar, maar een paar keuzes doen ertoe.
 level-hard = Moeilijk

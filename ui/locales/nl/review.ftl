@@ -15,6 +15,11 @@ story-no-mistake = Je maakte geen echte fout.
 story-slipped-away = Geen enkele zet of kaart besliste deze partij alleen.
 story-slips = Je eigen zetten kostten samen { $points } punten.
 story-other-slips = Je andere zetten kostten nog { $points } punten.
+story-wasted =
+    { $moves ->
+        [one] Je had { $moves } zet kunnen besparen.
+       *[other] Je had { $moves } zetten kunnen besparen.
+    }
 story-hardDeal = Je maakte geen echte fout: de kansen waren klein, en het lag niet aan één bepaalde kaart.
 story-neverWinnable = Het lag niet aan jou: dit spel was niet te winnen.
 story-stillOpen = Deze partij is niet verloren: je hebt nog { $chance } kans.
@@ -25,6 +30,7 @@ review-graph = Je kans, zet voor zet
 review-key-move = Fout
 review-key-find = Goed gezien
 review-key-luck = Toeval
+review-key-wasted = Overbodig
 review-moments = De beslissende momenten
 review-place =
     { $moves ->
@@ -39,6 +45,7 @@ grade-blunder = Zet { $number }, een blunder.
 find-title = Zet { $number }, goed gezien.
 find-saved = Dat had { $points } punten gekost.
 review-chance-after = Dan blijft er { $chance } kans over.
+review-wasted = Zet { $number } was overbodig: zonder die zet kom je op dezelfde stelling uit.
 review-showed = Zet { $number } bracht de { CARD($cards) } boven.
 review-bad-luck = Dat was pech: je kans daalde van { $from } naar { $to }.
 review-good-luck = Dat was geluk: je kans steeg van { $from } naar { $to }.

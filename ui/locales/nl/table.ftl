@@ -31,6 +31,7 @@ pile =
                 [waste] Aflegstapel
                 [foundation] Basisstapel { suit }
                 [cell] Reservevak { $number }
+                [freeCell] Vrije cel { $number }
                *[column] Kolom { $number }
             }
        *[other]
@@ -39,6 +40,7 @@ pile =
                 [waste] de aflegstapel
                 [foundation] de basisstapel van { suit }
                 [cell] reservevak { $number }
+                [freeCell] vrije cel { $number }
                *[column] kolom { $number }
             }
     }
@@ -48,6 +50,8 @@ game-klondike-3 = Klondike (3 kaarten)
     .short = 3 kaarten
 game-agnes-bernauer = Agnes Bernauer
     .short = Agnes
+game-freecell = FreeCell
+    .short = FreeCell
 deal =
     { $kind ->
         [daily]
@@ -106,6 +110,7 @@ bar-today = Spel van vandaag
     .won = Spel van vandaag gewonnen: open de kalender
 bar-moves = Zetten
 bar-time = Tijd
+bar-run = Tegelijk
 bar-preview = Weergave
 bar-practice = Oefenen
 bar-paused = Pauze
@@ -146,6 +151,12 @@ why-notOnTop = Van deze stapel kun je alleen de bovenste kaart spelen.
 why-notARun = De kaarten erop vormen geen reeks, dus haal die eerst weg.
 why-staysHome = In deze spelsoort blijft een kaart op de basisstapel liggen.
 why-takesNothing = Kaarten kunnen alleen naar een kolom of een basisstapel.
+why-oneInACell = In een vrije cel past één kaart, uit een kolom.
+why-tooLong =
+    { $most ->
+        [one] Je kunt nu maar { $most } kaart tegelijk verplaatsen. Met vrije cellen en lege kolommen worden dat er meer.
+       *[other] Je kunt nu maar { $most } kaarten tegelijk verplaatsen. Met vrije cellen en lege kolommen worden dat er meer.
+    }
 why-gap =
     { $isDealt ->
         [true] In dit spel mag alleen een { RANK($rank) } in een lege kolom.

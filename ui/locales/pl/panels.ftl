@@ -20,6 +20,7 @@ choose-game = Pasjans
 blurb-klondike-1 = Klasyka, karta po karcie
 blurb-klondike-3 = Po trzy naraz, więc trudniej
 blurb-agnes-bernauer = Wszystko odkryte, siedem pól rezerwy
+blurb-freecell = Bez zakrytych kart, cztery wolne pola
 games-continue =
     { $moves ->
         [one] Wznów · { $moves } ruch
@@ -41,7 +42,7 @@ level-random = Losowe
 level-winnable = Do ułożenia
     .note = Na pewno mają rozwiązanie, oczywiste lub dobrze ukryte.
 level-easy = Łatwe
-    .note = Mają rozwiązanie i przy rozsądnej grze prawie zawsze wychodzą.
+    .note = Mają rozwiązanie i wybaczają najwięcej błędów.
 level-medium = Średnie
     .note = Mają rozwiązanie, ale kilka decyzji ma znaczenie.
 level-hard = Trudne

@@ -15,6 +15,13 @@ story-no-mistake = Nie było tu prawdziwego błędu.
 story-slipped-away = Tej partii nie rozstrzygnął żaden pojedynczy ruch ani karta.
 story-slips = Twoje ruchy kosztowały łącznie { $points } pkt.
 story-other-slips = Pozostałe ruchy kosztowały jeszcze { $points } pkt.
+story-wasted =
+    { $moves ->
+        [one] Można było oszczędzić { $moves } ruch.
+        [few] Można było oszczędzić { $moves } ruchy.
+        [many] Można było oszczędzić { $moves } ruchów.
+       *[other] Można było oszczędzić { $moves } ruchu.
+    }
 story-hardDeal = Nie było prawdziwego błędu: szanse były małe i o wyniku nie przesądziła żadna pojedyncza karta.
 story-neverWinnable = To nie twoja wina: tego rozdania nie dało się ułożyć.
 story-stillOpen = Ta partia nie jest przegrana: wciąż masz { $chance } szans.
@@ -25,6 +32,7 @@ review-graph = Twoje szanse, ruch po ruchu
 review-key-move = Błąd
 review-key-find = Dobry ruch
 review-key-luck = Los
+review-key-wasted = Zbędny
 review-moments = Kluczowe momenty
 review-place =
     { $moves ->
@@ -41,6 +49,7 @@ grade-blunder = Ruch { $number }, poważny błąd.
 find-title = Ruch { $number }, dobrze wypatrzony.
 find-saved = To kosztowałoby { $points } pkt.
 review-chance-after = Zostaje { $chance } szans.
+review-wasted = Ruch { $number } był zbędny: bez niego partia dochodzi do tej samej pozycji.
 review-showed = Ruch { $number } odkrył { CARD($cards, case: "acc") }.
 review-bad-luck = To był pech: szanse spadły z { $from } do { $to }.
 review-good-luck = Dopisało ci szczęście: szanse wzrosły z { $from } do { $to }.

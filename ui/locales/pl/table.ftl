@@ -77,6 +77,7 @@ pile =
                 [waste] na stos odrzuconych
                 [foundation] na stos bazowy { suit }
                 [cell] na pole rezerwy { $number }
+                [freeCell] na wolne pole { $number }
                *[column] do kolumny { $number }
             }
         [from]
@@ -85,6 +86,7 @@ pile =
                 [waste] ze stosu odrzuconych
                 [foundation] ze stosu bazowego { suit }
                 [cell] z pola rezerwy { $number }
+                [freeCell] z wolnego pola { $number }
                *[column] z kolumny { $number }
             }
        *[title]
@@ -93,6 +95,7 @@ pile =
                 [waste] Stos odrzuconych
                 [foundation] Stos bazowy { suit }
                 [cell] Pole rezerwy { $number }
+                [freeCell] Wolne pole { $number }
                *[column] Kolumna { $number }
             }
     }
@@ -102,6 +105,8 @@ game-klondike-3 = Klondike po 3 karty
     .short = 3 karty
 game-agnes-bernauer = Agnes Bernauer
     .short = Agnes
+game-freecell = FreeCell
+    .short = FreeCell
 deal =
     { $form ->
         [title]
@@ -168,6 +173,7 @@ bar-today = Dzisiejsze rozdanie
     .won = Dzisiejsze rozdanie wygrane: otwórz kalendarz
 bar-moves = Ruchy
 bar-time = Czas
+bar-run = Naraz
 bar-preview = Podgląd
 bar-practice = Trening
 bar-paused = Pauza
@@ -208,6 +214,14 @@ why-notOnTop = Z tego stosu można wziąć tylko wierzchnią kartę.
 why-notARun = Karty na niej nie tworzą sekwensu, więc najpierw je przełóż.
 why-staysHome = W tym pasjansie karty nie wracają ze stosów bazowych.
 why-takesNothing = Karty można kłaść tylko w kolumnach i na stosach bazowych.
+why-oneInACell = Wolne pole mieści jedną kartę, wziętą z kolumny.
+why-tooLong =
+    { $most ->
+        [one] Teraz można przenieść tylko { $most } kartę naraz. Wolne pola i puste kolumny pozwalają na więcej.
+        [few] Teraz można przenieść tylko { $most } karty naraz. Wolne pola i puste kolumny pozwalają na więcej.
+        [many] Teraz można przenieść tylko { $most } kart naraz. Wolne pola i puste kolumny pozwalają na więcej.
+       *[other] Teraz można przenieść tylko { $most } karty naraz. Wolne pola i puste kolumny pozwalają na więcej.
+    }
 why-gap =
     { $isDealt ->
         [true] W tym rozdaniu pustą kolumnę może zająć tylko { RANK($rank) }.

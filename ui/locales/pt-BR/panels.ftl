@@ -20,6 +20,7 @@ choose-game = Modalidade
 blurb-klondike-1 = O clássico, uma carta por vez
 blurb-klondike-3 = De três em três, mais difícil
 blurb-agnes-bernauer = Tudo à vista, com sete células
+blurb-freecell = Nada oculto, e quatro células livres
 games-continue =
     { $moves ->
         [one] Continuar · { $moves } jogada
@@ -39,7 +40,7 @@ level-random = Aleatório
 level-winnable = Vencível
     .note = Tem solução garantida, seja óbvia ou bem escondida.
 level-easy = Fácil
-    .note = Tem solução, e com bom senso quase sempre se vence.
+    .note = Tem solução, e é o que mais perdoa erros.
 level-medium = Médio
     .note = Tem solução, mas algumas escolhas pesam.
 level-hard = Difícil

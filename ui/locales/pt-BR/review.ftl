@@ -15,6 +15,12 @@ story-no-mistake = Você não cometeu nenhum erro de verdade.
 story-slipped-away = Nenhuma jogada ou carta decidiu sozinha esta partida.
 story-slips = Suas jogadas custaram { $points } pontos ao todo.
 story-other-slips = Suas outras jogadas custaram mais { $points } pontos.
+story-wasted =
+    { $moves ->
+        [one] Você poderia ter poupado { $moves } jogada.
+        [many] Você poderia ter poupado { $moves } de jogadas.
+       *[other] Você poderia ter poupado { $moves } jogadas.
+    }
 story-hardDeal = Você não cometeu nenhum erro sério: as chances eram poucas, e nenhuma carta decidiu sozinha.
 story-neverWinnable = A culpa não é sua: este jogo não tinha solução.
 story-stillOpen = Esta partida não está perdida: você ainda tem { $chance } de chance.
@@ -25,6 +31,7 @@ review-graph = Sua chance, jogada a jogada
 review-key-move = Erro
 review-key-find = Acerto
 review-key-luck = Sorte
+review-key-wasted = À toa
 review-moments = Os momentos decisivos
 review-place =
     { $moves ->
@@ -41,6 +48,7 @@ grade-blunder = Jogada { $number }: um erro grave.
 find-title = Jogada { $number }: bem achada.
 find-saved = Isso teria custado { $points } pontos.
 review-chance-after = Com isso, a chance fica em { $chance }.
+review-wasted = A jogada { $number } foi à toa: a partida chega à mesma posição sem ela.
 review-showed = A jogada { $number } revelou { CARD($cards, form: "the") }.
 review-bad-luck = Foi azar: sua chance caiu de { $from } para { $to }.
 review-good-luck = Foi sorte: sua chance subiu de { $from } para { $to }.

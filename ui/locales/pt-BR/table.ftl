@@ -48,6 +48,7 @@ pile =
                 [waste] Descarte
                 [foundation] Fundação de { suit }
                 [cell] Célula { $number }
+                [freeCell] Célula livre { $number }
                *[column] Coluna { $number }
             }
         [de]
@@ -56,6 +57,7 @@ pile =
                 [waste] do descarte
                 [foundation] da fundação de { suit }
                 [cell] da célula { $number }
+                [freeCell] da célula livre { $number }
                *[column] da coluna { $number }
             }
        *[other]
@@ -64,6 +66,7 @@ pile =
                 [waste] o descarte
                 [foundation] a fundação de { suit }
                 [cell] a célula { $number }
+                [freeCell] a célula livre { $number }
                *[column] a coluna { $number }
             }
     }
@@ -73,6 +76,8 @@ game-klondike-3 = Klondike (3 cartas)
     .short = 3 cartas
 game-agnes-bernauer = Agnes Bernauer
     .short = Agnes
+game-freecell = FreeCell
+    .short = FreeCell
 deal =
     { $form ->
         [the]
@@ -139,6 +144,7 @@ bar-today = Desafio de hoje
     .won = Você venceu o desafio de hoje: abrir o calendário
 bar-moves = Jogadas
 bar-time = Tempo
+bar-run = Por vez
 bar-preview = Prévia
 bar-practice = Treino
 bar-paused = Pausado
@@ -179,6 +185,13 @@ why-notOnTop = Só a carta de cima desta pilha pode ser movida.
 why-notARun = As cartas por cima estão fora de ordem: mova-as primeiro.
 why-staysHome = Nesta modalidade, as cartas não saem da fundação.
 why-takesNothing = As cartas só podem ir para uma coluna ou uma fundação.
+why-oneInACell = Na célula livre só cabe uma carta, vinda de uma coluna.
+why-tooLong =
+    { $most ->
+        [one] Agora só dá para mover { $most } carta por vez. Células livres e colunas vazias permitem mover mais.
+        [many] Agora só dá para mover { $most } de cartas por vez. Células livres e colunas vazias permitem mover mais.
+       *[other] Agora só dá para mover { $most } cartas por vez. Células livres e colunas vazias permitem mover mais.
+    }
 why-gap =
     { $isDealt ->
         [true] Neste jogo, só { RANK($rank, form: "indefinite") } entra em coluna vazia.

@@ -15,6 +15,13 @@ story-no-mistake = Настоящих ошибок у вас не было.
 story-slipped-away = Эту партию не решил ни один отдельный ход или карта.
 story-slips = Всего на ваших ходах потеряно пунктов: { $points }.
 story-other-slips = На остальных ваших ходах потеряно ещё пунктов: { $points }.
+story-wasted =
+    { $moves ->
+        [one] Вы могли сэкономить { $moves } ход.
+        [few] Вы могли сэкономить { $moves } хода.
+        [many] Вы могли сэкономить { $moves } ходов.
+       *[other] Вы могли сэкономить { $moves } хода.
+    }
 story-hardDeal = Серьёзных ошибок не было: просто шансы были невелики, и дело не в какой-то одной карте.
 story-neverWinnable = Дело не в вас: у этого расклада не было решения.
 story-stillOpen = Партия не проиграна: шансы на победу ещё есть — { $chance }.
@@ -25,6 +32,7 @@ review-graph = Ваши шансы ход за ходом
 review-key-move = Ошибка
 review-key-find = Находка
 review-key-luck = Случай
+review-key-wasted = Лишний ход
 review-moments = Ключевые моменты
 review-place =
     { $moves ->
@@ -41,6 +49,7 @@ grade-blunder = Ход { $number }, грубая ошибка.
 find-title = Ход { $number }, хорошая находка.
 find-saved = Это отняло бы пунктов: { $points }.
 review-chance-after = После этого шансы — { $chance }.
+review-wasted = Ход { $number } был лишним: партия приходит к той же позиции и без него.
 review-showed = Ход { $number } открыл { CARD($cards, case: "acc") }.
 review-bad-luck = Не повезло: шансы упали с { $from } до { $to }.
 review-good-luck = Повезло: шансы выросли с { $from } до { $to }.

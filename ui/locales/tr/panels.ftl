@@ -20,6 +20,7 @@ choose-game = Oyun
 blurb-klondike-1 = Klasik oyun, kartlar birer birer
 blurb-klondike-3 = Üçer üçer, daha zor
 blurb-agnes-bernauer = Kartlar açık, yedi hücreli
+blurb-freecell = Kapalı kart yok, dört serbest hücreli
 games-continue =
     { $moves ->
         [one] Devam et · { $moves } hamle
@@ -37,7 +38,7 @@ level-random = Rastgele
 level-winnable = Kazanılabilir
     .note = Çözümü kesin var; ortada da olabilir, iyice gizli de.
 level-easy = Kolay
-    .note = Çözümü var; mantıklı oynayan hemen her zaman kazanır.
+    .note = Çözümü var; hataları en çok affeden düzey.
 level-medium = Orta
     .note = Çözümü var ama birkaç seçim belirleyici.
 level-hard = Zor

@@ -15,6 +15,11 @@ story-no-mistake = Gerçek bir hata yapmadın.
 story-slipped-away = Bu oyunu tek bir hamle ya da kart belirlemedi.
 story-slips = Hamlelerin toplam { $points } puana mal oldu.
 story-other-slips = Diğer hamlelerin { $points } puan daha götürdü.
+story-wasted =
+    { $moves ->
+        [one] { $moves } hamle daha az yapabilirdin.
+       *[other] { $moves } hamle daha az yapabilirdin.
+    }
 story-hardDeal = Ciddi bir hata yapmadın: şansın zaten azdı, sonucu da tek bir kart belirlemedi.
 story-neverWinnable = Suç sende değil: bu el zaten kazanılamazdı.
 story-stillOpen = Bu oyun kaybedilmiş değil: hâlâ { $chance } şansın var.
@@ -25,6 +30,7 @@ review-graph = Hamle hamle kazanma şansın
 review-key-move = Hata
 review-key-find = İyi buluş
 review-key-luck = Talih
+review-key-wasted = Gereksiz
 review-moments = Belirleyici anlar
 review-place =
     { $moves ->
@@ -39,6 +45,7 @@ grade-blunder = { $number }. hamle: büyük hata.
 find-title = { $number }. hamle: iyi buluş.
 find-saved = Bu { $points } puana mal olurdu.
 review-chance-after = Geriye { $chance } şans kalıyor.
+review-wasted = { $number }. hamle gereksizdi: oyun o olmadan da aynı konuma geliyor.
 review-showed = { $number }. hamlede { CARD($cards) } açıldı.
 review-bad-luck = Kartlar ters geldi: şansın { $from } iken { $to } oldu.
 review-good-luck = Kartlar iyi geldi: şansın { $from } iken { $to } oldu.

@@ -65,6 +65,7 @@ pile =
                 [waste] Iskarta
                 [foundation] { CAPITAL(suit) } temeli
                 [cell] { $number }. hücre
+                [freeCell] { $number }. serbest hücre
                *[column] { $number }. sütun
             }
         [abl]
@@ -73,6 +74,7 @@ pile =
                 [waste] ıskartadan
                 [foundation] { suit } temelinden
                 [cell] { $number }. hücreden
+                [freeCell] { $number }. serbest hücreden
                *[column] { $number }. sütundan
             }
        *[dat]
@@ -81,6 +83,7 @@ pile =
                 [waste] ıskartaya
                 [foundation] { suit } temeline
                 [cell] { $number }. hücreye
+                [freeCell] { $number }. serbest hücreye
                *[column] { $number }. sütuna
             }
     }
@@ -90,6 +93,8 @@ game-klondike-3 = Klondike (3 kart)
     .short = 3 kart
 game-agnes-bernauer = Agnes Bernauer
     .short = Agnes
+game-freecell = FreeCell
+    .short = FreeCell
 deal =
     { $form ->
         [noun]
@@ -156,6 +161,7 @@ bar-today = Bugünün eli
     .won = Bugünün eli kazanıldı: takvimi aç
 bar-moves = Hamle
 bar-time = Süre
+bar-run = Birlikte
 bar-preview = Önizleme
 bar-practice = Deneme
 bar-paused = Durdu
@@ -196,6 +202,12 @@ why-notOnTop = Bu yığının yalnızca en üstteki kartı oynanabilir.
 why-notARun = Üzerindeki kartlar sıralı değil; önce onları taşı.
 why-staysHome = Bu oyunda temele çıkan kart orada kalır.
 why-takesNothing = Kartlar yalnızca bir sütuna ya da temele konabilir.
+why-oneInACell = Serbest hücre, sütundan gelen tek bir kart alır.
+why-tooLong =
+    { $most ->
+        [one] Şu an bir seferde yalnızca { $most } kart taşınabilir. Serbest hücreler ve boş sütunlar bu sayıyı artırır.
+       *[other] Şu an bir seferde yalnızca { $most } kart taşınabilir. Serbest hücreler ve boş sütunlar bu sayıyı artırır.
+    }
 why-gap =
     { $isDealt ->
         [true] Bu elde boş sütuna yalnızca { RANK($rank) } konabilir.

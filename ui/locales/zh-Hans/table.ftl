@@ -22,6 +22,7 @@ pile =
         [waste] 弃牌堆
         [foundation] { suit }收牌区
         [cell] 第{ $number }个备用格
+        [freeCell] 第{ $number }个空当
        *[column] 第{ $number }列
     }
 game-klondike-1 = 克朗代克·翻一张
@@ -30,6 +31,8 @@ game-klondike-3 = 克朗代克·翻三张
     .short = 翻三张
 game-agnes-bernauer = 艾格尼丝·贝瑙尔
     .short = 艾格尼丝
+game-freecell = 空当接龙
+    .short = 空当接龙
 deal =
     { $kind ->
         [daily] { $date }的每日牌局
@@ -84,6 +87,7 @@ bar-today = 今日牌局
     .won = 今日牌局已获胜：打开日历
 bar-moves = 步数
 bar-time = 用时
+bar-run = 可移动
 bar-preview = 预览
 bar-practice = 练习
 bar-paused = 已暂停
@@ -124,6 +128,8 @@ why-notOnTop = 这一堆只有最上面的牌能移动。
 why-notARun = 它上面的牌不成顺序，要先移开。
 why-staysHome = 在这个游戏里，收起的牌不能拿回。
 why-takesNothing = 牌只能放到列或收牌区。
+why-oneInACell = 一个空当只能放一张从列里移来的牌。
+why-tooLong = 现在一次只能移动{ $most }张牌。腾出空当和空列就能移动更多。
 why-gap =
     { $isDealt ->
         [true] 这一局只有{ RANK($rank) }能放入空列。

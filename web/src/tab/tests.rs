@@ -11,8 +11,8 @@ use crate::store::DAMAGED;
 /// Three tabs each play a game of their own. `order` says, digit by digit, who next moves and
 /// saves, or moves and leaves a note.
 fn race(origin: &Origin, order: Vec<usize>) {
-    let mut pages = Game::ALL.map(|_| origin.open_page());
-    for (page, game) in pages.iter_mut().zip(Game::ALL) {
+    let mut pages = Game::KLONDIKE_FAMILY.map(|_| origin.open_page());
+    for (page, game) in pages.iter_mut().zip(Game::KLONDIKE_FAMILY) {
         page.run("open", json!({ "game": game }));
     }
     let mut moves = pages.each_ref().map(Page::moves);
@@ -27,7 +27,11 @@ fn race(origin: &Origin, order: Vec<usize>) {
     };
     listen();
     assert_eq!(listen(), listen(), "the tabs go on writing after {order:?}");
-    assert_eq!(Game::ALL.map(|game| origin.stored_moves(game)), moves, "after {order:?}");
+    assert_eq!(
+        Game::KLONDIKE_FAMILY.map(|game| origin.stored_moves(game)),
+        moves,
+        "after {order:?}"
+    );
     assert_eq!(origin.local.keys(), [""; 0], "after {order:?}");
 }
 
@@ -137,7 +141,7 @@ fn a_tab_that_could_not_read_at_launch_does_not_write_over_what_was_there() {
         Page { origin: &origin, tab: Tab::open(origin.local.clone(), None, false, now()) };
     assert_eq!(page.saving(), Saving::Failing);
     page.run("open", json!({ "game": Game::Klondike3 })).step().save();
-    assert_eq!(Game::ALL.map(|game| origin.stored_moves(game)), [2, 1, 0]);
+    assert_eq!(Game::KLONDIKE_FAMILY.map(|game| origin.stored_moves(game)), [2, 1, 0]);
 }
 
 #[test]

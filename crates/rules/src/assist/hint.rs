@@ -1,13 +1,15 @@
 //! Hint: one move that makes progress.
 //!
 //! Following hints ends, because each sends a card home, takes one out of the stock or a cell, or
-//! rests a run on something better (a card that it fits, then a gap, then anything else). The one
-//! exception, splitting a run, is followed at once by a card going home.
+//! rests a run on something better (a card that it fits, then a gap or a free cell, then anything
+//! else). The one exception, splitting a run, is followed at once by a card going home.
 //!
 //! It stands apart from the adviser because it must answer at once, with no search to wait for.
 
+use std::cmp::Reverse;
+
 use super::{in_reach, lowest_homeward, tap_target};
-use crate::{Lift, Move, Pile, Reason, Shift, Table};
+use crate::{Lift, Move, Pile, Reason, Shift, Table, Target};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Hint {
@@ -22,6 +24,10 @@ pub enum Hint {
 /// What a move to a column gains, least first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Gain {
+    /// A card gives up its cell for a gap, when no other cell is free.
+    OpensCell,
+    /// It takes up a free cell or a gap, to dig towards a card that lies this deep.
+    Digs(Reverse<usize>),
     EmptiesColumn,
     PlaysLooseCard,
     FreesCardForFoundation,
@@ -39,7 +45,8 @@ pub fn hint(table: &Table, is_stock_unseen: bool) -> Hint {
     // The target is the tap's own, so that tapping the lit card makes the move shown.
     let to_column = table
         .lifts()
-        .filter_map(|lift| Some((gain(table, lift)?, lift, tap_target(table, lift)?)))
+        .filter_map(|lift| Some((lift, tap_target(table, lift)?)))
+        .filter_map(|(lift, target)| Some((gain(table, lift, target)?, lift, target)))
         .max_by_key(|&(gain, ..)| gain);
     match to_column {
         Some((_, lift, target)) => Hint::Play(table.write(lift, target)),
@@ -70,8 +77,18 @@ pub fn hint_reason(table: &Table, is_stock_unseen: bool, hinted: Move) -> Reason
     }
 }
 
-fn gain(table: &Table, lift: Lift) -> Option<Gain> {
+fn gain(table: &Table, lift: Lift, target: Target) -> Option<Gain> {
+    let takes_room = table.rules().free_cells > 0 && table.top(target.pile(lift.card)).is_none();
+    let is_filled = |cell| table.top(Pile::FreeCell(cell)).is_some();
     match lift.from {
+        Pile::FreeCell(_) if takes_room => {
+            (0..table.rules().free_cells).all(is_filled).then_some(Gain::OpensCell)
+        }
+        Pile::Column(_) if takes_room && lift.index == table.first_liftable(lift.from) => {
+            let mut under = table.cards(lift.from)[..lift.index].iter().rev();
+            let depth = under.position(|&card| table.foundation_takes(card));
+            (lift.index > 0).then_some(Gain::Digs(Reverse(depth.unwrap_or(usize::MAX))))
+        }
         Pile::Waste | Pile::Cell(_) | Pile::FreeCell(_) => Some(Gain::PlaysLooseCard),
         Pile::Stock | Pile::Foundation(_) | Pile::Finished(_) => None,
         Pile::Column(_) if lift.index == 0 => Some(Gain::EmptiesColumn),

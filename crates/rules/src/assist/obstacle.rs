@@ -13,8 +13,14 @@ pub enum Obstacle {
     /// The cards on it are out of order.
     NotARun,
     StaysHome,
-    /// The stock, the waste and the cells take no card.
+    /// The stock, the waste and the reserve cells take no card.
     TakesNothing,
+    /// A free cell holds one card, from a column.
+    OneInACell,
+    /// It fits, but only a run of `most` cards can move there now.
+    TooLong {
+        most: usize,
+    },
     /// Only this rank fills a gap. `is_dealt` if it differs from deal to deal.
     Gap {
         rank: Rank,
@@ -61,6 +67,14 @@ impl Obstacle {
             });
         };
         let cards = |fits: &dyn Fn(Card) -> bool| Card::all().filter(|&it| fits(it)).collect();
+        let count = table.cards(from).len() - index;
+        let fits = |&column: &u8| table.column_takes(column, card) && from != Pile::Column(column);
+        let places = (0..table.rules().column_count()).filter(fits).map(Pile::Column);
+        let wanted = places.filter(|&column| to.is_none_or(|to| to == column));
+        let longest = wanted.filter_map(|column| table.longest_run_to(column)).max();
+        if let Some(most) = longest.filter(|&most| most < count) {
+            return Some(Obstacle::TooLong { most });
+        }
         Some(match to {
             None if table.targets(lift).next().is_some() => return None,
             None => match cards(&|under| table.builds_on(card, under)) {
@@ -87,6 +101,8 @@ impl Obstacle {
                     next => Obstacle::Foundation { card: next },
                 }
             }
+            Some(Pile::FreeCell(cell)) if table.takes(lift, Target::FreeCell(cell)) => return None,
+            Some(Pile::FreeCell(_)) => Obstacle::OneInACell,
             Some(_) => Obstacle::TakesNothing,
         })
     }

@@ -137,6 +137,11 @@ impl Table {
         })
     }
 
+    /// The same, for a move onto a card.
+    pub fn longest_run(&self) -> Option<usize> {
+        self.longest_run_to(Pile::Stock)
+    }
+
     /// The place of the deepest card that can be picked up; the pile's length if none can.
     pub fn first_liftable(&self, pile: Pile) -> usize {
         let cards = self.cards(pile);

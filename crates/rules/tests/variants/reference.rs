@@ -7,17 +7,6 @@ use serde::Deserialize;
 
 use crate::support::{assert_each_card_keeps_its_identity, random_play, sorted};
 
-const FREECELL: Rules = Rules {
-    id: "freecell",
-    columns: &[(0, 7), (0, 7), (0, 7), (0, 7), (0, 6), (0, 6), (0, 6), (0, 6)],
-    foundations: Foundations::BySuit { returns: false },
-    lifting: Lifting::ShortRun,
-    gaps: Gaps::AnyCard,
-    free_cells: 4,
-    stock: Stock::None,
-    ..*Game::Klondike1.rules()
-};
-
 const SPIDER_1: Rules = Rules {
     id: "spider-1",
     suits: &[Spades; 8],
@@ -56,14 +45,11 @@ struct Position {
 
 impl Position {
     fn rules(&self) -> Rules {
-        let own =
-            [FREECELL, SPIDER_1, SPIDER_2, SPIDER_4].into_iter().find(|it| it.id == self.game);
+        let own = [SPIDER_1, SPIDER_2, SPIDER_4].into_iter().find(|it| it.id == self.game);
         own.unwrap_or_else(|| {
             let rules: Rules = self.game.parse().unwrap();
-            Rules {
-                stock: Stock::Turns { count: rules.turn().unwrap(), passes: self.passes },
-                ..rules
-            }
+            let limited = |count| Stock::Turns { count, passes: self.passes };
+            Rules { stock: rules.turn().map_or(rules.stock, limited), ..rules }
         })
     }
 }
@@ -73,7 +59,7 @@ fn each_position_has_the_same_legal_moves_and_undoes_to_its_deal() {
     for line in include_str!("positions.jsonl").lines() {
         let position: Position = serde_json::from_str(line).unwrap();
         let (id, rules) = (position.id, position.rules());
-        let deck = position.deck.parse().unwrap_or(Deck::shuffled(rules.suits, position.number));
+        let deck = Deck::of_number(&rules, position.number);
         assert_eq!(deck.to_string(), position.deck, "{id}");
 
         let mut table = Table::deal(rules, &deck);
@@ -108,8 +94,8 @@ fn a_move_may_leave_out_its_column_only_where_no_other_fits() {
 
 #[test]
 fn no_two_piles_lie_in_one_place() {
-    for rules in Game::ALL.map(Rules::from).into_iter().chain([FREECELL, SPIDER_4]) {
-        let table = Table::deal(rules, &Deck::shuffled(rules.suits, 1));
+    for rules in Game::ALL.map(Rules::from).into_iter().chain([SPIDER_4]) {
+        let table = Table::deal(rules, &Deck::of_number(&rules, 1));
         let mut taken = std::collections::BTreeSet::new();
         for place in rules.piles().map(|pile| table.place(pile)) {
             assert!(

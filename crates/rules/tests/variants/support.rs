@@ -18,7 +18,7 @@ pub fn random_play(rules: Rules, deals: u32) -> Vec<Table> {
     let mut positions = Vec::new();
     for number in 0..deals {
         let mut rng = Pcg32::new(number.into(), 0);
-        let deck = Deck::shuffled(rules.suits, number);
+        let deck = Deck::of_number(&rules, number);
         let mut table = Table::deal(rules, &deck);
         for _ in 0..150 {
             assert_each_card_keeps_its_identity(&table, &deck);

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::position::{Picture, Position};
 use super::samples::Samples;
 use super::{ADVICE_STATES, Seen, percent};
-use crate::families::{Family, Planner, Route};
+use crate::families::{Family, Planner, Rater, Route};
+use crate::solver::{Budget, Verdict, solve};
 
 /// The chance of an ending that the solver cannot decide within its budget: it may go either way.
 const TOO_HARD: f64 = 0.5;
@@ -104,7 +105,7 @@ impl<'a> Judge<'a> {
     /// The share of such games that the adviser goes on to win, in thousandths. It is 0 or 1 only
     /// when that is certain.
     pub fn chance(&mut self, seen: &Seen) -> f64 {
-        self.best(seen).1.chance
+        self.rating(seen).chance
     }
 
     pub(super) fn chance_of(&mut self, seen: &Seen, route: &Route) -> f64 {
@@ -116,12 +117,15 @@ impl<'a> Judge<'a> {
         let (&last, earlier) = moves.split_last()?;
         let just_before = seen.then(earlier)?;
         let end = just_before.now().table.after(&[last])?;
-        let (before, better) = (self.best(seen).1, self.best(&just_before).0);
+        let before = self.rating(seen);
         let after = match just_before.then(&[last]) {
-            Some(then) => self.best(&then).1,
+            Some(then) => self.rating(&then),
             None => self.rate(seen, &end),
         };
         let cost = percent(before.chance).saturating_sub(percent(after.chance));
+        // Where nothing is hidden, every move that keeps the win is as good as the best.
+        let is_best = end.rules().hides_nothing() && cost == 0;
+        let better = if is_best { Vec::new() } else { self.best_moves(&just_before) };
         // An ending that is too hard to decide proves nothing against a move.
         let is_decided = !seen.unseen().is_empty() || after.chance == 0.0;
         let is_costly = is_decided
@@ -130,19 +134,33 @@ impl<'a> Judge<'a> {
         Some(Weighing { before: before.chance, after: after.chance, is_costly, better })
     }
 
-    fn best(&mut self, seen: &Seen) -> (Vec<Move>, Rating) {
-        match self.routes(seen).into_iter().next() {
-            Some(Route { moves, end }) => (moves, self.rate(seen, &end)),
-            None => (Vec::new(), Rating::exact(seen.now().table.is_won().into())),
+    fn rating(&mut self, seen: &Seen) -> Rating {
+        let table = seen.table();
+        // The verdict is far quicker to find than a line that is fit to show.
+        if table.rules().hides_nothing() {
+            return Rating::exact(match self.verdict(&table) {
+                Verdict::Winnable(_) => 1.0,
+                Verdict::Unwinnable => 0.0,
+                Verdict::Unknown => TOO_HARD,
+            });
         }
+        match self.routes(seen).first() {
+            Some(route) => self.rate(seen, &route.end),
+            None => Rating::exact(table.is_won().into()),
+        }
+    }
+
+    fn verdict(&self, table: &Table) -> Verdict {
+        solve(table, Budget::states(self.states), self.cancelled).verdict
     }
 
     fn rate(&mut self, seen: &Seen, end: &Table) -> Rating {
         let (states, cancelled) =
             (self.states.clamp(ADVICE_STATES / 16, ADVICE_STATES), self.cancelled);
         let Some(Work { family, ratings, .. }) = self.work(seen) else { return Rating::exact(0.0) };
-        let samples = family.samples(end) * states as usize / ADVICE_STATES as usize;
-        let rate = || Rating::of(*family, seen, end, JUDGING_STREAM, samples, cancelled);
+        let Some(rater) = family.rater() else { return Rating::exact(end.is_won().into()) };
+        let samples = (rater.samples)(end) * states as usize / ADVICE_STATES as usize;
+        let rate = || Rating::of(rater, seen, end, JUDGING_STREAM, samples, cancelled);
         ratings.entry(end.clone()).or_insert_with(rate).clone()
     }
 
@@ -161,8 +179,8 @@ impl<'a> Judge<'a> {
 pub fn chance_after(seen: &Seen, choice: &[Move], samples: usize) -> Option<f64> {
     seen.reasons(choice).filter(|_| seen.then(choice).is_none())?;
     let end = seen.now().table.after(choice)?;
-    let family = Family::of(end.rules())?;
-    Some(Rating::of(family, seen, &end, CHECKING_STREAM, samples.max(1), &|| false).chance)
+    let rater = Family::of(end.rules())?.rater()?;
+    Some(Rating::of(rater, seen, &end, CHECKING_STREAM, samples.max(1), &|| false).chance)
 }
 
 impl Rating {
@@ -172,7 +190,7 @@ impl Rating {
 
     /// Every choice since a card last showed gets the same samples, so that their gaps are sharp.
     fn of(
-        family: Family,
+        rater: Rater,
         seen: &Seen,
         end: &Table,
         stream: u64,
@@ -184,14 +202,14 @@ impl Rating {
             return Rating::exact(if end.is_won() { 1.0 } else { TOO_HARD });
         }
         let ended = Position { table: end.clone(), ..start.clone() };
-        if let Some(share) = family.exact_chance(&ended, cancelled) {
+        if let Some(share) = (rater.exact_chance)(&ended, cancelled) {
             return Rating::exact((share * 1000.0).round() / 1000.0);
         }
-        let (mut samples, mut worth) = (Samples::apart(&ended, stream), family.worth(&start));
+        let (mut samples, mut worth) = (Samples::apart(&ended, stream), (rater.worth)(&start));
         let goes_on = |drawn: &usize| !drawn.is_multiple_of(SAMPLES_BETWEEN_POLLS) || !cancelled();
         let worths: Vec<f32> =
             (0..count).take_while(goes_on).map(|_| worth(samples.draw())).collect();
-        let chance = family.chance(&start, worths.iter().sum::<f32>() / count as f32);
+        let chance = (rater.chance)(&start, worths.iter().sum::<f32>() / count as f32);
         Rating { chance: (chance * 1000.0).round().clamp(1.0, 999.0) / 1000.0, worths }
     }
 

@@ -31,6 +31,8 @@ pub struct Advice {
     pub alternatives: Vec<Choice>,
     /// A move that would turn up a card at once, if the best choice does not.
     pub passed_up: Option<(Move, Weighing)>,
+    /// There is no best choice, and that is because no way of playing wins.
+    pub is_lost: bool,
 }
 
 /// A way to the next unseen card, or to the win.
@@ -65,7 +67,9 @@ pub fn advise(seen: &Seen, states: u64, cancelled: &dyn Fn() -> bool) -> Option<
     let obvious =
         best.as_ref().filter(|_| !cancelled()).and_then(|best| obvious_move(seen, &best.moves));
     let passed_up = obvious.and_then(|next| Some((next, judge.weigh(seen, &[next])?)));
-    (!cancelled()).then_some(Advice { best, alternatives, passed_up })
+    let is_lost =
+        best.is_none() && seen.table().rules().hides_nothing() && judge.chance(seen) == 0.0;
+    (!cancelled()).then_some(Advice { best, alternatives, passed_up, is_lost })
 }
 
 /// The move that turns up a card in the column that hides most, unless `best` is about as direct.

@@ -60,7 +60,7 @@ impl Picture {
             }
         }
         let table = Table::arrange(self.rules, self.base, &piles, &face_down)?;
-        let is_stock_unseen = self.piles.first()?.unseen > 0;
+        let is_stock_unseen = self.piles.iter().any(|it| it.pile == Pile::Stock && it.unseen > 0);
         (Picture::of(&table, is_stock_unseen) == *self).then_some(Position {
             table,
             unseen,

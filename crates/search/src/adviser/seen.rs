@@ -175,9 +175,12 @@ pub(crate) fn is_lasting(table: &Table, next: Move) -> bool {
     };
     match (from, index) {
         _ if to.is_home() && !rules.foundations_return() => true,
-        (Pile::Foundation(_), _) => false,
-        (Pile::Column(_), 0) => card.rank() != table.last_rank(),
-        (column @ Pile::Column(_), place) => place == table.first_liftable(column),
+        (Pile::Foundation(_) | Pile::FreeCell(_), _) => false,
+        (Pile::Column(_), 0) => table.gap_rank().is_some_and(|rank| rank != card.rank()),
+        (column @ Pile::Column(_), place) => {
+            place == table.face_down(column)
+                || !table.builds_on(card, table.cards(column)[place - 1])
+        }
         _ => true,
     }
 }

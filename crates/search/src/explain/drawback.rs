@@ -16,6 +16,8 @@ pub enum Drawback {
     TakesPlace { card: Card, on: Card, is_seen: bool },
     /// It fills a gap, which leaves no column for `card`.
     FillsGap { card: Card, is_seen: bool },
+    /// It fills the last free cell, which the better choice wants for `card`.
+    FillsLastCell { card: Card },
     /// It goes to its foundation, which leaves no column for `card`.
     GoesHomeEarly { card: Card, is_seen: bool },
     /// It lies on `card`, which was ready for its foundation or had a move.
@@ -30,6 +32,9 @@ pub enum Drawback {
     DigsShallower { pile: Pile, hidden: usize },
 }
 
+/// Where nothing is hidden a choice is a whole win, and only its start says anything of this move.
+const COMPARED: usize = 8;
+
 struct Contrast<'a> {
     now: &'a Position,
     played: Option<Shift>,
@@ -43,6 +48,8 @@ struct Contrast<'a> {
 impl Drawback {
     /// What the better choice really uses is named before what it only leaves open.
     pub(crate) fn of(now: &Position, played: Move, better: &[Move]) -> Option<Drawback> {
+        let is_whole_win = now.table.rules().hides_nothing();
+        let better = if is_whole_win { &better[..better.len().min(COMPARED)] } else { better };
         let (mut end, mut plays) = (now.table.clone(), Vec::new());
         for &next in better.strip_suffix(&[Move::Draw]).unwrap_or(better) {
             plays.extend(end.shift_of(next).map(|shift| (shift, end.top(shift.to))));
@@ -65,6 +72,12 @@ impl Contrast<'_> {
         let table = &self.now.table;
         let is_covered = table.top(from) == Some(card) && self.after.top(from) != Some(card);
         match (self.played, from) {
+            (Some(Shift { to: Pile::FreeCell(_), .. }), _) => {
+                let mut cells = (0..table.rules().free_cells).map(Pile::FreeCell);
+                let is_last = cells.all(|cell| self.after.top(cell).is_some());
+                return (is_last && matches!(to, Pile::FreeCell(_)))
+                    .then_some(Drawback::FillsLastCell { card });
+            }
             (None, Pile::Cell(_)) if is_covered => return Some(Drawback::Buries { card }),
             (Some(_), Pile::Column(_))
                 if is_covered && to.is_home() && self.lies_on() == Some(card) =>
@@ -86,7 +99,7 @@ impl Contrast<'_> {
         let (played, table) = (self.played?, &self.now.table);
         let could_use = |&card: &Card| match played.to {
             Pile::Column(column) => table.column_takes(column, card),
-            _ => table.builds_on(card, played.card),
+            to => to.is_home() && table.builds_on(card, played.card),
         };
         let is_spared = |&card: &Card| match played.to {
             Pile::Column(_) => self.has_a_place(&self.end, card),

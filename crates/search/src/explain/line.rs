@@ -67,7 +67,17 @@ impl CardMove<'_> {
             first_at(self.to).and_then(|(wait, step)| Some((wait, self.use_of_target(step)?))),
         ];
         let soonest = uses.into_iter().flatten().min_by_key(|&(wait, _)| wait);
-        soonest.map(|(_, reason)| reason).or_else(|| self.regrouping(later))
+        soonest.map(|(_, reason)| reason).or_else(|| self.regrouping(later)).or_else(|| self.room())
+    }
+
+    /// With free cells, room to move is a gain in itself.
+    fn room(&self) -> Option<Reason> {
+        self.before.longest_run()?;
+        match (self.from, self.after.top(self.from)) {
+            (Pile::FreeCell(_), _) => Some(Reason::LeavesCell),
+            (_, None) => Some(Reason::LeavesGap),
+            (_, Some(card)) => Some(Reason::Uncovers { card }),
+        }
     }
 
     fn goes_home_for_good(&self, later: &[Step]) -> bool {
@@ -82,6 +92,11 @@ impl CardMove<'_> {
             Step::Turned(_) | Step::Recycled => None,
             Step::Moved { card, .. } if card == self.card => None,
             Step::Moved { .. } if matches!(self.from, Pile::Foundation(_)) => None,
+            Step::Moved { card, to: Pile::FreeCell(_), .. }
+                if matches!(self.from, Pile::FreeCell(_)) =>
+            {
+                Some(Reason::FreesCell { card })
+            }
             Step::Moved { card, to, .. } if to == self.from => Some(match self.after.top(to) {
                 Some(on) => Reason::UncoversPlace { card, on },
                 None => Reason::EmptiesColumn { card },

@@ -2,11 +2,15 @@
 //!
 //! It is an enum and not a trait object, so that a program links only the searches that it calls.
 
+mod freecell;
 mod klondike;
+mod replanning;
 
-use baize_rules::{Card, Move, Rules, Table};
+use baize_rules::{Card, Game, Level, Move, Rules, Table};
+use rand_pcg::Pcg32;
 
 pub use self::klondike::Training;
+use self::replanning::replanning;
 use crate::adviser::{Position, Seen};
 use crate::budget::Budget;
 use crate::solver::Solution;
@@ -26,21 +30,37 @@ pub type Planner = Box<dyn FnMut(&Seen, u64, &dyn Fn() -> bool) -> Vec<Route>>;
 /// What a sample is worth, from 0 to 1, to a player who cannot see its unseen cards.
 pub type Worth = Box<dyn FnMut(&Table) -> f32>;
 
+/// From samples of the unseen cards to a chance.
+#[derive(Clone, Copy)]
+pub struct Rater {
+    /// The chance once a card has shown, if every order of the unseen ones can be gone through.
+    pub exact_chance: fn(&Position, &dyn Fn() -> bool) -> Option<f64>,
+    /// How many samples a chance rests on.
+    pub samples: fn(&Table) -> usize,
+    /// For the samples of a position.
+    pub worth: fn(&Position) -> Worth,
+    /// From a mean worth to the share of such games that are won.
+    pub chance: fn(&Position, f32) -> f64,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Family {
     /// Klondike and Agnes Bernauer.
     Klondike,
+    FreeCell,
 }
 
 impl Family {
     /// `None` if no family's pruning has been argued for these rules.
     pub fn of(rules: &Rules) -> Option<Family> {
-        klondike::covers(rules).then_some(Family::Klondike)
+        (klondike::covers(rules).then_some(Family::Klondike))
+            .or_else(|| freecell::covers(rules).then_some(Family::FreeCell))
     }
 
     pub fn solve(self, table: &Table, budget: Budget, cancelled: &dyn Fn() -> bool) -> Solution {
         match self {
             Family::Klondike => klondike::solve(table, budget, cancelled),
+            Family::FreeCell => freecell::solve(table, budget, cancelled),
         }
     }
 
@@ -54,46 +74,51 @@ impl Family {
     ) -> Vec<Move> {
         match self {
             Family::Klondike => klondike::shorten(table, win, budget, cancelled),
+            Family::FreeCell => freecell::shorten(table, win, budget, cancelled),
         }
     }
 
     pub fn planner(self) -> Planner {
         match self {
             Family::Klondike => klondike::planner(),
+            Family::FreeCell => replanning(freecell::plan, 16),
         }
     }
 
     pub fn is_dead(self, position: &Position) -> bool {
         match self {
             Family::Klondike => klondike::is_dead(position),
+            Family::FreeCell => freecell::is_dead(position),
         }
     }
 
-    /// The chance once a card has shown, if every order of the unseen ones can be gone through.
-    pub fn exact_chance(self, ended: &Position, cancelled: &dyn Fn() -> bool) -> Option<f64> {
+    /// How the chance is found once a route has ended. `None` where no route ends but in the win.
+    pub fn rater(self) -> Option<Rater> {
         match self {
-            Family::Klondike => klondike::exact_chance(ended, cancelled),
+            Family::Klondike => Some(klondike::RATER),
+            Family::FreeCell => None,
         }
     }
 
-    /// How many samples a chance rests on.
-    pub fn samples(self, table: &Table) -> usize {
+    /// Whether a numbered deal is of a level, and proved winnable.
+    pub fn suits(
+        self,
+        level: Level,
+        game: Game,
+        number: u32,
+        cancelled: &dyn Fn() -> bool,
+    ) -> bool {
         match self {
-            Family::Klondike => klondike::samples(table),
+            Family::Klondike => klondike::suits(level, game, number, cancelled),
+            Family::FreeCell => freecell::suits(level, game.rules(), number, cancelled),
         }
     }
 
-    /// For the samples of `position`.
-    pub fn worth(self, position: &Position) -> Worth {
+    /// Frozen: the number of a winnable deal, from a day's own generator.
+    pub fn daily(self, game: Game, rng: &mut Pcg32) -> Option<u32> {
         match self {
-            Family::Klondike => klondike::worth(position),
-        }
-    }
-
-    /// From a mean worth to the share of such games that are won.
-    pub fn chance(self, position: &Position, worth: f32) -> f64 {
-        match self {
-            Family::Klondike => klondike::chance(position, worth),
+            Family::Klondike => klondike::daily(game, rng),
+            Family::FreeCell => freecell::daily(rng),
         }
     }
 
@@ -101,6 +126,7 @@ impl Family {
     pub fn is_safe(self, table: &Table, card: Card) -> bool {
         match self {
             Family::Klondike => klondike::is_safe(table, card),
+            Family::FreeCell => freecell::is_safe(table, card),
         }
     }
 }

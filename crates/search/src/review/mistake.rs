@@ -12,7 +12,7 @@ pub enum MistakeKind {
     HomeTooSoon,
     /// Drew or dealt, and so passed over a play.
     PassedOverAPlay,
-    /// Put the wrong card in an empty column, or filled it too soon.
+    /// Put the wrong card in an empty column or a free cell, or filled it too soon.
     SpentAGap,
     /// Played a card from the waste or a cell that was better left there.
     NeedlessCard,

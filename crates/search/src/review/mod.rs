@@ -18,6 +18,7 @@ mod judging;
 mod mistake;
 mod puzzle;
 mod story;
+mod waste;
 
 use baize_rules::{Move, Table};
 use serde::{Deserialize, Serialize};
@@ -27,6 +28,7 @@ pub use hindsight::{Hindsight, advisers_win, is_winnable};
 pub use mistake::MistakeKind;
 pub use puzzle::{Puzzle, made_up_puzzle};
 pub use story::{Ending, Fall, Slips, Story};
+pub use waste::wasted_moves;
 
 use crate::adviser::Weighing;
 

@@ -50,6 +50,10 @@ impl Puzzle {
     /// made. `None` if the puzzle is not sound.
     pub fn answer(&self) -> Option<&[Move]> {
         let seen = self.seen().filter(|seen| seen.reasons(&[self.played]).is_some())?;
+        if seen.table().rules().hides_nothing() {
+            let is_lasting = |&moves: &usize| seen.decisive_part(&self.better[..moves]) == moves;
+            return (1..=self.better.len()).find(is_lasting).map(|moves| &self.better[..moves]);
+        }
         let settles_it = |&last: &usize| {
             let (before, after) =
                 (seen.then(&self.better[..last]), seen.then(&self.better[..=last]));

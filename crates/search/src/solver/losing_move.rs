@@ -82,6 +82,7 @@ fn is_reversible(before: &Table, step: Step, after: &Table) -> bool {
         (Step::Moved { card, from: Pile::Column(column), .. }, _) => {
             moves_back(card, Target::Column(column))
         }
+        (Step::Moved { from: Pile::FreeCell(_), to: Pile::Column(_), .. }, _) => true,
         (Step::Moved { card, from: Pile::Foundation(_), .. }, _) => {
             moves_back(card, Target::Foundation)
         }

@@ -1,10 +1,12 @@
 //! The searches of Klondike and Agnes Bernauer, on sets of 52 cards as bits.
 
 mod adviser;
+mod dealing;
 mod scope;
 mod solver;
 
-pub use adviser::{Training, chance, exact_chance, is_dead, is_safe, planner, samples, worth};
+pub use adviser::{RATER, Training, is_dead, is_safe, planner};
+pub use dealing::{daily, suits};
 pub use scope::covers;
 pub use solver::{shorten, solve};
 

@@ -10,6 +10,7 @@ pub fn covers(rules: &Rules) -> bool {
     // whether the arguments hold. A search starts from a position, however that was dealt.
     let Rules {
         id: _,
+        numbering: _,
         column_room: _,
         deals_base: _,
         suits,
@@ -46,7 +47,7 @@ mod tests {
     #[test]
     fn every_game_is_covered_and_no_mixture_of_their_rules() {
         let turns = |count, passes| Stock::Turns { count, passes };
-        for rules in Game::ALL.map(Game::rules) {
+        for rules in Game::KLONDIKE_FAMILY.map(Game::rules) {
             assert!(covers(rules));
             let other_stock =
                 if rules.turn().is_some() { Stock::OntoCells(7) } else { turns(3, None) };

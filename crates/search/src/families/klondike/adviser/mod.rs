@@ -19,7 +19,6 @@ use baize_rules::{Card, Move, Table};
 use rustc_hash::FxHashMap;
 
 use self::appraiser::Appraiser;
-pub use self::chance::calibrated as chance;
 use self::exact::Orders;
 use self::plan::Plan;
 pub use self::plan::is_dead;
@@ -29,7 +28,7 @@ use super::solver::bits::{self, Cards};
 use super::solver::layout::Layout;
 use crate::adviser::{ADVICE_STATES, Position, Seen};
 use crate::budget::Meter;
-use crate::families::{Planner, Route, Worth};
+use crate::families::{Planner, Rater, Route, Worth};
 
 /// Plans are made where a card last showed, so that whoever follows one keeps getting it. For a
 /// player who has left it, they are made at the last move that cannot be reversed: they then stay
@@ -80,15 +79,17 @@ fn rest(
     followed.or_else(|| route::moves(plan, &seen.now(), &seen.moves()[lasting..]))
 }
 
-pub fn exact_chance(ended: &Position, cancelled: &dyn Fn() -> bool) -> Option<f64> {
+pub const RATER: Rater = Rater { exact_chance, samples, worth, chance: chance::calibrated };
+
+fn exact_chance(ended: &Position, cancelled: &dyn Fn() -> bool) -> Option<f64> {
     Orders::of(ended, Meter::new(ADVICE_STATES, cancelled))?.share_won()
 }
 
-pub fn samples(table: &Table) -> usize {
+fn samples(table: &Table) -> usize {
     Tuning::of(table.rules()).judged_samples
 }
 
-pub fn worth(position: &Position) -> Worth {
+fn worth(position: &Position) -> Worth {
     let mut appraiser = Appraiser::of(position);
     Box::new(move |sample| {
         let layout = Layout::for_solving(sample);

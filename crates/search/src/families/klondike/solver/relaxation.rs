@@ -89,7 +89,7 @@ mod tests {
     #[test]
     fn no_easier_game_loses_a_state_on_the_way_to_a_win() {
         let mut meter = Meter::new(u64::MAX, &|| false);
-        for game in Game::ALL {
+        for game in Game::KLONDIKE_FAMILY {
             let mut wins = 0;
             for number in 0..400 {
                 let table = Table::deal(game, &Deck::numbered(number));

@@ -1,12 +1,9 @@
-//! How hard a deal is, and finding a winnable deal of a given level.
+//! How hard a deal is.
 
 use std::ops::RangeInclusive;
 
 use baize_rules::{Deal, Game, Level, Table};
-use rand::Rng;
-use rand_pcg::Pcg32;
 
-use super::MOST_DEALS_TRIED;
 use super::casual::{ATTEMPTS, CasualGame, WEAKEST};
 use crate::solver::{Budget, Verdict, solve};
 
@@ -19,7 +16,7 @@ const HARD_WINS: RangeInclusive<u32> = 0..=0;
 const PROOF_STATES: u64 = 50_000;
 
 /// Whether a deal is of a level, and proved winnable.
-fn suits(level: Level, game: Game, number: u32, cancelled: &dyn Fn() -> bool) -> bool {
+pub fn suits(level: Level, game: Game, number: u32, cancelled: &dyn Fn() -> bool) -> bool {
     let deal = &Deal::numbered(game, number).table();
     // A casual game is played through the real rules, so winning one is proof enough. Asking
     // for that first also dismisses most deals after a single game.
@@ -32,15 +29,6 @@ fn suits(level: Level, game: Game, number: u32, cancelled: &dyn Fn() -> bool) ->
         Level::Medium => wins_casually(deal, number % ATTEMPTS) && has_wins(deal, MEDIUM_WINS),
         Level::Hard => has_wins(deal, HARD_WINS) && is_soon_solved(deal, cancelled),
     }
-}
-
-/// The number of a deal of this level, proved winnable. `None` if it was cancelled, or found none.
-pub fn pick(game: Game, level: Level, seed: u64, cancelled: &dyn Fn() -> bool) -> Option<u32> {
-    let mut rng = Pcg32::new(seed, 0);
-    std::iter::repeat_with(|| rng.next_u32())
-        .take(MOST_DEALS_TRIED)
-        .take_while(|_| !cancelled())
-        .find(|&number| suits(level, game, number, cancelled))
 }
 
 fn wins_casually(deal: &Table, attempt: u32) -> bool {

@@ -203,7 +203,7 @@ mod tests {
 
     #[test]
     fn cards_that_it_has_not_seen_change_nothing() {
-        for game in Game::ALL {
+        for game in Game::KLONDIKE_FAMILY {
             for attempt in 0..2 * ATTEMPTS {
                 let deck = Deck::numbered(attempt);
                 let mut table = Table::deal(game, &deck);

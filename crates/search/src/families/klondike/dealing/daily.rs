@@ -8,9 +8,9 @@ use rand_pcg::Pcg32;
 
 use baize_rules::Lift;
 use baize_rules::below;
-use baize_rules::{Date, Deal, Game, Move, Pile, Table, Target};
+use baize_rules::{Deal, Game, Move, Pile, Table, Target};
 
-use super::MOST_DEALS_TRIED;
+use crate::dealing::MOST_DEALS_TRIED;
 
 /// Games played on each candidate deal.
 const ATTEMPTS: usize = 4;
@@ -18,15 +18,11 @@ const ATTEMPTS: usize = 4;
 /// Enough draws in a row to show every card that a Klondike stock can show.
 const MOST_IDLE_DRAWS: u32 = 25;
 
-/// The number of a winnable deal, the same for everyone on that date. `None` if it finds none.
-pub fn daily(game: Game, date: Date) -> Option<u32> {
-    // One stream for all: nearby seeds in nearby streams can start with the same number.
-    let seed = (game as u64) << 32 | u64::from(date.day_number().cast_unsigned());
-    let mut rng = Pcg32::new(seed, 0);
+pub fn daily(game: Game, rng: &mut Pcg32) -> Option<u32> {
     (0..MOST_DEALS_TRIED).find_map(|_| {
         let number = rng.next_u32();
         let deal = Deal::numbered(game, number).table();
-        let wins = (0..ATTEMPTS).filter(|_| wins_by_chance(deal.clone(), &mut rng)).count();
+        let wins = (0..ATTEMPTS).filter(|_| wins_by_chance(deal.clone(), rng)).count();
         // One win proves the deal, and two losses show that it does not play itself.
         matches!(wins, 1 | 2).then_some(number)
     })
