@@ -73,16 +73,21 @@ impl Tally {
             Game::Klondike3 => (58, 139.7),
             Game::AgnesBernauer => (86, 83.7),
             Game::FreeCell => (99, 90.0),
+            Game::Spider1 => (98, f64::INFINITY),
+            Game::Spider2 => (75, f64::INFINITY),
+            Game::Spider4 => (15, f64::INFINITY),
         };
-        let (answers, ms) = (self.all(|played| &played.answer_ms), 150.0 * self.allowance);
-        let is_close = |it: Tenth| it.games < ENOUGH_GAMES || (it.said - it.won).abs() <= 5.0;
+        let (ms, points) =
+            if self.game.rules().repeats_faces() { (400.0, 7.0) } else { (150.0, 5.0) };
+        let (answers, ms) = (self.all(|played| &played.answer_ms), ms * self.allowance);
+        let is_close = |it: Tenth| it.games < ENOUGH_GAMES || (it.said - it.won).abs() <= points;
         let targets = [
             (format!("wins {share}%"), 100 * self.wins().len() >= share * self.games.len()),
             (format!("in {moves} moves"), mean(&self.wins()).0 <= moves),
             (format!("95% of answers within {ms} ms"), percentile(&answers, 95) <= ms),
             ("every answer within 1 s".into(), percentile(&answers, 100) <= 1000.0),
             ("within 64 MB".into(), peak_bytes <= MOST_BYTES),
-            ("chances within 5 points".into(), self.tenths().all(is_close)),
+            (format!("chances within {points} points"), self.tenths().all(is_close)),
         ];
         for (target, is_met) in &targets {
             println!("  {}: {target}", if *is_met { "met" } else { "MISSED" });

@@ -29,7 +29,7 @@ pub fn measure(game: Game, deals: &[Deal]) -> bool {
     let most = match game {
         Game::Klondike1 => 135.0,
         Game::Klondike3 => 120.0,
-        Game::AgnesBernauer => 90.0,
+        _ => 90.0,
     };
     target(&format!("at most {most} moves on average"), length <= most)
         & target("at most 300 ms more", slowest <= Duration::from_millis(300))

@@ -16,7 +16,7 @@ const INPUT: &str = r#"Input:
   with one line, in order. A bad line gets {"id", "error"}, the rest go on, and the
   exit status is 1."#;
 
-/// Deal, replay, solve, advise on and review Klondike and Agnes Bernauer
+/// Deal, replay, solve, advise on and review Klondike, FreeCell, Spider and Agnes Bernauer
 #[derive(Parser)]
 #[command(version)]
 pub struct Cli {

@@ -90,8 +90,8 @@ impl<'a> Request<'a> {
     }
 
     fn deck(&self, game: Game) -> Result<Deck, BadLine> {
-        let cards = self.words("deck", "52 cards, as in \"KD 9C 5H …\"")?;
-        let deck: Option<Deck> = cards.map(|cards| cards.join(" ").parse()).transpose()?;
+        let cards = self.words("deck", "its cards, as in \"KD 9C 5H …\"")?;
+        let deck = cards.map(|cards| Deck::read(&cards.join(" "), game.rules())).transpose()?;
         let numbered = |number| Deal::numbered(game, number).deck();
         match (deck, self.number()?) {
             (Some(deck), Some(number)) if deck != numbered(number) => {

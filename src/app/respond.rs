@@ -42,7 +42,7 @@ impl App {
             Request::SendHome => self.send_home(),
             Request::Finish => self.finish()?,
             Request::Hint => return self.hint().map(Some),
-            Request::Explain { card, to } => return Ok(self.explain(card, to)),
+            Request::Explain { card, id, to } => return Ok(self.explain(card, id, to)),
             Request::PlayedMoves => {
                 return Ok(Some(Answer::Moves { moves: self.play().history().played().to_vec() }));
             }

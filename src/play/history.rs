@@ -35,6 +35,10 @@ impl History {
         &self.line[..self.cursor()]
     }
 
+    pub fn last_step(&self) -> Option<Step> {
+        self.steps.last().copied()
+    }
+
     /// Making by hand the move that Redo would make keeps the rest of the line.
     pub(super) fn record(&mut self, chosen: Move, is_joined: bool) -> Result<Step, IllegalMove> {
         let (step, at) = (self.table.play(chosen)?, self.cursor());

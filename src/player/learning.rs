@@ -49,7 +49,8 @@ impl Lesson {
             Gap { .. } | NeedsGap { .. } => Lesson::Gap,
             Column { .. } | NothingBuilds { .. } | NoPlace { .. } => Lesson::Building,
             Foundation { .. } | OneAtATime => Lesson::Foundation,
-            OneInACell | TooLong { .. } => return None,
+            OneInACell | TooLong { .. } | NotOneSuit | OnlyColumns => return None,
+            RankOnly { .. } | NoRank { .. } => return None,
         })
     }
 }

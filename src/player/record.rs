@@ -338,6 +338,10 @@ impl Record {
         self.sort();
         let is_sound = !self.tries.is_empty()
             && (self.has_cards() || self.day.is_some() && self.bulk() == 0)
+            && self
+                .deck
+                .as_ref()
+                .is_none_or(|deck| Deck::checked(deck.cards(), game.rules()).is_ok())
             && (self.number.is_none() || self.deck.is_none())
             && self.latest() <= LONGEST_TIME_MS
             && self.tries.iter().all(|it| it.elapsed_ms <= LONGEST_TIME_MS);

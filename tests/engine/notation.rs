@@ -1,5 +1,6 @@
 //! Cards, moves, decks, games and deal numbers as people write them.
 
+use crate::support::words;
 use baize_engine::deal_number::{self, DealNumberError};
 use baize_engine::{Card, Deck, Game, Move, NotationError, Table};
 
@@ -52,8 +53,13 @@ fn a_deck_is_each_card_once() {
     let deck = Deck::numbered(7);
     let text = deck.to_string();
     assert_eq!(text.to_lowercase().replace(' ', ",\r\n").parse(), Ok(deck));
-    assert_eq!(text[3..].parse::<Deck>(), Err(NotationError::ShortDeck(51)));
-    let repeated = NotationError::RepeatedCard("AS".parse().unwrap());
+    let wrong = |missing, extra| NotationError::Deck {
+        count: 52,
+        missing: words(missing),
+        extra: words(extra),
+    };
+    assert_eq!(text[3..].parse::<Deck>(), Err(wrong(&text[..2], "")));
+    let repeated = wrong("", "AS");
     assert_eq!(format!("{text} AS").parse::<Deck>(), Err(repeated));
 }
 

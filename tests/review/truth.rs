@@ -108,7 +108,11 @@ fn draws_reach(table: &Table, card: Card) -> bool {
 /// Whether the thing that a drawback says is shut off can still be done on this table.
 fn is_open(drawback: Drawback, sitting: &Sitting, table: &Table) -> bool {
     match drawback {
-        Drawback::FillsLastCell { .. } => unreachable!("these games have no free cells"),
+        Drawback::FillsLastCell { .. }
+        | Drawback::SpendsGap
+        | Drawback::MixesSuits
+        | Drawback::SplitsRun
+        | Drawback::DealsTooSoon => unreachable!("it is of another family"),
         Drawback::TakesPlace { card, .. }
         | Drawback::FillsGap { card, .. }
         | Drawback::GoesHomeEarly { card, .. } => (0..7).any(|column| {

@@ -6,11 +6,11 @@ const RANKS = "A23456789TJQK";
 const run = (length) =>
   Array.from({ length }, (_, i) => ({
     face: RANKS[12 - (i % 13)] + "SHCD"[(i % 2) + 2 * Math.floor(i / 26)],
-    inRun: i < length - 1,
+    isInner: i > 0 && i < length - 2,
   }));
-const hidden = (length) => Array.from({ length }, () => ({ face: null, inRun: false }));
+const hidden = (length) => Array.from({ length }, () => ({ face: null, isInner: false }));
 const loose = (length) =>
-  Array.from({ length }, (_, i) => ({ face: RANKS[i % 13] + "DC"[i % 2], inRun: false }));
+  Array.from({ length }, (_, i) => ({ face: RANKS[i % 13] + "DC"[i % 2], isInner: false }));
 
 const down = (hidden, shown, most = shown) => ({ towards: "down", hidden, shown, most });
 

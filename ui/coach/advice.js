@@ -11,7 +11,7 @@ import { putFirst } from "../core/search.js";
 import { announce } from "../screen-reader/announcer.js";
 import { recommend } from "../table/marks.js";
 import { shortChance } from "../text/chance.js";
-import { advice, chanceInWords, drawbackOf, goalOf, notThis } from "../text/coach.js";
+import { advice, chanceInWords, drawbackOf, goalOf, milestoneOf, notThis } from "../text/coach.js";
 import { sentences, t } from "../text/index.js";
 import { moveValues } from "../text/table.js";
 import { sayLost } from "./questions.js";
@@ -100,11 +100,12 @@ const whyNotObvious = ({ played, drawback, cost }, table) =>
  * @param {() => unknown} showPlan
  */
 function describe(way, table, showPlan) {
-  const { goal, moves, next, reason, key, chance, isBest } = way;
+  const { goal, milestones, moves, next, reason, key, chance, isBest } = way;
   const meter = h("span", { class: "coach-meter", "aria-hidden": "true" });
   meter.style.setProperty("--share", String(chance));
   const plan = iconButton("play", t("advice-show-plan"), showPlan, { "data-do": "plan" });
-  const aim = [h("b", {}, goalOf(goal, table)), " ", t("coach-moves-left", { moves })];
+  const via = milestones.map((milestone) => milestoneOf(milestone, table));
+  const aim = [h("b", {}, goalOf(goal, table)), " ", sentences(...via, t("coach-moves-left", { moves }))];
   return [
     moves > 1 && h("span", { class: "coach-goal" }, h("span", {}, ...aim), plan),
     sentences(

@@ -7,8 +7,8 @@ import { findAnswer } from "../core/questions.js";
 import { putFirst } from "../core/search.js";
 import { announce } from "../screen-reader/announcer.js";
 import { recommend } from "../table/marks.js";
-import { verdict } from "../text/coach.js";
-import { t } from "../text/index.js";
+import { columnsOf, verdict } from "../text/coach.js";
+import { sentences, t } from "../text/index.js";
 import { moveValues } from "../text/table.js";
 import { adviceFor, smallCard } from "./advice.js";
 
@@ -21,7 +21,7 @@ export async function whyNot(talk) {
   const advice = await adviceFor(talk);
   if (!advice) return;
   const { table } = state.view;
-  const nameOf = (/** @type {Pointer} */ pointer) => t("coach-advice", moveValues(pointer, table));
+  const nameOf = (/** @type {Pointer} */ pointer) => sentences(t("coach-advice", moveValues(pointer, table)), columnsOf(pointer, table));
 
   /** @param {Pointer} pointer */
   async function weigh(pointer) {

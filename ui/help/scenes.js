@@ -116,6 +116,16 @@ export const SCENES = {
       "5H 3H 3C 7S 7D",
     ]),
   ],
+  spiderTable: [
+    label(0, 0, span(2), "stock"),
+    ...column(PITCH / 2, LABEL_HEIGHT, "#"),
+    label(0, 2.05, span(10), "columns"),
+    ...row(
+      2.55,
+      "9S 4H KS 7H 8S 2S JH 5S QS 4S".split(" ").map((card, i) => "# ".repeat(i < 4 ? 5 : 4) + card),
+    ),
+  ],
+  suitRun: [...column(0, 0, "# 9S 8H 7H"), arrow(1.15, 0.5), ...column(2.3, 0, "# TH 9H")],
   run: [...column(0, 0, "# 8H 7C"), arrow(1.15, 0.5), ...column(2.3, 0, "# TD 9S")],
   wrap: [...column(0, 0, "KC QH"), arrow(1.15, 0.2), ...column(2.3, 0, "2S AD")],
   baseOrder: fan(0, 0, "5D 6D 7D 8D 9D TD JD QD KD AD 2D 3D 4D"),

@@ -78,6 +78,15 @@ export const TOPICS = {
     t("freecell-numbers"),
     t("freecell-coach"),
   ],
+  spider: () => [
+    t("spider-aim"),
+    figure("spiderTable"),
+    { heading: t("klondike-building") },
+    { list: [t("spider-building"), t("spider-runs"), t("freecell-gap"), t("klondike-turn-over")] },
+    figure("suitRun"),
+    { heading: t("klondike-stock-heading") },
+    t("spider-stock"),
+  ],
   controls: () => [
     { heading: t("controls-pointer") },
     terms(
@@ -152,6 +161,8 @@ export const TOPICS = {
     },
     { heading: t("game-freecell") },
     { list: [t("strategy-low-cards"), t("strategy-spare-cells"), t("strategy-empty-column")] },
+    { heading: t("topic-spider") },
+    { list: [t("strategy-own-suit"), t("strategy-work-gap"), t("strategy-deal-last")] },
   ],
   mistakes: () => [
     t("mistakes-intro"),
@@ -216,6 +227,7 @@ export const TOPICS = {
         [t("game-klondike-3"), percent(WINNABLE.turn3)],
         [t("game-agnes-bernauer"), t("odds-estimate", { share: percent(WINNABLE.agnes) })],
         [t("game-freecell"), t("odds-nearly-all")],
+        [t("topic-spider"), t("odds-nearly-all")],
       ],
     },
     t("odds-expect"),

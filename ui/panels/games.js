@@ -27,6 +27,9 @@ const EMBLEMS = {
   "klondike-3": ["AC", "2D", "3S"],
   "agnes-bernauer": ["QH"],
   freecell: ["KH"],
+  "spider-1": ["KS"],
+  "spider-2": ["KH", "KS"],
+  "spider-4": ["KD", "KC", "KH"],
 };
 
 /** @type {Panel} */

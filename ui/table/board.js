@@ -2,7 +2,7 @@
 
 import { byId, h, setAttribute } from "../core/dom.js";
 import { tableRoles } from "../screen-reader/orca.js";
-import { t } from "../text/index.js";
+import { cardLabel } from "../text/table.js";
 import { drawCursor } from "./cursor.js";
 import { Deck } from "./deck.js";
 import { detoursOf } from "./detours.js";
@@ -190,6 +190,7 @@ function matchPiles({ element, cellGround, legend, piles, table }) {
  */
 function drawCards(board, { view, cards }, schedule, detours) {
   const [parent, { pressable }] = [pileElement(board, view.id), tableRoles()];
+  const dimUpTo = board.table.repeatsFaces && view.role === "column" ? view.firstLiftable : 0;
   /** @type {Element | null} */
   let previous = null;
   view.cards.forEach((card, index) => {
@@ -204,7 +205,7 @@ function drawCards(board, { view, cards }, schedule, detours) {
     if (element.parentNode !== parent || !isInOrder) parent.append(element);
     previous = element;
 
-    const name = card.face && !box.buried ? t("card-title", { card: card.face }) : null;
+    const name = card.face && !box.buried ? cardLabel(card.face, view, board.table) : null;
     setAttribute(element, "data-at", view.id);
     setAttribute(element, "data-card", card.face);
     setAttribute(element, "aria-label", name);
@@ -212,6 +213,7 @@ function drawCards(board, { view, cards }, schedule, detours) {
     setAttribute(element, "tabindex", name && -1);
     setAttribute(element, "aria-hidden", !name && "true");
     element.classList.toggle("is-liftable", card.lift !== null);
+    element.classList.toggle("is-dim", index < dimUpTo);
     element.classList.remove("is-dragged");
 
     const { x, y, z, isFanned } = box;

@@ -3,7 +3,7 @@
 import { sound } from "../core/sound.js";
 import { settle } from "./board.js";
 import { dropUnder, pilesUnder } from "./hit.js";
-import { runFrom } from "./lookup.js";
+import { cardAt, runFrom } from "./lookup.js";
 import { endOf, wear } from "./marks.js";
 import { explain, letGo, pickUp, play } from "./moves.js";
 
@@ -62,10 +62,11 @@ export class Drag {
   }
 
   async #refuse() {
-    const [{ face }, [home]] = [this.run[0].goal, this.homes];
-    const [pile] = pilesUnder(this.state.board.layout, this.#carried(home), home);
+    const [{ board, held }, [home]] = [this.state, this.homes];
+    const card = held ? cardAt(board, held.spot) : undefined;
+    const [pile] = pilesUnder(board.layout, this.#carried(home), home);
     this.cancel();
-    if (face && pile) await explain(this.state, face, pile);
+    if (pile) await explain(this.state, card, pile);
   }
 
   cancel() {

@@ -11,10 +11,7 @@
  * @returns {Kind[]} One for each covered card.
  */
 const kindsOf = (cards) =>
-  cards.slice(0, -1).map(({ face, inRun }, i) => {
-    if (!face) return "hidden";
-    return inRun && cards[i - 1]?.inRun ? "inner" : "plain";
-  });
+  cards.slice(0, -1).map(({ face, isInner }) => (!face ? "hidden" : isInner ? "inner" : "plain"));
 
 /** @param {number[]} steps */
 const sum = (steps) => steps.reduce((total, step) => total + step, 0);

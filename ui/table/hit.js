@@ -9,6 +9,9 @@ import { roleOf } from "./layout.js";
 
 /** A card that still covers this much of its own place is being put back. */
 const STILL_HOME = 0.75;
+const SMALL_CARD_PX = 44;
+/** How far a finger may land from what it aims at. */
+const SLIP_PX = 7;
 
 /**
  * @param {Rect} a
@@ -42,6 +45,24 @@ export function spotAt(layout, point) {
   );
   const [{ pile, index, away }] = candidates.sort((a, b) => a.away - b.away || b.z - a.z);
   return away <= layout.card.width * 0.15 ? { pile, index } : null;
+}
+
+/**
+ * A finger is wider than the strip that a small card shows. One that lands on a card with no move, at
+ * the very edge of one that has, meant that one.
+ * @param {Layout} layout
+ * @param {Spot} spot
+ * @param {Point} point
+ * @returns {Spot}
+ */
+export function meant(layout, spot, { y }) {
+  const { view, cards } = /** @type {PileLayout} */ (layout.piles.get(spot.pile));
+  const hasMove = (/** @type {number} */ index) => Boolean(view.cards[index]?.lift?.drops.length);
+  const isSmall = view.role === "column" && layout.card.width < SMALL_CARD_PX;
+  if (!isSmall || spot.index < 0 || hasMove(spot.index)) return spot;
+  const away = (/** @type {number} */ i) => Math.max(cards[i].y - y, y - (cards[i + 1]?.y ?? Infinity));
+  const near = [...cards.keys()].filter((i) => hasMove(i) && away(i) <= SLIP_PX);
+  return { ...spot, index: near.sort((a, b) => away(a) - away(b))[0] ?? spot.index };
 }
 
 /**

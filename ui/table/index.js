@@ -81,6 +81,7 @@ function perform(state, events) {
   const times = departures(events);
   for (const event of events) {
     if (event.kind === "dealt") sound(state, "deal");
+    if (event.kind === "gathered" && !view.win) sound(state, "home", 300 * pace());
     if (event.kind === "drew" && event.cause !== "finish") {
       sound(state, event.draw === "turned" ? "flip" : "riffle");
     }

@@ -14,7 +14,7 @@ import { cardAt } from "./lookup.js";
 import { refuse, showHeld } from "./marks.js";
 
 /** @import { State } from "../core/state.js" */
-/** @import { Card, LiftView, Pile } from "../generated/engine" */
+/** @import { CardView, LiftView, Pile } from "../generated/engine" */
 /** @import { Spot } from "./layout.js" */
 
 /** @typedef {{ spot: Spot, lift: LiftView }} Held A card that is picked up and waiting for a place. */
@@ -48,16 +48,17 @@ export function pickUp(state, spot) {
 
 /** @param {State} state */
 export async function turnStock(state) {
-  const { draw } = state.board.table;
+  const { draw, dealsLeft } = state.board.table;
   if (state.preview) explainPreview(state);
   else if (draw) await play(state, draw);
+  else if (dealsLeft && !state.view.practice?.puzzle) notify(t("why-gapBeforeDeal"));
   else announce(t("play-nothing-to-draw"));
 }
 
 /** @param {State} state */
 export async function sendSafeHome(state) {
   if (state.preview) return explainPreview(state);
-  if (state.view.win) return;
+  if (state.view.win || pilesIn(state.board.layout, "foundation").length === 0) return;
   const { events } = await send(state, { command: "send_home" });
   if (!events.some(({ kind }) => kind === "moved")) notify(t("notice-none-safe"));
 }
@@ -65,13 +66,14 @@ export async function sendSafeHome(state) {
 /**
  * Says why a card is refused. Once the player has learned the rule, only a screen reader hears it.
  * @param {State} state
- * @param {Card} card
+ * @param {CardView | undefined} card
  * @param {Pile} [to] With none, why it cannot move at all.
  * @param {string} [refusal] What a screen reader hears first.
  */
 export async function explain(state, card, to, refusal = "") {
+  if (!card?.face) return;
   buzz(state, "refuse");
-  const { answer } = await send(state, { command: "explain", card, to });
+  const { answer } = await send(state, { command: "explain", card: card.face, id: card.id, to });
   if (answer?.kind !== "refused") return announce(refusal);
   announce(sentences(refusal, answer.isLearned && why(answer.obstacle)));
   if (!answer.isLearned) notify(why(answer.obstacle));
@@ -121,8 +123,8 @@ export async function choose(state, spot) {
     announce(holding(card.face, card.lift.drops, board.table));
   } else if (held) {
     refuse(board, held.spot);
-    const face = cardAt(board, held.spot)?.face ?? "";
-    await explain(state, face, spot.pile, doesNotFit(face, spot.pile, board.table));
+    const inHand = cardAt(board, held.spot);
+    await explain(state, inHand, spot.pile, doesNotFit(inHand?.face ?? "", spot.pile, board.table));
   } else {
     await playOrRefuse(state, spot, null);
   }
@@ -144,5 +146,5 @@ async function playOrRefuse(state, spot, move, isHomeward) {
   refuse(board, spot);
   sound(state, "refuse");
   const to = isHomeward ? pilesIn(board.layout, "foundation")[0]?.view.id : undefined;
-  await explain(state, face, to, t(to ? "play-not-home-yet" : "play-no-move", { card: face }));
+  await explain(state, cardAt(board, spot), to, t(to ? "play-not-home-yet" : "play-no-move", { card: face }));
 }

@@ -5,7 +5,7 @@ import { inTurn } from "../core/queue.js";
 import { WOBBLE_PX } from "../input/double-tap.js";
 import { spreadColumn } from "./board.js";
 import { Drag } from "./drag.js";
-import { spotAt } from "./hit.js";
+import { meant, spotAt } from "./hit.js";
 import { cardAt, spotOf, topOf } from "./lookup.js";
 import { choose, explain, homeMove, isStock, letGo, sendHome, sendSafeHome, tap } from "./moves.js";
 
@@ -133,7 +133,10 @@ function onDown(state, event) {
   if (event.isTrusted) board.element.setPointerCapture(event.pointerId);
   // At rest the page knows best: assistive tools aim at an element, not at a point that shows it.
   const target = state.busy ? null : event.target;
-  inTurn(state, () => (press.spot = spotOf(board, target) ?? spotAt(board.layout, press.start)));
+  inTurn(state, () => {
+    const spot = spotOf(board, target) ?? spotAt(board.layout, press.start);
+    press.spot = spot && event.pointerType === "touch" ? meant(board.layout, spot, press.start) : spot;
+  });
   setTimeout(() => {
     const { spot } = press;
     press.isLong = true;
@@ -178,7 +181,7 @@ function onUp(state, press, event) {
     if (press.hasSpread) return;
     if (press.hasTravelled && !isOnStock) {
       const card = press.spot && !state.preview ? cardAt(state.board, press.spot) : undefined;
-      return card?.face && !card.lift ? explain(state, card.face) : undefined;
+      return card?.lift ? undefined : explain(state, card);
     }
     if (press.gesture?.half !== "stray") await onTap(state, press);
   });

@@ -8,9 +8,13 @@ import { pilesIn } from "./layout.js";
 /** @typedef {(card: CardView, pile: PileView, index: number) => number} Schedule In milliseconds. */
 
 const DEAL_BEAT = 30;
+const LONGEST_DEAL = 1100;
 const FINISH_BEAT = 42;
 const AUTO_PLAY_BEAT = 130;
 const DRAW_BEAT = 40;
+/** A finished suit is seen whole for a moment, and then leaves from its Ace up. */
+const GATHER_PAUSE = 120;
+const GATHER_BEAT = 22;
 /** A row that is deeper than any column is dealt. */
 const AFTER_COLUMNS = Number.MAX_SAFE_INTEGER;
 
@@ -27,7 +31,8 @@ export function dealSchedule(layout) {
     )
     .sort((a, b) => a.row - b.row)
     .map(({ id }) => id);
-  return ({ id }) => Math.max(0, dealt.indexOf(id)) * DEAL_BEAT;
+  const beat = Math.min(DEAL_BEAT, LONGEST_DEAL / dealt.length);
+  return ({ id }) => Math.max(0, dealt.indexOf(id)) * beat;
 }
 
 /**
@@ -56,9 +61,10 @@ export function moveSchedule(events, layout) {
   const waste = pilesIn(layout, "waste")[0]?.cards ?? [];
   const firstFanned = waste.findIndex((box) => !box.buried);
   return ({ face }, pile, index) => {
+    if (pile.role === "finished") return GATHER_PAUSE + (12 - index) * GATHER_BEAT;
     if (face && times.has(face)) return times.get(face) ?? 0;
     if (drew && pile.role === "waste") return Math.max(0, index - firstFanned) * DRAW_BEAT;
-    if (drew && pile.role === "cell") return ((pile.number ?? 1) - 1) * DRAW_BEAT;
+    if (drew && pile.role !== "stock") return ((pile.number ?? 1) - 1) * DRAW_BEAT;
     return 0;
   };
 }

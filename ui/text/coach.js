@@ -4,7 +4,7 @@ import { chance } from "./chance.js";
 import { sentences, t } from "./index.js";
 import { moveValues, pileOf } from "./table.js";
 
-/** @import { Better, Drawback, Goal, Pointer, Reason, TableView, Weighed } from "../generated/engine" */
+/** @import { Better, Drawback, Goal, Milestone, Pointer, Reason, TableView, Weighed } from "../generated/engine" */
 
 /** The least chance that each of these words is used for. */
 const CHANCES = /** @type {const} */ ([
@@ -30,6 +30,12 @@ export function goalOf(goal, table) {
   return t(goal.hidden === 1 ? "goal-lastHidden" : "goal-turnUp", { pile });
 }
 
+/** @type {(milestone: Milestone, table: TableView) => string} */
+export const milestoneOf = (milestone, table) =>
+  milestone.kind === "empties"
+    ? t("via-empties", { pile: pileOf(table, milestone.pile) })
+    : t(`via-${milestone.kind}`, { card: "", ...milestone });
+
 /**
  * Where nothing that compares was found, it says only what the coach knows.
  * @type {(drawback: Drawback | null, table: TableView) => string}
@@ -39,7 +45,7 @@ export function drawbackOf(drawback, table) {
   if (drawback.kind === "digsShallower") {
     return t("drawback-digsShallower", { pile: pileOf(table, drawback.pile) });
   }
-  const values = { on: "", ...drawback };
+  const values = { on: "", card: "", ...drawback };
   return "isSeen" in drawback && !drawback.isSeen
     ? t(`drawback-${drawback.kind}.unseen`, values)
     : t(`drawback-${drawback.kind}`, values);
@@ -62,17 +68,24 @@ export function verdict({ before, after, cost, drawback, better }, table) {
   );
 }
 
+/**
+ * Where two cards have one face, their columns tell them apart.
+ * @type {(pointer: Pointer, table: TableView) => string | false}
+ */
+export const columnsOf = (pointer, table) =>
+  table.repeatsFaces && pointer.card !== null && t("move-columns", moveValues(pointer, table));
+
 /** @type {(pointer: Pointer, reason: Reason) => string} */
 export const because = ({ card }, reason) =>
   t(`reason-${reason.kind}`, { ...reason, moved: card ?? "" });
 
 /** @type {(pointer: Pointer, reason: Reason, table: TableView) => string} */
 export const advice = (pointer, reason, table) =>
-  sentences(t("coach-advice", moveValues(pointer, table)), because(pointer, reason));
+  sentences(t("coach-advice", moveValues(pointer, table)), columnsOf(pointer, table), because(pointer, reason));
 
 /** @type {(pointer: Pointer, reason: Reason, table: TableView) => string} */
 export const winningInstead = (pointer, reason, table) =>
-  sentences(t("coach-winning", moveValues(pointer, table)), because(pointer, reason));
+  sentences(t("coach-winning", moveValues(pointer, table)), columnsOf(pointer, table), because(pointer, reason));
 
 /** @type {(when: { number: number } | { back: number }, pointer: Pointer, table: TableView) => string} */
 export const losingMove = (when, pointer, table) =>
@@ -88,6 +101,7 @@ export const betterMove = ({ draws, pointer, reason }, table) =>
   sentences(
     draws > 0 && t("better-draws", { draws }),
     t(draws > 0 ? "coach-then" : "better-move", moveValues(pointer, table)),
+    columnsOf(pointer, table),
     because(pointer, reason),
   );
 

@@ -33,6 +33,10 @@ export const holding = (card, drops, table) =>
 export const doesNotFit = (card, pile, table) =>
   t("play-does-not-fit", { card, pile: pileOf(table, pile) });
 
+/** @type {(card: Card, pile: PileView, table: TableView) => string} */
+export const cardLabel = (card, pile, { repeatsFaces }) =>
+  repeatsFaces ? t("card-in-pile", { card, pile }) : t("card-title", { card });
+
 /** @param {Obstacle} obstacle */
 export const why = (obstacle) => t(`why-${obstacle.kind}`, obstacle);
 
@@ -57,8 +61,9 @@ export function pileLabel(pile, { draw, dealsLeft }) {
  * @param {TableView} table
  */
 function narrateDraw({ cause, draw }, { piles }) {
+  const dealtTo = piles.some(({ role }) => role === "cell") ? "cell" : "column";
   const cards = piles
-    .filter(({ role }) => role === (draw === "dealt" ? "cell" : "waste"))
+    .filter(({ role }) => role === (draw === "dealt" ? dealtTo : "waste"))
     .flatMap((pile) => pile.cards.at(-1)?.face ?? []);
   const showing = cards.length > 0 && t("play-showing", { cards, count: cards.length });
   if (cause === "undo") return sentences(t("play-draw-undone"), showing);
@@ -93,8 +98,12 @@ export function narrate(events, { deal, moves, table }) {
     if (event.kind === "dealt") return t("play-new-deal");
     if (event.kind === "opened") return t("play-opened", { game: deal.game, deal, moves });
     if (event.kind === "drew") return event.cause !== "finish" && narrateDraw(event, table);
+    if (event.kind === "gathered") {
+      const revealed = event.revealed.map((card) => t("play-turned-up", { card }));
+      return untold.length === 0 && sentences(t("play-gathered", event), ...revealed);
+    }
     if (event.kind !== "moved") return null;
-    if (event === untold[0]) return t("play-more-home", { cards: untold.length });
+    if (event === untold[0]) return !table.repeatsFaces && t("play-more-home", { cards: untold.length });
     return !untold.includes(event) && narrateMove(event, table);
   });
   return sentences(...told);

@@ -60,7 +60,7 @@ fn a_bad_line_gets_its_cause_and_the_rest_go_on() {
         (with("klondike-1", "spider"), json!(1), "\"spider\" is not a game"),
         (with("\"number\"", "\"deal\""), json!(1), "give a \"deck\" or a \"number\""),
         (with("\"number\"", &other_deck), json!(1), "not the deck of deal 1"),
-        (with("\"number\":1", "\"deck\":\"AS 2S\""), json!(1), "has only 2"),
+        (with("\"number\":1", "\"deck\":\"AS 2S\""), json!(1), "lacks AC 2C"),
         (with("\"number\":1", "\"number\":-1"), json!(1), "from 0 to 4294967295"),
         (with("\"number\":1", "\"number\":1.5"), json!(1), "a whole number"),
         (with("\"number\":1", "\"number\":4294967296"), json!(1), "from 0 to 4294967295"),

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use crate::notation::{NotationError, is_blank, serde_as_text};
 use crate::rules::Numbering;
-use crate::{Card, CardSet, Rank, Rules, Suit};
+use crate::{Card, Game, Rank, Rules, Suit};
 
 /// Two packs.
 pub const MOST_CARDS: usize = 104;
@@ -63,6 +63,24 @@ impl Deck {
         deck
     }
 
+    /// Reads a game's cards, with spaces, commas or semicolons between them.
+    pub fn read(text: &str, rules: &Rules) -> Result<Deck, NotationError> {
+        let words = text.split(|c| is_blank(c) || c == ',' || c == ';').filter(|it| !it.is_empty());
+        Deck::checked(&words.map(str::parse).collect::<Result<Vec<_>, _>>()?, rules)
+    }
+
+    /// If these are a game's cards, each as often as it has it.
+    pub fn checked(cards: &[Card], rules: &Rules) -> Result<Deck, NotationError> {
+        match rules.set_against(cards) {
+            (missing, extra) if missing.is_empty() && extra.is_empty() => {
+                Ok(Deck::of(cards.iter().copied()))
+            }
+            (missing, extra) => {
+                Err(NotationError::Deck { count: rules.card_count(), missing, extra })
+            }
+        }
+    }
+
     fn of(cards: impl IntoIterator<Item = Card>) -> Deck {
         let mut deck = Deck { cards: [Card::new(Rank::ACE, Suit::Clubs); MOST_CARDS], count: 0 };
         for (place, card) in deck.cards.iter_mut().zip(cards) {
@@ -97,22 +115,11 @@ impl fmt::Display for Deck {
 impl FromStr for Deck {
     type Err = NotationError;
 
-    /// Reads a single pack, with spaces, commas or semicolons between its cards.
+    /// Reads the deck of any game. Text that is none is judged as a single pack.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let words = text.split(|c| is_blank(c) || c == ',' || c == ';');
-        let mut cards = Vec::new();
-        let mut seen = CardSet::default();
-        for word in words.filter(|word| !word.is_empty()) {
-            let card = word.parse()?;
-            if !seen.insert(card) {
-                return Err(NotationError::RepeatedCard(card));
-            }
-            cards.push(card);
-        }
-        if cards.len() < Card::all().count() {
-            return Err(NotationError::ShortDeck(cards.len()));
-        }
-        Ok(Deck::of(cards))
+        let mut packs = Game::ALL.into_iter().map(Game::rules).filter(|it| it.repeats_faces());
+        let two_packs = |error| packs.find_map(|rules| Deck::read(text, rules).ok()).ok_or(error);
+        Deck::read(text, Game::default().rules()).or_else(two_packs)
     }
 }
 

@@ -19,10 +19,17 @@ pub enum NotationError {
     Level(Excerpt),
     #[error("\"{0}\" is not a day in the calendar: write YYYY-MM-DD, as in 2026-12-25")]
     Date(Excerpt),
-    #[error("a deck has 52 cards, and this one has only {0}")]
-    ShortDeck(usize),
-    #[error("a deck has each of the 52 cards once, and this one has {0} twice")]
-    RepeatedCard(Card),
+    #[error("a deck has {count} cards, and this one{}", faults(missing, extra))]
+    Deck { count: usize, missing: Vec<Card>, extra: Vec<Card> },
+}
+
+fn faults(missing: &[Card], extra: &[Card]) -> String {
+    let named = |words: &str, cards: &[Card]| {
+        let names: String = cards.iter().map(|card| format!(" {card}")).collect();
+        (!cards.is_empty()).then(|| format!(" {words}{names}"))
+    };
+    Vec::from_iter(named("lacks", missing).into_iter().chain(named("has too many of", extra)))
+        .join(" and")
 }
 
 /// The start of some offending text: short enough to quote, however long the input was.

@@ -64,6 +64,11 @@ pub enum Reason {
     },
 
     // Of what a move leads to.
+    /// The run goes on its own suit, and they can then move as one.
+    JoinsSuit,
+    FinishesSuit,
+    /// The stock is dealt only when no column is empty.
+    FillsGapToDeal,
     /// A card from the waste or a cell joins a column, and the line puts `card` on it.
     MakesPlace {
         card: Card,

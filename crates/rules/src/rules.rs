@@ -108,6 +108,23 @@ impl Rules {
         13 * self.suits.len()
     }
 
+    /// The game's cards that are not among these, as often as each is lacking; and the faces of which
+    /// there are too many. Both are sorted.
+    pub fn set_against(&self, cards: &[Card]) -> (Vec<Card>, Vec<Card>) {
+        let mut spare = [0_isize; 52];
+        cards.iter().for_each(|card| spare[card.index()] += 1);
+        for card in Card::all() {
+            spare[card.index()] -=
+                self.suits.iter().filter(|&&it| it == card.suit()).count() as isize;
+        }
+        let lacking =
+            |card: Card| std::iter::repeat_n(card, (-spare[card.index()]).max(0) as usize);
+        (
+            Card::all().flat_map(lacking).collect(),
+            Card::all().filter(|it| spare[it.index()] > 0).collect(),
+        )
+    }
+
     pub const fn column_count(&self) -> u8 {
         self.columns.len() as u8
     }

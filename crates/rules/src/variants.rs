@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use ts_rs::TS;
 
+use crate::Suit::{Clubs, Diamonds, Hearts, Spades};
 use crate::notation::{NotationError, is_blank, serde_as_text};
 use crate::rules::{Foundations, Gaps, Lifting, Match, Numbering, Stock};
 use crate::{Rules, Suit};
@@ -21,6 +22,12 @@ pub enum Game {
     AgnesBernauer,
     #[ts(rename = "freecell")]
     FreeCell,
+    #[ts(rename = "spider-1")]
+    Spider1,
+    #[ts(rename = "spider-2")]
+    Spider2,
+    #[ts(rename = "spider-4")]
+    Spider4,
 }
 
 const KLONDIKE_1: Rules = Rules {
@@ -66,9 +73,41 @@ const FREECELL: Rules = Rules {
     ..KLONDIKE_1
 };
 
+const SPIDER_1: Rules = Rules {
+    id: "spider-1",
+    suits: &[Spades; 8],
+    columns: &[(5, 1), (5, 1), (5, 1), (5, 1), (4, 1), (4, 1), (4, 1), (4, 1), (4, 1), (4, 1)],
+    column_room: 16,
+    foundations: Foundations::WholeSuits,
+    building: Match::AnySuit,
+    lifting: Lifting::Run(Match::SameSuit),
+    gaps: Gaps::AnyCard,
+    stock: Stock::OntoColumns { fill_gaps_first: true },
+    ..KLONDIKE_1
+};
+
+const SPIDER_2: Rules = Rules {
+    id: "spider-2",
+    suits: &[Hearts, Spades, Hearts, Spades, Hearts, Spades, Hearts, Spades],
+    ..SPIDER_1
+};
+
+const SPIDER_4: Rules = Rules {
+    id: "spider-4",
+    suits: &[Clubs, Diamonds, Hearts, Spades, Clubs, Diamonds, Hearts, Spades],
+    ..SPIDER_1
+};
+
 impl Game {
-    pub const ALL: [Game; 4] =
-        [Game::Klondike1, Game::Klondike3, Game::AgnesBernauer, Game::FreeCell];
+    pub const ALL: [Game; 7] = [
+        Game::Klondike1,
+        Game::Klondike3,
+        Game::AgnesBernauer,
+        Game::FreeCell,
+        Game::Spider1,
+        Game::Spider2,
+        Game::Spider4,
+    ];
 
     /// The games of seven columns and one pack, which share their searches.
     pub const KLONDIKE_FAMILY: [Game; 3] = [Game::Klondike1, Game::Klondike3, Game::AgnesBernauer];
@@ -79,6 +118,9 @@ impl Game {
             Game::Klondike3 => &KLONDIKE_3,
             Game::AgnesBernauer => &AGNES_BERNAUER,
             Game::FreeCell => &FREECELL,
+            Game::Spider1 => &SPIDER_1,
+            Game::Spider2 => &SPIDER_2,
+            Game::Spider4 => &SPIDER_4,
         }
     }
 

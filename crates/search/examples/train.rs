@@ -1,10 +1,10 @@
-//! Learns a game's pattern weights by self-play, and writes them to a file. See `scripts/train`.
+//! Learns a game's weights by self-play, and writes them to a file. See `scripts/train`.
 
 use std::error::Error;
 use std::{env, fs};
 
 use baize_rules::Game;
-use baize_search::Training;
+use baize_search::{SpiderTraining, Training};
 
 /// The weights that play are brought up to date after this many deals.
 const DEALS_A_ROUND: u32 = 500;
@@ -16,9 +16,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [game, deals, file] = &env::args().skip(1).collect::<Vec<_>>()[..] else {
         return Err("usage: train GAME DEALS FILE".into());
     };
-    let mut training = Training::new(*game.parse::<Game>()?.rules());
+    let (rules, deals) = (*game.parse::<Game>()?.rules(), deals.parse::<u32>()?.min(MOST_DEALS));
+    if rules.repeats_faces() {
+        let (mut training, tuned) = (SpiderTraining::new(rules), deals / 2);
+        training.tune_habits(0..tuned);
+        println!("quick play wins {:.3}", training.learn_value(tuned..deals));
+        return Ok(fs::write(file, training.file())?);
+    }
+    let mut training = Training::new(rules);
     let mut worth = 0.0;
-    for round in 1..=deals.parse::<u32>()?.min(MOST_DEALS) / DEALS_A_ROUND {
+    for round in 1..=deals / DEALS_A_ROUND {
         let played = round * DEALS_A_ROUND;
         worth += training.play(played - DEALS_A_ROUND..played) / ROUNDS_A_REPORT as f32;
         if round.is_multiple_of(ROUNDS_A_REPORT) {

@@ -1,7 +1,6 @@
 //! Finding a deal: one of a level, or the one for a day. `docs/internals/dealing.md` has the method.
 
 use baize_rules::{Date, Game, Level};
-use rand::Rng;
 use rand_pcg::Pcg32;
 
 use crate::families::Family;
@@ -11,11 +10,7 @@ pub(crate) const MOST_DEALS_TRIED: usize = 200_000;
 
 /// The number of a deal of this level, proved winnable. `None` if it was cancelled, or found none.
 pub fn pick(game: Game, level: Level, seed: u64, cancelled: &dyn Fn() -> bool) -> Option<u32> {
-    let (family, mut rng) = (Family::of(game.rules())?, Pcg32::new(seed, 0));
-    std::iter::repeat_with(|| rng.next_u32())
-        .take(MOST_DEALS_TRIED)
-        .take_while(|_| !cancelled())
-        .find(|&number| family.suits(level, game, number, cancelled))
+    Family::of(game.rules())?.pick(level, game, &mut Pcg32::new(seed, 0), cancelled)
 }
 
 /// The number of a winnable deal, the same for everyone on that date, in every release. `None` if it
@@ -23,5 +18,5 @@ pub fn pick(game: Game, level: Level, seed: u64, cancelled: &dyn Fn() -> bool) -
 pub fn daily(game: Game, date: Date) -> Option<u32> {
     // One stream for all: nearby seeds in nearby streams can start with the same number.
     let seed = (game as u64) << 32 | u64::from(date.day_number().cast_unsigned());
-    Family::of(game.rules())?.daily(game, &mut Pcg32::new(seed, 0))
+    Family::of(game.rules())?.daily(game, date, &mut Pcg32::new(seed, 0))
 }

@@ -10,4 +10,4 @@ mod families;
 pub mod review;
 pub mod solver;
 
-pub use families::Training;
+pub use families::{SpiderTraining, Training, spider_list};

@@ -8,11 +8,11 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 
 use crate::links;
 
-/// Klondike and Agnes Bernauer solitaire. With no options, it opens the game last played.
+/// Klondike, FreeCell and Spider solitaire. With no options, it opens the game last played.
 #[derive(Parser)]
 #[command(name = "baize", version, args_override_self = true)]
 struct Arguments {
-    /// The game to open: klondike-1, klondike-3 or agnes-bernauer
+    /// The game to open: klondike-1, klondike-3, agnes-bernauer, freecell, spider-1, -2 or -4
     #[arg(long)]
     game: Option<OsString>,
     /// The deal to open, from 0 to 4294967295. A deal in progress resumes

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::Weighed;
 use crate::adviser::{Advice, Choice, Seen, Weighing};
 use crate::app::{Answer, App, Cause, Error, Job, Pointer, Weighs};
-use crate::explain::Goal;
+use crate::explain::{Goal, Milestone};
 use crate::play::Play;
 use crate::{Move, Reason, Table};
 
@@ -15,6 +15,7 @@ use crate::{Move, Reason, Table};
 #[serde(rename_all = "camelCase")]
 pub struct Way {
     pub goal: Goal,
+    pub milestones: Vec<Milestone>,
     /// Its next move.
     pub next: Pointer,
     pub reason: Reason,
@@ -143,6 +144,7 @@ impl Way {
         let key = (seen.point(moves)?..moves.len()).find(is_new).unwrap_or(moves.len() - 1);
         Some(Way {
             goal: seen.goal(moves).filter(|_| choice.reasons.len() == moves.len())?,
+            milestones: seen.milestones(moves),
             next: Pointer::of(table, moves[0]),
             reason: choice.reasons[0],
             key: Pointer::of(&table.after(&moves[..key])?, moves[key]),

@@ -97,7 +97,7 @@ impl ReviewView {
 fn shown_by(deal: Deal, moves: &[Move], at: usize) -> Option<Vec<Card>> {
     let mut table = deal.after(&moves[..at])?;
     Some(match table.play(moves[at]).ok()? {
-        Step::Moved { from, .. } => table.top(from).into_iter().collect(),
+        step @ Step::Moved { .. } => step.turned_up().filter_map(|it| table.top(it)).collect(),
         Step::Turned(count) => {
             table.cards(Pile::Waste).iter().rev().take(count.into()).copied().collect()
         }

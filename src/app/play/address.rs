@@ -107,12 +107,14 @@ fn bare(word: &str) -> &str {
     word.trim_matches(|c: char| !c.is_alphanumeric())
 }
 
-/// Takes out the words that name a game, as `Klondike Turn 3` or `Agnes Bernauer` do.
+/// Takes out the words that name a game, as `Klondike Turn 3`, `Spider 2 suits` or `Agnes Bernauer` do.
 fn split_off_game(mut words: Vec<&str>) -> (Option<Game>, Vec<&str>) {
-    for length in 1..=3 {
+    const FILLERS: [&str; 3] = ["turn", "suit", "suits"];
+    for length in (1..=3).rev() {
         for start in 0..(words.len() + 1).saturating_sub(length) {
             let name = words[start..start + length].iter().map(|word| bare(word));
-            let name: String = name.filter(|word| !word.eq_ignore_ascii_case("turn")).collect();
+            let is_filler = |word: &&str| FILLERS.iter().any(|it| word.eq_ignore_ascii_case(it));
+            let name: String = name.filter(|word| !is_filler(word)).collect();
             if let Ok(game) = name.parse() {
                 words.drain(start..start + length);
                 return (Some(game), words);

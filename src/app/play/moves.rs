@@ -1,7 +1,9 @@
 //! Moves, and the buttons that make them.
 
 use crate::app::{Answer, App, Cause, Error, Event, Pointer};
-use crate::assist::{Hint, early_finishing_line, finishing_line, hint, hint_reason, safe_move};
+use crate::assist::{
+    Hint, early_finishing_line, finishing_line, hint_after, hint_reason, safe_move,
+};
 use crate::play::{Play, Refusal};
 use crate::{CardSet, Move, Step};
 
@@ -87,7 +89,7 @@ impl App {
         if self.settings().expert_hints {
             return self.advise();
         }
-        Ok(match hint(table, is_stock_unseen) {
+        Ok(match hint_after(table, is_stock_unseen, self.play().history().last_step()) {
             Hint::Play(next) => {
                 let reason = hint_reason(table, is_stock_unseen, next);
                 Answer::Hint { pointer: Pointer::of(table, next), reason }
@@ -114,6 +116,8 @@ impl App {
         self.wanted_deal = None;
         self.proofs.follow(self.play().history().cursor());
         self.events.push(Event::of_step(step, cause, self.play().table()));
+        let gathered = Event::of_gathering(step, self.play().table());
+        self.events.extend(gathered.filter(|_| cause != Cause::Undo));
         if self.play().is_won() {
             self.events.push(Event::Won);
         }

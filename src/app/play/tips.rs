@@ -28,9 +28,14 @@ impl App {
             .then(|| self.deal(self.own.deal().game))?
     }
 
-    pub(crate) fn explain(&mut self, card: Card, to: Option<Pile>) -> Option<Answer> {
+    pub(crate) fn explain(
+        &mut self,
+        card: Card,
+        id: Option<u8>,
+        to: Option<Pile>,
+    ) -> Option<Answer> {
         let table = self.play().table();
-        let (from, index) = table.locate(card);
+        let (from, index) = id.map_or_else(|| table.find(card), |id| table.place_of(id))?;
         let (obstacle, rules) = (Obstacle::of(table, from, index, to)?, *table.rules());
         let is_learned = Lesson::of(&obstacle)
             .is_some_and(|lesson| self.note_lesson(|lessons| lessons.slip(&rules, lesson)));

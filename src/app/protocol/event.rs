@@ -28,6 +28,11 @@ pub enum Event {
         cause: Cause,
         draw: Draw,
     },
+    /// Whole suits left the table, which turned up these cards.
+    Gathered {
+        suits: u32,
+        revealed: Vec<Card>,
+    },
     Won,
     /// The game is found to be dead. It comes again only if the game was alive in between.
     Died,
@@ -92,6 +97,13 @@ pub enum Draw {
 }
 
 impl Event {
+    /// Given the table just after the step was made.
+    pub(crate) fn of_gathering(step: Step, table: &Table) -> Option<Event> {
+        let suits = step.finished().suits();
+        let revealed = step.finished().turned_up().filter_map(|column| table.top(column)).collect();
+        (suits > 0).then_some(Event::Gathered { suits, revealed })
+    }
+
     /// Tells of a step, given the table just after it was made or reversed.
     pub(crate) fn of_step(step: Step, cause: Cause, table: &Table) -> Event {
         let drew = |draw| Event::Drew { cause, draw };

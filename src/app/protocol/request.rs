@@ -36,9 +36,12 @@ pub enum Request {
     Finish,
     /// With expert hints, the same as `advise`.
     Hint,
-    /// Tells why a card cannot go `to` a pile, or with none why it cannot move.
+    /// Tells why a card cannot go `to` a pile, or with none why it cannot move. Where faces repeat,
+    /// `id` says which it is.
     Explain {
         card: Card,
+        #[ts(optional)]
+        id: Option<u8>,
         #[ts(optional)]
         to: Option<Pile>,
     },

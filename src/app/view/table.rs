@@ -24,6 +24,8 @@ pub struct TableView {
     pub longest_run: Option<usize>,
     /// There is nothing to peek at, so no question leaves a mark.
     pub hides_nothing: bool,
+    /// A face alone does not name a card.
+    pub repeats_faces: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -37,6 +39,9 @@ pub struct PileView {
     /// The rank that it takes when empty.
     pub takes: Option<Rank>,
     pub place: Place,
+    /// The place of the deepest card that the rules would let be picked up.
+    #[serde(rename = "firstLiftable")]
+    pub first_liftable: usize,
     /// From the most buried to the top.
     pub cards: Vec<CardView>,
 }
@@ -61,8 +66,8 @@ pub struct CardView {
     pub id: u8,
     /// `None` while it is face down.
     pub face: Option<Card>,
-    /// It is part of the ordered run that ends its pile.
-    pub in_run: bool,
+    /// It lies between two others of its run, so it can be told from the run's ends.
+    pub is_inner: bool,
     /// `None` if it cannot be picked up.
     pub lift: Option<LiftView>,
 }
@@ -104,6 +109,7 @@ impl TableView {
             stock_map: StockMap::of(table, played),
             longest_run: table.longest_run(),
             hides_nothing: rules.hides_nothing(),
+            repeats_faces: rules.repeats_faces(),
         }
     }
 }
@@ -114,7 +120,7 @@ impl PileView {
         let cards = table.cards(pile).iter().enumerate().map(|(index, &card)| CardView {
             id: table.ids(pile)[index],
             face: (index >= face_down).then_some(card),
-            in_run: index >= first_liftable,
+            is_inner: table.is_joined(pile, index) && table.is_joined(pile, index + 1),
             lift: (playable && index >= first_liftable)
                 .then(|| LiftView::of(table, Lift { card, from: pile, index })),
         });
@@ -130,7 +136,16 @@ impl PileView {
             Pile::Column(index) => (Role::Column, Some(index), None, table.gap_rank()),
         };
         let (number, place) = (index.map(|index| index + 1), table.place(pile));
-        PileView { id: pile, role, number, suit, takes, place, cards: cards.collect() }
+        PileView {
+            id: pile,
+            role,
+            number,
+            suit,
+            takes,
+            place,
+            first_liftable,
+            cards: cards.collect(),
+        }
     }
 }
 

@@ -47,6 +47,9 @@ export interface Messages {
   "goal-deal": [{}?];
   "goal-win": [{}?];
   "goal-onward": [{}?];
+  "via-empties": [{ pile: PileView | PileView[] }];
+  "via-joins": [{ card: Card | Card[] }];
+  "via-finishes": [{}?];
   "not-this": [{ move: "draw" | "home" | "onto" | "gap", card: Card | Card[], onto: Card | Card[], to: PileView | PileView[] }];
   "weighed-good": [{ chance: string | number }];
   "weighed-worse": [{ after: string | number, before: string | number }];
@@ -62,6 +65,10 @@ export interface Messages {
   "drawback-putsOutOfReach": [{ card: Card | Card[] }];
   "drawback-leavesOutOfReach": [{ card: Card | Card[] }];
   "drawback-digsShallower": [{ pile: PileView | PileView[] }];
+  "drawback-spendsGap": [{}?];
+  "drawback-mixesSuits": [{}?];
+  "drawback-splitsRun": [{}?];
+  "drawback-dealsTooSoon": [{}?];
   "drawback-unknown": [{}?];
   "dead-title": [{}?];
   "dead-why": [{}?];
@@ -94,6 +101,7 @@ export interface Messages {
   "coach-adds-moves": [{ moves: number }];
   "coach-moves-left": [{ moves: number }];
   "coach-advice": [{ move: "draw" | "home" | "onto" | "gap", card: Card | Card[], onto: Card | Card[], to: PileView | PileView[] }];
+  "move-columns": [{ from: PileView | PileView[], to: PileView | PileView[] }];
   "coach-later": [{ move: "draw" | "home" | "onto" | "gap", card: Card | Card[], onto: Card | Card[], to: PileView | PileView[] }];
   "better-move": [{ move: "draw" | "home" | "onto" | "gap", card: Card | Card[], onto: Card | Card[], to: PileView | PileView[] }];
   "better-draws": [{ draws: number }];
@@ -104,6 +112,7 @@ export interface Messages {
   "coach-you-played": [{ move: "draw" | "home" | "onto" | "gap", card: Card | Card[], onto: Card | Card[], to: PileView | PileView[] }];
   "review-played": [{ move: "draw" | "home" | "onto" | "gap", card: Card | Card[], onto: Card | Card[], to: PileView | PileView[] }];
   "reason-winsGame": [{}?];
+  "reason-finishesSuit": [{}?];
   "reason-buildsFoundation": [{ moved: Card | Card[] }];
   "reason-freesToMove": [{ card: Card | Card[] }];
   "reason-uncoversPlace": [{ on: Card | Card[], card: Card | Card[] }];
@@ -200,6 +209,15 @@ export interface Messages {
   "freecell-runs": [{}?];
   "freecell-numbers": [{}?];
   "freecell-coach": [{}?];
+  "topic-spider": [{}?];
+  "spider-aim": [{}?];
+  "figure-spiderTable": [{}?];
+  "figure-spiderTable.shows": [{}?];
+  "spider-building": [{}?];
+  "spider-runs": [{}?];
+  "figure-suitRun": [{}?];
+  "figure-suitRun.shows": [{}?];
+  "spider-stock": [{}?];
   "topic-controls": [{}?];
   "controls-pointer": [{}?];
   "controls-tap": [{}?];
@@ -265,6 +283,9 @@ export interface Messages {
   "strategy-low-cards": [{}?];
   "strategy-spare-cells": [{}?];
   "strategy-empty-column": [{}?];
+  "strategy-own-suit": [{}?];
+  "strategy-work-gap": [{}?];
+  "strategy-deal-last": [{}?];
   "topic-mistakes": [{}?];
   "mistakes-intro": [{}?];
   "advice-homeTooSoon": [{}?];
@@ -456,6 +477,9 @@ export interface Messages {
   "blurb-klondike-3": [{}?];
   "blurb-agnes-bernauer": [{}?];
   "blurb-freecell": [{}?];
+  "blurb-spider-1": [{}?];
+  "blurb-spider-2": [{}?];
+  "blurb-spider-4": [{}?];
   "games-continue": [{ moves: number }];
   "games-continue-timed": [{ moves: number, time: string | number }];
   "games-new": [{ game: Game | Game[] }];
@@ -710,7 +734,7 @@ export interface Messages {
   "card": [{ form: string, rank: number, suit: "clubs" | "diamonds" | "hearts" | "spades" }];
   "rank": [{ form: string, rank: number }];
   "suit": [{ suit: "clubs" | "diamonds" | "hearts" | "spades" }];
-  "pile": [{ form: string, role: "stock" | "waste" | "foundation" | "cell" | "freeCell" | "column", suit: "clubs" | "diamonds" | "hearts" | "spades", number: string | number }];
+  "pile": [{ form: string, role: "stock" | "waste" | "foundation" | "finished" | "cell" | "freeCell" | "column", suit: "clubs" | "diamonds" | "hearts" | "spades", number: string | number }];
   "game-klondike-1": [{}?];
   "game-klondike-1.short": [{}?];
   "game-klondike-3": [{}?];
@@ -719,6 +743,12 @@ export interface Messages {
   "game-agnes-bernauer.short": [{}?];
   "game-freecell": [{}?];
   "game-freecell.short": [{}?];
+  "game-spider-1": [{}?];
+  "game-spider-1.short": [{}?];
+  "game-spider-2": [{}?];
+  "game-spider-2.short": [{}?];
+  "game-spider-4": [{}?];
+  "game-spider-4.short": [{}?];
   "deal": [{ kind: "daily" | "winnable" | "easy" | "medium" | "hard" | "random", date: string | number, number: string | number }];
   "part-settings": [{}?];
   "part-seat": [{}?];
@@ -737,6 +767,7 @@ export interface Messages {
   "language-name": [{}?];
   "sentences": [{ first: string | number, second: string | number }];
   "card-title": [{ card: Card | Card[] }];
+  "card-in-pile": [{ card: Card | Card[], pile: PileView | PileView[] }];
   "deal-title": [{ deal: Deal | Deal[] }];
   "close": [{}?];
   "dismiss": [{}?];
@@ -787,6 +818,11 @@ export interface Messages {
   "tip-earlyFinish.offer": [{}?];
   "why-notOnTop": [{}?];
   "why-notARun": [{}?];
+  "why-notOneSuit": [{}?];
+  "why-rankOnly": [{ rank: Rank | Rank[], on: Card | Card[] }];
+  "why-noRank": [{ card: Card | Card[], rank: Rank | Rank[] }];
+  "why-onlyColumns": [{}?];
+  "why-gapBeforeDeal": [{}?];
   "why-staysHome": [{}?];
   "why-takesNothing": [{}?];
   "why-oneInACell": [{}?];
@@ -868,6 +904,7 @@ export interface Messages {
   "play-moved": [{ others: number, card: Card | Card[], to: PileView | PileView[] }];
   "play-move-undone": [{ others: number, card: Card | Card[], to: PileView | PileView[] }];
   "play-turned-up": [{ card: Card | Card[] }];
+  "play-gathered": [{ suits: number }];
   "play-more-home": [{ cards: number }];
   "play-holding": [{ card: Card | Card[], piles: PileView | PileView[] }];
   "play-does-not-fit": [{ card: Card | Card[], pile: PileView | PileView[] }];
@@ -882,6 +919,8 @@ export interface Messages {
   "reason-uncovers": [{ card: Card | Card[] }];
   "reason-freesForFoundation": [{ card: Card | Card[] }];
   "reason-leavesGap": [{}?];
+  "reason-joinsSuit": [{}?];
+  "reason-fillsGapToDeal": [{}?];
   "reason-leavesWaste": [{}?];
   "reason-leavesCell": [{}?];
   "reason-stockHasPlay": [{}?];

@@ -43,6 +43,9 @@ goal-look = الهدف: رؤية المزيد من الرزمة.
 goal-deal = الهدف: الاستعداد للأوراق التالية.
 goal-win = الهدف: الفوز باللعبة.
 goal-onward = الهدف: إبقاء اللعبة تتقدم.
+via-empties = وفي الطريق، أفرغ { PILE($pile) }.
+via-joins = ضمّ ورقة { CARD($card) } إلى نوعها.
+via-finishes = أكمل نوعًا.
 not-this =
     { $move ->
         [draw] لا تسحب من الرزمة.
@@ -64,6 +67,10 @@ drawback-buries = هذا يدفن ورقة { CARD($card) }، وكان يمكن �
 drawback-putsOutOfReach = هذا يمنع الوصول إلى { CARD($card) } بالسحب.
 drawback-leavesOutOfReach = هذا يبقي { CARD($card) } بعيدة عن السحب، والطريقة الأفضل توصل إليها.
 drawback-digsShallower = الأوراق المخفية أكثر في { PILE($pile) }، فابدأ هناك.
+drawback-spendsGap = هذا يستهلك عمودًا فارغًا، والطريقة الأفضل تحافظ عليه.
+drawback-mixesSuits = هذا يخلط نوعين، والطريقة الأفضل تضع هذه الورقة على نوعها.
+drawback-splitsRun = هذا يقطع سلسلة من نوع واحد.
+drawback-dealsTooSoon = هذا يدفن كل الأعمدة والتقدم ما زال ممكنًا.
 drawback-unknown = هذا يفوز مرات أقل.
 
 dead-title = انتهت هذه اللعبة.
@@ -121,6 +128,7 @@ coach-advice =
         [onto] ضع { CARD($card) } على { CARD($onto) }.
        *[gap] انقل { CARD($card) } إلى { PILE($to) }.
     }
+move-columns = من { PILE($from) } إلى { PILE($to) }.
 coach-later =
     { $move ->
         [draw] ولاحقًا اسحب من الرزمة.
@@ -195,6 +203,7 @@ review-played =
     }
 
 reason-winsGame = بهذا تفوز.
+reason-finishesSuit = هذا يكمل نوعًا.
 reason-buildsFoundation = لم تعد الطاولة تحتاج إلى هذه الورقة.
 reason-freesToMove = هذا يتيح تحريك { CARD($card) }.
 reason-uncoversPlace = هذا يحرر ورقة { CARD($on) } لتوضع فوقها ورقة { CARD($card) }.

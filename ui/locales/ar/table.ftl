@@ -22,6 +22,7 @@ pile =
         [stock] الرزمة
         [waste] المكشوف
         [foundation] أساس { suit }
+        [finished] النوع المكتمل { $number }
         [cell] الخانة { $number }
         [freeCell] الخانة الحرة { $number }
        *[column] العمود { $number }
@@ -34,6 +35,12 @@ game-agnes-bernauer = آغنس برناور
     .short = آغنس
 game-freecell = فري سيل
     .short = فري سيل
+game-spider-1 = العنكبوت بنوع واحد
+    .short = عنكبوت 1
+game-spider-2 = العنكبوت بنوعين
+    .short = عنكبوت 2
+game-spider-4 = العنكبوت بأربعة أنواع
+    .short = عنكبوت 4
 deal =
     { $kind ->
         [daily] توزيعة يوم { $date }
@@ -66,6 +73,7 @@ app-name = Baize
 language-name = العربية
 sentences = { $first }‏ { $second }
 card-title = { CARD($card) }
+card-in-pile = { CARD($card) }، { PILE($pile) }
 deal-title = { DEAL($deal) }
 close = إغلاق
 dismiss = إخفاء
@@ -127,6 +135,11 @@ tip-earlyFinish = لم يبق إلا السحب. الإنهاء المبكر ي�
 
 why-notOnTop = لا تتحرك من هذه الكومة إلا الورقة العليا.
 why-notARun = الأوراق التي فوقها غير مرتبة، فانقلها أولًا.
+why-notOneSuit = لا تُنقل السلسلة دفعة واحدة إلا إذا كانت من نوع واحد.
+why-rankOnly = لا يوضع على { CARD($on) } إلا { RANK($rank) }.
+why-noRank = تحتاج ورقة { CARD($card) } إلى { RANK($rank) } لتوضع عليه، أو إلى عمود فارغ.
+why-onlyColumns = لا توضع الأوراق إلا على عمود. والنوع المكتمل يغادر من تلقاء نفسه.
+why-gapBeforeDeal = ضع ورقة في كل عمود فارغ قبل أن توزع.
 why-staysHome = في هذه اللعبة تبقى الورقة على أساسها.
 why-takesNothing = لا توضع الأوراق إلا على عمود أو أساس.
 why-oneInACell = تتسع الخانة الحرة لورقة واحدة تأتي من عمود.
@@ -330,6 +343,15 @@ play-move-undone =
        *[other] تراجع: { CARD($card) } مع { $others } ورقة فوقها إلى { PILE($to) }.
     }
 play-turned-up = ظهرت ورقة { CARD($card) }.
+play-gathered =
+    { $suits ->
+        [zero] اكتمل { $suits } نوع.
+        [one] اكتمل نوع واحد.
+        [two] اكتمل نوعان.
+        [few] اكتملت { $suits } أنواع.
+        [many] اكتمل { $suits } نوعًا.
+       *[other] اكتمل { $suits } نوع.
+    }
 play-more-home =
     { $cards ->
         [zero] وبعدها { $cards } ورقة إلى الأسس.
@@ -359,6 +381,8 @@ reason-turnsUpCard = هذا يكشف ورقة مخفية.
 reason-uncovers = هذا يحرر { CARD($card) }.
 reason-freesForFoundation = هذا يتيح رفع { CARD($card) }.
 reason-leavesGap = هذا يفرغ عمودًا.
+reason-joinsSuit = هذا يضم الورقة إلى نوعها، فيمكن نقلها معه.
+reason-fillsGapToDeal = هذا يملأ فراغًا: يحتاج كل عمود إلى ورقة قبل التوزيع التالي.
 reason-leavesWaste = هذا يُدخل ورقة من المكشوف في اللعب.
 reason-leavesCell = هذا يُخرج ورقة من خانتها.
 reason-stockHasPlay = اسحب: في الرزمة ورقة تُلعب.

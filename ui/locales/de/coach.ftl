@@ -43,6 +43,9 @@ goal-look = Ziel: mehr vom Talon sehen.
 goal-deal = Ziel: das nächste Austeilen vorbereiten.
 goal-win = Ziel: die Partie gewinnen.
 goal-onward = Ziel: die Partie in Gang halten.
+via-empties = Räume unterwegs { PILE($pile) } frei.
+via-joins = Leg { CARD($card, case: "acc") } an die eigene Farbe an.
+via-finishes = Vervollständige eine Farbe.
 not-this =
     { $move ->
         [draw] Nicht vom Talon ziehen.
@@ -64,6 +67,10 @@ drawback-buries = Das begräbt { CARD($card, case: "acc") }, obwohl diese Karte 
 drawback-putsOutOfReach = Dann kommst du beim Ziehen nicht mehr an { CARD($card, case: "acc") } heran.
 drawback-leavesOutOfReach = So bleibt { CARD($card, case: "nom") } beim Ziehen unerreichbar; der bessere Weg holt diese Karte nach oben.
 drawback-digsShallower = In { PILE($pile) } liegen mehr Karten verdeckt, also decke dort zuerst auf.
+drawback-spendsGap = Das verbraucht eine leere Spalte, die der bessere Weg frei hält.
+drawback-mixesSuits = Das mischt zwei Farben; der bessere Weg legt diese Karte an ihre eigene an.
+drawback-splitsRun = Das zerreißt eine Folge aus einer Farbe.
+drawback-dealsTooSoon = Das begräbt alle Spalten, obwohl es dort noch weitergeht.
 drawback-unknown = Das gewinnt seltener.
 
 dead-title = Diese Partie ist zu Ende.
@@ -114,6 +121,7 @@ coach-advice =
         [onto] Leg { CARD($card, case: "acc") } auf { CARD($onto, case: "acc") }.
        *[gap] Leg { CARD($card, case: "acc") } { PILE($to, form: "to") }.
     }
+move-columns = { CAPITAL(PILE($from, form: "from")) } { PILE($to, form: "to") }.
 coach-later =
     { $move ->
         [draw] Später ziehst du vom Talon.
@@ -180,6 +188,7 @@ review-played =
     }
 
 reason-winsGame = Damit gewinnst du die Partie.
+reason-finishesSuit = So wird eine Farbe fertig.
 reason-buildsFoundation = Die Karte wird in den Spalten nicht mehr gebraucht.
 reason-freesToMove = So wird { CARD($card, case: "nom") } spielbar.
 reason-uncoversPlace = Das legt { CARD($on, case: "acc") } frei, und dort kommt { CARD($card, case: "nom") } hin.

@@ -21,6 +21,9 @@ blurb-klondike-1 = Der Klassiker, Karte für Karte
 blurb-klondike-3 = Drei auf einmal, und kniffliger
 blurb-agnes-bernauer = Alles offen, mit sieben Reservefeldern
 blurb-freecell = Nichts verdeckt, mit vier freien Zellen
+blurb-spider-1 = Zwei Kartensätze, nur Pik: ganz gemütlich
+blurb-spider-2 = Pik und Herz
+blurb-spider-4 = Alle vier Farben, und schwer
 games-continue =
     { $moves ->
         [one] Fortsetzen · { $moves } Zug

@@ -3,8 +3,8 @@
 too-old = Baize braucht einen neueren Browser oder eine neuere WebView. Aktualisiere dein System oder deinen Browser (unter Android auch Android System WebView) und öffne Baize erneut. Deine gespeicherten Partien bleiben erhalten.
 
 launcher-kind = Solitär
-launcher-comment = Klondike und Agnes Bernauer spielen
-launcher-keywords = Solitär;Solitaire;Patience;Klondike;Agnes;Karten;Kartenspiel;
-store-summary = Die Patiencen Klondike und Agnes Bernauer
-store-description = Mit Baize spielst du Klondike, mit einer oder drei Karten, und Agnes Bernauer. Es gibt ein Tagesspiel, einen Coach, der ohne Spicken berät, und eine Analyse zu jeder Partie. Und jede Partie wartet dort, wo du aufgehört hast.
+launcher-comment = Klondike, FreeCell, Spider und Agnes spielen
+launcher-keywords = Solitär;Solitaire;Patience;Klondike;FreeCell;Spider;Agnes;Karten;Kartenspiel;
+store-summary = Die Patiencen Klondike, FreeCell und Spider
+store-description = Mit Baize spielst du Klondike, mit einer oder drei Karten, FreeCell, Spider und Agnes Bernauer. Es gibt ein Tagesspiel, einen Coach, der ohne Spicken berät, und eine Analyse zu jeder Partie. Und jede Partie wartet dort, wo du aufgehört hast.
 store-privacy = Baize kommt ohne Werbung und ohne Konto aus und geht nie ins Netz.

@@ -58,6 +58,7 @@ pile =
                 [stock] auf den Talon
                 [waste] auf die Ablage
                 [foundation] auf den { suit }-Zielstapel
+                [finished] auf die fertige Farbe { $number }
                 [cell] auf Reservefeld { $number }
                 [freeCell] auf die freie Zelle { $number }
                *[column] in Spalte { $number }
@@ -67,6 +68,7 @@ pile =
                 [stock] vom Talon
                 [waste] von der Ablage
                 [foundation] vom { suit }-Zielstapel
+                [finished] von der fertigen Farbe { $number }
                 [cell] von Reservefeld { $number }
                 [freeCell] aus der freien Zelle { $number }
                *[column] aus Spalte { $number }
@@ -76,6 +78,7 @@ pile =
                 [stock] Talon
                 [waste] Ablage
                 [foundation] { suit }-Zielstapel
+                [finished] Fertige Farbe { $number }
                 [cell] Reservefeld { $number }
                 [freeCell] Freie Zelle { $number }
                *[column] Spalte { $number }
@@ -89,6 +92,12 @@ game-agnes-bernauer = Agnes Bernauer
     .short = Agnes
 game-freecell = FreeCell
     .short = FreeCell
+game-spider-1 = Spider (1 Farbe)
+    .short = Spider 1
+game-spider-2 = Spider (2 Farben)
+    .short = Spider 2
+game-spider-4 = Spider (4 Farben)
+    .short = Spider 4
 deal =
     { $kind ->
         [daily]
@@ -129,6 +138,7 @@ app-name = Baize
 language-name = Deutsch
 sentences = { $first } { $second }
 card-title = { CARD($card) }
+card-in-pile = { CARD($card) }, { PILE($pile, form: "title") }
 deal-title = { DEAL($deal) }
 close = Schließen
 dismiss = Ausblenden
@@ -190,6 +200,11 @@ tip-earlyFinish = Jetzt heißt es nur noch ziehen. „Früher fertig“ kann dir
 
 why-notOnTop = Von diesem Stapel ist nur die oberste Karte spielbar.
 why-notARun = Die Karten darauf bilden keine Folge. Räume sie erst weg.
+why-notOneSuit = Nur eine Folge aus einer Farbe, etwa nur Pik, lässt sich am Stück verschieben.
+why-rankOnly = Auf { CARD($on, case: "acc") } passt nur { RANK($rank, form: "indefinite") }.
+why-noRank = Für { CARD($card, case: "acc") } brauchst du eine leere Spalte, oder { RANK($rank, form: "indefinite") } muss frei liegen.
+why-onlyColumns = Karten dürfen nur in eine Spalte. Eine fertige Farbe wird von selbst abgeräumt.
+why-gapBeforeDeal = Leg vor dem Geben in jede leere Spalte eine Karte.
 why-staysHome = In dieser Spielart bleiben Karten auf dem Zielstapel liegen.
 why-takesNothing = Karten dürfen nur in eine Spalte oder auf einen Zielstapel.
 why-oneInACell = In eine freie Zelle passt nur eine Karte, und zwar aus einer Spalte.
@@ -339,6 +354,11 @@ play-move-undone =
        *[other] Zurückgenommen: { CARD($card) } mit { $others } weiteren Karten wieder { PILE($to, form: "to") }.
     }
 play-turned-up = { CARD($card) } aufgedeckt.
+play-gathered =
+    { $suits ->
+        [one] { $suits } Farbe fertig.
+       *[other] { $suits } Farben fertig.
+    }
 play-more-home =
     { $cards ->
         [one] { $cards } weitere Karte auf die Zielstapel.
@@ -364,6 +384,8 @@ reason-turnsUpCard = So deckst du eine Karte auf.
 reason-uncovers = Das legt { CARD($card, case: "acc") } frei.
 reason-freesForFoundation = Das macht { CARD($card, case: "acc") } für den Zielstapel frei.
 reason-leavesGap = So wird eine Spalte frei.
+reason-joinsSuit = So liegt die Karte an ihrer eigenen Farbe, und sie lassen sich zusammen bewegen.
+reason-fillsGapToDeal = Das füllt eine Lücke: Vor dem nächsten Geben braucht jede Spalte eine Karte.
 reason-leavesWaste = Das bringt eine Karte von der Ablage ins Spiel.
 reason-leavesCell = Das holt eine Karte aus der Reserve.
 reason-stockHasPlay = Zieh: Im Talon steckt eine Karte, die passt.

@@ -55,6 +55,10 @@ goal-look = Goal: see more of the stock.
 goal-deal = Goal: get ready for the next deal.
 goal-win = Goal: win the game.
 goal-onward = Goal: keep the game moving.
+# One or two of these follow the goal.
+via-empties = On the way, empty { PILE($pile) }.
+via-joins = Join the { CARD($card) } to its suit.
+via-finishes = Finish a suit.
 
 ## A move beside the best. "That" is the move, which has just been named.
 
@@ -79,6 +83,10 @@ drawback-buries = That buries the { CARD($card) }, which could be played first.
 drawback-putsOutOfReach = That puts the { CARD($card) } out of reach of the draws.
 drawback-leavesOutOfReach = That leaves the { CARD($card) } out of reach of the draws, where the better way brings it up.
 drawback-digsShallower = More cards are hidden in { PILE($pile) }, so dig there first.
+drawback-spendsGap = That uses up an empty column, which the better way keeps.
+drawback-mixesSuits = That mixes two suits, where the better way puts this card on its own.
+drawback-splitsRun = That splits a run of one suit.
+drawback-dealsTooSoon = That buries every column while there is still progress to make.
 drawback-unknown = That wins less often.
 
 ## Under the table: a dead game, practice and puzzles
@@ -136,6 +144,8 @@ coach-advice =
         [onto] Move the { CARD($card) } onto the { CARD($onto) }.
        *[gap] Move the { CARD($card) } to { PILE($to) }.
     }
+# Follows a move, where two cards may have one face.
+move-columns = From { PILE($from) } to { PILE($to) }.
 # Follows coach-advice, and says where this way parts from the one before it.
 coach-later =
     { $move ->
@@ -208,6 +218,7 @@ review-played =
 ## Why: follows coach-advice or coach-winning. "It" is the move, unless a note says otherwise.
 
 reason-winsGame = It wins the game.
+reason-finishesSuit = It finishes a suit.
 # $moved (card) - "It", the card that moves.
 reason-buildsFoundation = It is no longer needed on the table.
 reason-freesToMove = It frees the { CARD($card) } to move.

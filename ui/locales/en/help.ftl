@@ -76,6 +76,18 @@ freecell-runs = A run moves as one if there is room to move it card by card: one
 freecell-numbers = The numbers are those of Microsoft's FreeCell, so a deal that you know from there is the same here. Only eight of the first million cannot be won.
 freecell-coach = With nothing hidden, the coach knows for certain whether a game can still be won, and its answers leave no mark. A review shows the move that lost, and any that were wasted. An easy deal needs at most one free cell, a medium one two, and a hard one more.
 
+## Spider
+
+topic-spider = Spider
+spider-aim = A game of { 104 } cards, in one, two or four suits. Put a whole suit in order in a column, from King down to Ace, and it leaves the table. Eight of them win.
+figure-spiderTable = A new deal. Only the last card of each column starts face up.
+    .shows = The stock, above ten columns of five or six cards.
+spider-building = Put a card on any card that is one rank higher, whatever its suit.
+spider-runs = Only a **run** of one suit moves together. Cards that cannot be lifted are a little dimmer.
+figure-suitRun = The two hearts move together. The spade under them stays.
+    .shows = The 8 and 7 of hearts leave the 9 of spades for the 9 of hearts.
+spider-stock = Tap the stock to deal one card onto every column. It lasts for five deals, and is dealt only when no column is empty.
+
 ## Controls
 
 topic-controls = Controls
@@ -146,6 +158,9 @@ strategy-keep-base = **Even a base card can be worth keeping.** Apart from a gap
 strategy-low-cards = **Find the Aces and 2s first.** Before you move, plan how to reach them. The deeper they lie, the harder the deal.
 strategy-spare-cells = **Know how a card will leave its cell.** Every filled cell shortens the runs that you can move.
 strategy-empty-column = **An empty column is worth more than a cell.** It doubles what you can move, and can hold a whole run. Start it with a high card.
+strategy-own-suit = **Build in suit when you can.** When you must mix suits, start with the high cards, which will not have to move again so soon.
+strategy-work-gap = **Empty a column, and put it to work.** Use it to sort mixed runs into their suits, and fill it for good only when that is done.
+strategy-deal-last = **Deal last.** A deal covers every column, so first turn up all that you can, and tidy the rest.
 
 ## Common mistakes
 
@@ -250,7 +265,7 @@ odds-game = Game
 odds-share = Winnable deals
 odds-estimate = About { $share }
 odds-nearly-all = Nearly all
-odds-expect = Expect to win a good deal less often than that. You have to guess at hidden cards, and a sensible guess can lose. For a game that is sure to have a solution, choose **Winnable** under Games and deals, in the menu.
+odds-expect = Where cards are hidden, expect to win a good deal less often than that. You have to guess at hidden cards, and a sensible guess can lose. For a game that is sure to have a solution, choose **Winnable** under Games and deals, in the menu.
 odds-sources = The Klondike figures are from Blake and Gent, “The Winnability of Klondike Solitaire and Many Other Patience Games”. We found none published for Agnes Bernauer, so that one is our estimate, from solving random deals by computer.
 
 ## With a real deck
@@ -307,13 +322,13 @@ glossary-base = Base
 glossary-build = Build
     .meaning = To put a card on another in the order that the rules ask for.
 glossary-cell = Cell
-    .meaning = In Agnes, one of seven places that you can play from but not build on.
+    .meaning = In Agnes, one of seven places that you can play from but not build on. In FreeCell, one of four that each hold any one card.
 glossary-column = Column
     .meaning = One of the overlapping piles where most of the play happens. Books call them the tableau.
 glossary-court-card = Court card
     .meaning = A Jack, Queen or King.
 glossary-deal = Deal
-    .meaning = One arrangement of the deck. In Agnes, also a round of cards from the stock.
+    .meaning = One arrangement of the deck. In Agnes and Spider, also a round of cards from the stock.
 glossary-foundation = Foundation
     .meaning = The pile where a suit is collected in order.
 glossary-gap = Gap
@@ -331,7 +346,7 @@ glossary-talon = Talon
 glossary-reserve = Reserve
     .meaning = What books call the row of cells in Agnes.
 glossary-run = Run
-    .meaning = Cards at the end of a column that go down in rank and alternate in colour. They can move together.
+    .meaning = Cards at the end of a column that go down in rank and alternate in colour, or in Spider are of one suit. They can move together.
 glossary-stock = Stock
     .meaning = The face-down cards left over from the deal.
 glossary-suit = Suit

@@ -24,6 +24,9 @@ blurb-klondike-1 = The classic, a card at a time
 blurb-klondike-3 = Three at a time, and harder
 blurb-agnes-bernauer = All face up, with seven cells
 blurb-freecell = Nothing hidden, and four free cells
+blurb-spider-1 = Two decks, all spades: the gentle one
+blurb-spider-2 = Spades and hearts
+blurb-spider-4 = All four suits, and hard
 games-continue =
     { $moves ->
         [one] Continue · { $moves } move

@@ -6,10 +6,10 @@ too-old = Baize needs a newer browser or web view than this one. Update your sys
 ## The launcher and the software centre
 
 launcher-kind = Solitaire
-launcher-comment = Play Klondike and Agnes Bernauer
+launcher-comment = Play Klondike, FreeCell, Spider and Agnes
 # What a player might search for. Each ends with a semicolon.
-launcher-keywords = solitaire;patience;klondike;agnes;cards;
+launcher-keywords = solitaire;patience;klondike;freecell;spider;agnes;cards;
 # No full stop.
-store-summary = Klondike and Agnes Bernauer solitaire
-store-description = Baize plays Klondike, turning one card or three, and Agnes Bernauer. It has a daily deal, advice that never peeks and a review of each game, and every game waits where you left it.
+store-summary = Klondike, FreeCell and Spider solitaire
+store-description = Baize plays Klondike, turning one card or three, FreeCell, Spider and Agnes Bernauer. It has a daily deal, advice that never peeks and a review of each game, and every game waits where you left it.
 store-privacy = It has no advertisements and no account, and never uses the network.

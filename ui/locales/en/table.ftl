@@ -39,6 +39,7 @@ pile =
                 [stock] Stock
                 [waste] Waste
                 [foundation] { CAPITAL(suit) } foundation
+                [finished] Finished suit { $number }
                 [cell] Cell { $number }
                 [freeCell] Free cell { $number }
                *[column] Column { $number }
@@ -48,6 +49,7 @@ pile =
                 [stock] the stock
                 [waste] the waste
                 [foundation] the { suit } foundation
+                [finished] finished suit { $number }
                 [cell] cell { $number }
                 [freeCell] free cell { $number }
                *[column] column { $number }
@@ -61,6 +63,12 @@ game-agnes-bernauer = Agnes Bernauer
     .short = Agnes
 game-freecell = FreeCell
     .short = FreeCell
+game-spider-1 = Spider 1 suit
+    .short = Spider 1
+game-spider-2 = Spider 2 suits
+    .short = Spider 2
+game-spider-4 = Spider 4 suits
+    .short = Spider 4
 deal =
     { $kind ->
         [daily] Daily deal of { $date }
@@ -99,6 +107,8 @@ language-name = English
 # What goes between two whole sentences.
 sentences = { $first } { $second }
 card-title = { CAPITAL(CARD($card)) }
+# What a screen reader calls a card, where two may have one face.
+card-in-pile = { CAPITAL(CARD($card)) }, { PILE($pile, form: "title") }
 deal-title = { DEAL($deal) }
 close = Close
 dismiss = Dismiss
@@ -172,6 +182,11 @@ tip-earlyFinish = The rest is only drawing. Early finish can play it out for you
 
 why-notOnTop = Only the top card of this pile can move.
 why-notARun = The cards on it are out of order, so move them first.
+why-notOneSuit = Only a run of one suit moves together.
+why-rankOnly = Only { RANK($rank, form: "indefinite") } goes on the { CARD($on) }.
+why-noRank = The { CARD($card) } needs { RANK($rank, form: "indefinite") } to lie on, or an empty column.
+why-onlyColumns = Cards can go only to a column. A whole suit leaves by itself.
+why-gapBeforeDeal = Put a card in every empty column before you deal.
 why-staysHome = In this game a card stays on its foundation.
 why-takesNothing = Cards can go only to a column or a foundation.
 why-oneInACell = A free cell holds one card, from a column.
@@ -325,7 +340,7 @@ play-opened =
 play-jumped = The table is at another move.
 play-drew = Drew { CARD($card) }.
 play-recycled = Waste turned over.
-# The stock put a card on each cell.
+# The stock put a card on each cell or column.
 play-dealt = Dealt.
 play-draw-undone = Draw undone.
 # $count (number) - How many cards there are.
@@ -343,6 +358,11 @@ play-move-undone =
        *[other] Undone: { CARD($card) } and { $others } cards on it back to { PILE($to) }.
     }
 play-turned-up = Turned up { CARD($card) }.
+play-gathered =
+    { $suits ->
+        [one] { $suits } suit finished.
+       *[other] { $suits } suits finished.
+    }
 play-more-home =
     { $cards ->
         [one] { $cards } more card to the foundations.
@@ -371,6 +391,8 @@ reason-turnsUpCard = It turns up a hidden card.
 reason-uncovers = It uncovers the { CARD($card) }.
 reason-freesForFoundation = It frees the { CARD($card) } for its foundation.
 reason-leavesGap = It empties a column.
+reason-joinsSuit = It joins its own suit, so they can move together.
+reason-fillsGapToDeal = It fills a gap: every column needs a card before the next deal.
 reason-leavesWaste = It brings a card from the waste into play.
 reason-leavesCell = It takes a card out of its cell.
 reason-stockHasPlay = Draw: the stock holds a card that plays.

@@ -43,6 +43,9 @@ goal-look = Objetivo: ver más del mazo.
 goal-deal = Objetivo: prepararse para las próximas cartas.
 goal-win = Objetivo: ganar la partida.
 goal-onward = Objetivo: que la partida siga avanzando.
+via-empties = Por el camino, vacía { PILE($pile) }.
+via-joins = Une { CARD($card, form: "the") } a su palo.
+via-finishes = Completa un palo.
 not-this =
     { $move ->
         [draw] No robes del mazo.
@@ -64,6 +67,10 @@ drawback-buries = Así entierras { CARD($card, form: "the") }, que se podía jug
 drawback-putsOutOfReach = Así ya no podrás llegar { CARD($card, form: "a") } al robar.
 drawback-leavesOutOfReach = Así sigues sin llegar { CARD($card, form: "a") } al robar, y con la mejor jugada sí llegas.
 drawback-digsShallower = Hay más cartas ocultas en { PILE($pile) }: empieza por ahí.
+drawback-spendsGap = Así gastas una columna vacía, que la mejor jugada conserva.
+drawback-mixesSuits = Así mezclas dos palos, y la mejor jugada pone esta carta sobre el suyo.
+drawback-splitsRun = Así rompes una escalera del mismo palo.
+drawback-dealsTooSoon = Así entierras todas las columnas cuando aún se puede avanzar.
 drawback-unknown = Así se gana menos veces.
 
 dead-title = Esta partida se terminó.
@@ -116,6 +123,7 @@ coach-advice =
         [onto] Pon { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }.
        *[gap] Mueve { CARD($card, form: "the") } { PILE($to, form: "a") }.
     }
+move-columns = Desde { PILE($from) } { PILE($to, form: "a") }.
 coach-later =
     { $move ->
         [draw] Más adelante, roba del mazo.
@@ -182,6 +190,7 @@ review-played =
     }
 
 reason-winsGame = Con eso ganas la partida.
+reason-finishesSuit = Así completas un palo.
 reason-buildsFoundation = Ya no hace falta en la mesa.
 reason-freesToMove = Así podrás mover { CARD($card, form: "the") }.
 reason-uncoversPlace = Así destapas { CARD($on, form: "the") }, donde irá { CARD($card, form: "the") }.

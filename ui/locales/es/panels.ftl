@@ -21,6 +21,9 @@ blurb-klondike-1 = El clásico, carta a carta
 blurb-klondike-3 = De tres en tres, y más difícil
 blurb-agnes-bernauer = Todo a la vista, con siete celdas
 blurb-freecell = Nada oculto, y cuatro celdas libres
+blurb-spider-1 = Dos barajas, solo picas: el más suave
+blurb-spider-2 = Picas y corazones
+blurb-spider-4 = Los cuatro palos, y difícil
 games-continue =
     { $moves ->
         [one] Continuar · { $moves } jugada

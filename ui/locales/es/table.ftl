@@ -49,6 +49,7 @@ pile =
                 [stock] Mazo
                 [waste] Descarte
                 [foundation] Base de { suit }
+                [finished] Palo completo { $number }
                 [cell] Celda { $number }
                 [freeCell] Celda libre { $number }
                *[column] Columna { $number }
@@ -58,6 +59,7 @@ pile =
                 [stock] al mazo
                 [waste] al descarte
                 [foundation] a la base de { suit }
+                [finished] al palo completo { $number }
                 [cell] a la celda { $number }
                 [freeCell] a la celda libre { $number }
                *[column] a la columna { $number }
@@ -67,6 +69,7 @@ pile =
                 [stock] el mazo
                 [waste] el descarte
                 [foundation] la base de { suit }
+                [finished] el palo completo { $number }
                 [cell] la celda { $number }
                 [freeCell] la celda libre { $number }
                *[column] la columna { $number }
@@ -80,6 +83,12 @@ game-agnes-bernauer = Agnes Bernauer
     .short = Agnes
 game-freecell = FreeCell
     .short = FreeCell
+game-spider-1 = Spider (1 palo)
+    .short = Spider 1
+game-spider-2 = Spider (2 palos)
+    .short = Spider 2
+game-spider-4 = Spider (4 palos)
+    .short = Spider 4
 deal =
     { $form ->
         [noun]
@@ -124,6 +133,7 @@ app-name = Baize
 language-name = Español
 sentences = { $first } { $second }
 card-title = { CAPITAL(CARD($card)) }
+card-in-pile = { CAPITAL(CARD($card)) }, { PILE($pile, form: "title") }
 deal-title = { DEAL($deal) }
 close = Cerrar
 dismiss = Cerrar aviso
@@ -185,6 +195,11 @@ tip-earlyFinish = Ya solo queda robar. El final rápido puede hacerlo por ti.
 
 why-notOnTop = De este montón solo se puede mover la carta de arriba.
 why-notARun = Las cartas que tiene encima no van en orden: muévelas primero.
+why-notOneSuit = Solo una escalera del mismo palo se mueve entera.
+why-rankOnly = Sobre { CARD($on, form: "the") } solo va { RANK($rank, form: "indefinite") }.
+why-noRank = { CAPITAL(CARD($card, form: "the")) } solo puede ir sobre { RANK($rank, form: "indefinite") } o a una columna vacía.
+why-onlyColumns = Las cartas solo pueden ir a una columna. Un palo completo se retira solo.
+why-gapBeforeDeal = Pon una carta en cada columna vacía antes de repartir.
 why-staysHome = En este juego, las cartas no salen de su base.
 why-takesNothing = Las cartas solo pueden ir a una columna o a una base.
 why-oneInACell = En una celda libre cabe una sola carta, y debe venir de una columna.
@@ -348,6 +363,12 @@ play-move-undone =
        *[other] Jugada anulada: { CARD($card, form: "the") } y { $others } cartas más vuelven { PILE($to, form: "a") }.
     }
 play-turned-up = Se descubre { CARD($card, form: "the") }.
+play-gathered =
+    { $suits ->
+        [one] { $suits } palo completado.
+        [many] { $suits } de palos completados.
+       *[other] { $suits } palos completados.
+    }
 play-more-home =
     { $cards ->
         [one] { $cards } carta más a las bases.
@@ -374,6 +395,8 @@ reason-turnsUpCard = Así descubres una carta oculta.
 reason-uncovers = Así destapas { CARD($card, form: "the") }.
 reason-freesForFoundation = Así { CARD($card, form: "the") } podrá subir a su base.
 reason-leavesGap = Así vacías una columna.
+reason-joinsSuit = Así se une a su palo y podrán moverse juntas.
+reason-fillsGapToDeal = Así llenas un hueco: cada columna necesita una carta antes de la próxima ronda.
 reason-leavesWaste = Así pones en juego una carta del descarte.
 reason-leavesCell = Así sacas una carta de su celda.
 reason-stockHasPlay = Roba: en el mazo hay una carta que sirve.

@@ -43,6 +43,9 @@ goal-look = Objectif : voir la suite de la pioche.
 goal-deal = Objectif : préparer la prochaine distribution.
 goal-win = Objectif : gagner la partie.
 goal-onward = Objectif : faire avancer la partie.
+via-empties = Au passage, videz { PILE($pile) }.
+via-joins = Rattachez { CARD($card, form: "the") } à sa famille.
+via-finishes = Terminez une famille.
 not-this =
     { $move ->
         [draw] Ne piochez pas.
@@ -64,6 +67,10 @@ drawback-buries = Ce coup enterre { CARD($card, form: "the") }, qu’on pouvait 
 drawback-putsOutOfReach = Vous ne pourrez plus atteindre { CARD($card, form: "the") } en piochant.
 drawback-leavesOutOfReach = Ce coup laisse { CARD($card, form: "the") } hors d’atteinte dans la pioche, alors que le meilleur y donne accès.
 drawback-digsShallower = Il y a plus de cartes cachées dans { PILE($pile) } : commencez par là.
+drawback-spendsGap = Ce coup occupe une colonne vide, alors que le meilleur la préserve.
+drawback-mixesSuits = Ce coup mélange deux familles, alors que le meilleur pose cette carte sur la sienne.
+drawback-splitsRun = Ce coup casse une suite d’une même famille.
+drawback-dealsTooSoon = Ce coup enterre toutes les colonnes alors qu’on peut encore progresser.
 drawback-unknown = Ce coup gagne moins souvent.
 
 dead-title = Cette partie est finie.
@@ -116,6 +123,7 @@ coach-advice =
         [onto] Posez { CARD($card, form: "the") } sur { CARD($onto, form: "the") }.
        *[gap] Placez { CARD($card, form: "the") } dans { PILE($to) }.
     }
+move-columns = Depuis { PILE($from) } vers { PILE($to) }.
 coach-later =
     { $move ->
         [draw] Plus tard, piochez.
@@ -182,6 +190,7 @@ review-played =
     }
 
 reason-winsGame = Ce coup gagne la partie.
+reason-finishesSuit = Ce coup termine une famille.
 reason-buildsFoundation = Cette carte ne sert plus dans les colonnes.
 reason-freesToMove = Ce coup permet de déplacer { CARD($card, form: "the") }.
 reason-uncoversPlace = Ce coup dégage { CARD($on, form: "the") }, qui recevra { CARD($card, form: "the") }.

@@ -21,6 +21,9 @@ blurb-klondike-1 = Le classique, carte par carte
 blurb-klondike-3 = Trois par trois, plus corsé
 blurb-agnes-bernauer = Cartes sur table, avec sept cases
 blurb-freecell = Rien de caché, et quatre cellules libres
+blurb-spider-1 = Deux jeux, tout à pique : en douceur
+blurb-spider-2 = Pique et cœur
+blurb-spider-4 = Les quatre familles, et c’est ardu
 games-continue =
     { $moves ->
         [one] Continuer · { $moves } coup

@@ -49,6 +49,7 @@ pile =
                 [stock] Pioche
                 [waste] Défausse
                 [foundation] Fondation de { suit }
+                [finished] Famille terminée { $number }
                 [cell] Case { $number }
                 [freeCell] Cellule libre { $number }
                *[column] Colonne { $number }
@@ -58,6 +59,7 @@ pile =
                 [stock] la pioche
                 [waste] la défausse
                 [foundation] la fondation de { suit }
+                [finished] la famille terminée { $number }
                 [cell] la case { $number }
                 [freeCell] la cellule libre { $number }
                *[column] la colonne { $number }
@@ -71,6 +73,12 @@ game-agnes-bernauer = Agnes Bernauer
     .short = Agnes
 game-freecell = FreeCell
     .short = FreeCell
+game-spider-1 = Spider (1 famille)
+    .short = Spider 1
+game-spider-2 = Spider (2 familles)
+    .short = Spider 2
+game-spider-4 = Spider (4 familles)
+    .short = Spider 4
 deal =
     { $form ->
         [the]
@@ -115,6 +123,7 @@ app-name = Baize
 language-name = Français
 sentences = { $first } { $second }
 card-title = { CAPITAL(CARD($card)) }
+card-in-pile = { CAPITAL(CARD($card)) }, { PILE($pile, form: "title") }
 deal-title = { DEAL($deal) }
 close = Fermer
 dismiss = Ignorer
@@ -176,6 +185,11 @@ tip-earlyFinish = Il ne reste qu’à piocher. La fin rapide peut s’en charger
 
 why-notOnTop = Seule la carte du dessus de cette pile peut bouger.
 why-notARun = Les cartes qui la couvrent ne se suivent pas : déplacez-les d’abord.
+why-notOneSuit = Seule une suite d’une même famille se déplace en bloc.
+why-rankOnly = Sur { CARD($on, form: "the") }, on ne peut poser qu’{ RANK($rank, form: "indefinite") }.
+why-noRank = Pour poser { CARD($card, form: "the") }, il faut { RANK($rank, form: "indefinite") } ou une colonne vide.
+why-onlyColumns = Une carte ne peut aller que sur une colonne. Une famille complète se retire d’elle-même.
+why-gapBeforeDeal = Placez une carte dans chaque colonne vide avant de distribuer.
 why-staysHome = Dans ce jeu, une carte ne quitte plus sa fondation.
 why-takesNothing = Une carte ne peut aller que sur une colonne ou une fondation.
 why-oneInACell = Une cellule libre ne reçoit qu’une carte, venue d’une colonne.
@@ -339,6 +353,12 @@ play-move-undone =
        *[other] Coup annulé : { CARD($card, form: "the") } et { $others } autres cartes reviennent sur { PILE($to) }.
     }
 play-turned-up = Vous retournez { CARD($card, form: "the") }.
+play-gathered =
+    { $suits ->
+        [one] { $suits } famille terminée.
+        [many] { $suits } de familles terminées.
+       *[other] { $suits } familles terminées.
+    }
 play-more-home =
     { $cards ->
         [one] Encore { $cards } carte vers les fondations.
@@ -365,6 +385,8 @@ reason-turnsUpCard = Ce coup retourne une carte cachée.
 reason-uncovers = Ce coup dégage { CARD($card, form: "the") }.
 reason-freesForFoundation = Ce coup permet de monter { CARD($card, form: "the") }.
 reason-leavesGap = Ce coup vide une colonne.
+reason-joinsSuit = Cette carte rejoint sa famille : elles pourront se déplacer ensemble.
+reason-fillsGapToDeal = Ce coup remplit une colonne vide : il faut une carte dans chacune avant de distribuer.
 reason-leavesWaste = Ce coup met en jeu une carte de la défausse.
 reason-leavesCell = Ce coup sort une carte de sa case.
 reason-stockHasPlay = Piochez : il reste une carte jouable dans la pioche.

@@ -43,6 +43,9 @@ goal-look = Obiettivo: vedere altre carte del mazzo.
 goal-deal = Obiettivo: prepararsi alle prossime carte.
 goal-win = Obiettivo: vincere la partita.
 goal-onward = Obiettivo: far avanzare la partita.
+via-empties = Strada facendo, togli tutte le carte { PILE($pile, form: "da") }.
+via-joins = Unisci { CARD($card, form: "the") } al suo seme.
+via-finishes = Completa un seme.
 not-this =
     { $move ->
         [draw] Non pescare dal mazzo.
@@ -64,6 +67,10 @@ drawback-buries = Così seppellisci { CARD($card, form: "the") }, che si poteva 
 drawback-putsOutOfReach = Così, pescando, non arriverai più { CARD($card, form: "a") }.
 drawback-leavesOutOfReach = Così, pescando, non arrivi { CARD($card, form: "a") }; con la mossa migliore sì.
 drawback-digsShallower = Ci sono più carte coperte { PILE($pile, form: "in") }: comincia da lì.
+drawback-spendsGap = Così occupi una colonna vuota, che la mossa migliore lascia libera.
+drawback-mixesSuits = Così mescoli due semi; la mossa migliore mette questa carta sul suo.
+drawback-splitsRun = Così spezzi una scala dello stesso seme.
+drawback-dealsTooSoon = Così seppellisci tutte le colonne quando si può ancora andare avanti.
 drawback-unknown = Così si vince meno spesso.
 
 dead-title = Questa partita è finita.
@@ -116,6 +123,7 @@ coach-advice =
         [onto] Metti { CARD($card, form: "the") } { CARD($onto, form: "su") }.
        *[gap] Sposta { CARD($card, form: "the") } { PILE($to, form: "in") }.
     }
+move-columns = { CAPITAL(PILE($from, form: "da")) } { PILE($to, form: "a") }.
 coach-later =
     { $move ->
         [draw] Più avanti, pesca dal mazzo.
@@ -182,6 +190,7 @@ review-played =
     }
 
 reason-winsGame = Così vinci la partita.
+reason-finishesSuit = Così completi un seme.
 reason-buildsFoundation = Sul tavolo non serve più.
 reason-freesToMove = Così potrai spostare { CARD($card, form: "the") }.
 reason-uncoversPlace = Così liberi { CARD($on, form: "the") }, dove andrà { CARD($card, form: "the") }.

@@ -21,6 +21,9 @@ blurb-klondike-1 = Il classico, una carta alla volta
 blurb-klondike-3 = Tre alla volta, più difficile
 blurb-agnes-bernauer = A carte scoperte, con sette celle
 blurb-freecell = Niente di nascosto, e quattro celle libere
+blurb-spider-1 = Due mazzi, solo picche: il più tranquillo
+blurb-spider-2 = Picche e cuori
+blurb-spider-4 = Tutti e quattro i semi, difficile
 games-continue =
     { $moves ->
         [one] Continua · { $moves } mossa

@@ -58,6 +58,7 @@ pile =
                 [stock] Mazzo
                 [waste] Scarti
                 [foundation] Casa di { suit }
+                [finished] Seme completato { $number }
                 [cell] Cella { $number }
                 [freeCell] Cella libera { $number }
                *[column] Colonna { $number }
@@ -67,6 +68,7 @@ pile =
                 [stock] dal mazzo
                 [waste] dagli scarti
                 [foundation] dalla casa di { suit }
+                [finished] dal seme completato { $number }
                 [cell] dalla cella { $number }
                 [freeCell] dalla cella libera { $number }
                *[column] dalla colonna { $number }
@@ -76,6 +78,7 @@ pile =
                 [stock] al mazzo
                 [waste] agli scarti
                 [foundation] alla casa di { suit }
+                [finished] al seme completato { $number }
                 [cell] alla cella { $number }
                 [freeCell] alla cella libera { $number }
                *[column] alla colonna { $number }
@@ -85,6 +88,7 @@ pile =
                 [stock] nel mazzo
                 [waste] negli scarti
                 [foundation] nella casa di { suit }
+                [finished] nel seme completato { $number }
                 [cell] nella cella { $number }
                 [freeCell] nella cella libera { $number }
                *[column] nella colonna { $number }
@@ -98,6 +102,12 @@ game-agnes-bernauer = Agnes Bernauer
     .short = Agnes
 game-freecell = FreeCell
     .short = FreeCell
+game-spider-1 = Spider (1 seme)
+    .short = Spider 1
+game-spider-2 = Spider (2 semi)
+    .short = Spider 2
+game-spider-4 = Spider (4 semi)
+    .short = Spider 4
 deal =
     { $form ->
         [the]
@@ -142,6 +152,7 @@ app-name = Baize
 language-name = Italiano
 sentences = { $first } { $second }
 card-title = { CAPITAL(CARD($card)) }
+card-in-pile = { CAPITAL(CARD($card)) }, { PILE($pile, form: "title") }
 deal-title = { DEAL($deal) }
 close = Chiudi
 dismiss = Ignora
@@ -203,6 +214,11 @@ tip-earlyFinish = Ormai resta solo da pescare. Il finale rapido può farlo per t
 
 why-notOnTop = Di questa pila si può spostare solo la carta in cima.
 why-notARun = Le carte che ha sopra non sono in scala: spostale prima.
+why-notOneSuit = Solo una scala dello stesso seme si sposta tutta insieme.
+why-rankOnly = { CAPITAL(CARD($on, form: "su")) } va solo { RANK($rank, form: "indefinite") }.
+why-noRank = Per spostare { CARD($card, form: "the") } serve { RANK($rank, form: "indefinite") } o una colonna vuota.
+why-onlyColumns = Le carte possono andare solo in una colonna. Un seme completo esce da solo.
+why-gapBeforeDeal = Metti una carta in ogni colonna vuota prima di distribuire.
 why-staysHome = In questo gioco le carte non lasciano più la casa.
 why-takesNothing = Le carte possono andare solo in una colonna o in una casa.
 why-oneInACell = In una cella libera sta una sola carta, presa da una colonna.
@@ -366,6 +382,12 @@ play-move-undone =
        *[other] Mossa annullata: { CARD($card, form: "the") }, con { $others } carte sopra, torna { PILE($to, form: "in") }.
     }
 play-turned-up = Hai scoperto { CARD($card, form: "the") }.
+play-gathered =
+    { $suits ->
+        [one] { $suits } seme completato.
+        [many] { $suits } di semi completati.
+       *[other] { $suits } semi completati.
+    }
 play-more-home =
     { $cards ->
         [one] Ancora { $cards } carta a casa.
@@ -392,6 +414,8 @@ reason-turnsUpCard = Così giri una carta coperta.
 reason-uncovers = Così liberi { CARD($card, form: "the") }.
 reason-freesForFoundation = Così { CARD($card, form: "the") } potrà andare a casa.
 reason-leavesGap = Così svuoti una colonna.
+reason-joinsSuit = Così si unisce al suo seme, e potranno spostarsi insieme.
+reason-fillsGapToDeal = Così riempi uno spazio: prima del prossimo giro serve una carta in ogni colonna.
 reason-leavesWaste = Così metti in gioco una carta degli scarti.
 reason-leavesCell = Così togli una carta dalla sua cella.
 reason-stockHasPlay = Pesca: nel mazzo c’è una carta giocabile.

@@ -43,6 +43,9 @@ goal-look = 狙い：山札の続きを見る。
 goal-deal = 狙い：次に配る前の準備をする。
 goal-win = 狙い：勝ちきる。
 goal-onward = 狙い：ゲームを先へ進める。
+via-empties = 途中で{ PILE($pile) }を空けます。
+via-joins = { CARD($card) }を同じスートにつなげます。
+via-finishes = スートを1組完成させます。
 not-this =
     { $move ->
         [draw] 山札をめくる手ではありません。
@@ -64,6 +67,10 @@ drawback-buries = 先に使えた{ CARD($card) }が埋もれます。
 drawback-putsOutOfReach = めくっても{ CARD($card) }に届かなくなります。
 drawback-leavesOutOfReach = めくっても{ CARD($card) }に届かないままです。最善の手順なら届きます。
 drawback-digsShallower = { PILE($pile) }のほうが伏せたカードが多いので、先にそちらを開けましょう。
+drawback-spendsGap = 空き列を使ってしまいます。最善の手順なら残せます。
+drawback-mixesSuits = 2つのスートが混ざります。最善の手順なら、このカードを同じスートに重ねられます。
+drawback-splitsRun = 同じスートの連なりが切れてしまいます。
+drawback-dealsTooSoon = まだ進められるのに、すべての列が埋もれます。
 drawback-unknown = この手は勝てる回数が減ります。
 
 dead-title = 手詰まりです。
@@ -109,6 +116,7 @@ coach-advice =
         [onto] { CARD($card) }を{ CARD($onto) }に重ねます。
        *[gap] { CARD($card) }を{ PILE($to) }へ移します。
     }
+move-columns = { PILE($from) }から{ PILE($to) }へ。
 coach-later =
     { $move ->
         [draw] そのあとで山札をめくります。
@@ -171,6 +179,7 @@ review-played =
     }
 
 reason-winsGame = これでクリアです。
+reason-finishesSuit = スートが1組完成します。
 reason-buildsFoundation = もう場には必要ありません。
 reason-freesToMove = { CARD($card) }を動かせるようになります。
 reason-uncoversPlace = { CARD($on) }が現れ、{ CARD($card) }を重ねられます。

@@ -21,6 +21,7 @@ pile =
         [stock] 山札
         [waste] 捨て札
         [foundation] { suit }の組札
+        [finished] { $number }組目の完成スート
         [cell] セル{ $number }
         [freeCell] フリーセル{ $number }
        *[column] { $number }列目
@@ -33,6 +34,12 @@ game-agnes-bernauer = アグネス・ベルナウアー
     .short = アグネス
 game-freecell = フリーセル
     .short = フリーセル
+game-spider-1 = スパイダー1スート
+    .short = スパイダー1
+game-spider-2 = スパイダー2スート
+    .short = スパイダー2
+game-spider-4 = スパイダー4スート
+    .short = スパイダー4
 deal =
     { $kind ->
         [daily] { $date }のデイリー
@@ -65,6 +72,7 @@ app-name = Baize
 language-name = 日本語
 sentences = { $first }{ $second }
 card-title = { CARD($card) }
+card-in-pile = { CARD($card) }、{ PILE($pile) }
 deal-title = { DEAL($deal) }
 close = 閉じる
 dismiss = 閉じる
@@ -126,6 +134,11 @@ tip-earlyFinish = あとはめくるだけです。「早めの完成」なら�
 
 why-notOnTop = ここは一番上のカードしか動かせません。
 why-notARun = 上のカードが順に並んでいないので、先にそれをどけましょう。
+why-notOneSuit = まとめて動かせるのは、同じスートの連なりだけです。
+why-rankOnly = { CARD($on) }に重ねられるのは{ RANK($rank) }だけです。
+why-noRank = { CARD($card) }を置けるのは、{ RANK($rank) }の上か空き列だけです。
+why-onlyColumns = カードを置けるのは列だけです。そろったスートは自動で取り除かれます。
+why-gapBeforeDeal = 配る前に、すべての空き列にカードを置きましょう。
 why-staysHome = このゲームでは、組札のカードは戻せません。
 why-takesNothing = カードを置けるのは列と組札だけです。
 why-oneInACell = フリーセルに置けるのは、列のカード1枚だけです。
@@ -211,7 +224,7 @@ play-opened = { GAME($game) }、{ DEAL($deal) }、{ $moves }手目まで進ん�
 play-jumped = 別の局面に移りました。
 play-drew = { CARD($card) }をめくりました。
 play-recycled = 捨て札を山札に戻しました。
-play-dealt = セルに配りました。
+play-dealt = カードを配りました。
 play-draw-undone = めくりを戻しました。
 play-showing = { CARD($cards) }が見えています。
 play-moved =
@@ -225,6 +238,7 @@ play-move-undone =
        *[other] { CARD($card) }とその上の{ $others }枚を{ PILE($to) }に戻しました。
     }
 play-turned-up = { CARD($card) }が表になりました。
+play-gathered = スートが{ $suits }組完成しました。
 play-more-home = さらに{ $cards }枚を組札へ。
 play-holding = { CARD($card) }を持っています。{ PILE($piles, list: "or") }に置けます。
 play-does-not-fit = { PILE($pile) }には置けません。
@@ -246,6 +260,8 @@ reason-turnsUpCard = 伏せたカードが表になります。
 reason-uncovers = { CARD($card) }が使えるようになります。
 reason-freesForFoundation = { CARD($card) }を組札へ送れるようになります。
 reason-leavesGap = 列が空きます。
+reason-joinsSuit = 同じスートにつながり、まとめて動かせるようになります。
+reason-fillsGapToDeal = 空き列を埋めます。次に配るには、すべての列にカードが必要です。
 reason-leavesWaste = 捨て札のカードを場に出せます。
 reason-leavesCell = セルからカードを出せます。
 reason-stockHasPlay = めくりましょう。山札に使えるカードがあります。

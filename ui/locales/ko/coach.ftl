@@ -43,6 +43,9 @@ goal-look = 목표: 더미 더 보기.
 goal-deal = 목표: 다음 카드를 받을 준비하기.
 goal-win = 목표: 게임 이기기.
 goal-onward = 목표: 게임 이어 가기.
+via-empties = 도중에 { PILE($pile) }을 비우세요.
+via-joins = { CARD($card, with: "object") } 같은 무늬에 이으세요.
+via-finishes = 무늬 한 벌을 완성하세요.
 not-this =
     { $move ->
         [draw] 더미를 넘기는 수는 아닙니다.
@@ -64,6 +67,10 @@ drawback-buries = 먼저 쓸 수 있던 { CARD($card, with: "subject") } 묻힙�
 drawback-putsOutOfReach = 넘겨도 { CARD($card, with: "object") } 꺼낼 수 없게 됩니다.
 drawback-leavesOutOfReach = 넘겨도 { CARD($card, with: "object") } 꺼낼 수 없지만, 더 나은 수로는 꺼낼 수 있습니다.
 drawback-digsShallower = { PILE($pile) }에 숨은 카드가 더 많으니 그쪽부터 여세요.
+drawback-spendsGap = 빈 열을 써 버리지만, 더 나은 수로는 남겨 둘 수 있습니다.
+drawback-mixesSuits = 두 무늬가 섞이지만, 더 나은 수로는 이 카드를 같은 무늬 위에 놓을 수 있습니다.
+drawback-splitsRun = 같은 무늬의 묶음이 끊어집니다.
+drawback-dealsTooSoon = 아직 더 풀 수 있는데 모든 열이 묻힙니다.
 drawback-unknown = 이 수는 덜 이깁니다.
 
 dead-title = 끝난 게임입니다.
@@ -109,6 +116,7 @@ coach-advice =
         [onto] { CARD($card, with: "object") } { CARD($onto) } 위에 놓으세요.
        *[gap] { CARD($card, with: "object") } { PILE($to) }에 놓으세요.
     }
+move-columns = { PILE($from) }에서 { PILE($to) }로 옮깁니다.
 coach-later =
     { $move ->
         [draw] 나중에 더미를 넘기세요.
@@ -171,6 +179,7 @@ review-played =
     }
 
 reason-winsGame = 이것으로 이깁니다.
+reason-finishesSuit = 무늬 한 벌이 완성됩니다.
 reason-buildsFoundation = 이제 테이블에는 필요 없는 카드입니다.
 reason-freesToMove = { CARD($card, with: "object") } 움직일 수 있게 됩니다.
 reason-uncoversPlace = { CARD($on, with: "subject") } 드러나 { CARD($card, with: "object") } 놓을 수 있습니다.

@@ -42,6 +42,7 @@ pile =
         [stock] 더미
         [waste] 버린 카드
         [foundation] { suit } 완성 칸
+        [finished] { $number }번 완성 무늬
         [cell] { $number }번 예비 칸
         [freeCell] { $number }번 임시 칸
        *[column] { $number }열
@@ -54,6 +55,12 @@ game-agnes-bernauer = 아그네스 베르나우어
     .short = 아그네스
 game-freecell = 프리셀
     .short = 프리셀
+game-spider-1 = 스파이더 무늬 1개
+    .short = 스파이더1
+game-spider-2 = 스파이더 무늬 2개
+    .short = 스파이더2
+game-spider-4 = 스파이더 무늬 4개
+    .short = 스파이더4
 deal =
     { $kind ->
         [daily] { $date }의 판
@@ -86,6 +93,7 @@ app-name = Baize
 language-name = 한국어
 sentences = { $first } { $second }
 card-title = { CARD($card) }
+card-in-pile = { CARD($card) }, { PILE($pile) }
 deal-title = { DEAL($deal) }
 close = 닫기
 dismiss = 닫기
@@ -147,6 +155,11 @@ tip-earlyFinish = 이제 넘기는 일만 남았습니다. 빠른 완성이 대�
 
 why-notOnTop = 여기서는 맨 위 카드만 움직일 수 있습니다.
 why-notARun = 위의 카드들이 순서에 맞지 않으니 먼저 치우세요.
+why-notOneSuit = 같은 무늬의 묶음만 함께 움직일 수 있습니다.
+why-rankOnly = { CARD($on) } 위에는 { RANK($rank) }만 놓을 수 있습니다.
+why-noRank = { CARD($card, with: "object") } 놓으려면 { RANK($rank) } 카드나 빈 열이 필요합니다.
+why-onlyColumns = 카드는 열에만 놓을 수 있습니다. 완성된 무늬는 저절로 빠집니다.
+why-gapBeforeDeal = 돌리기 전에 빈 열마다 카드를 놓으세요.
 why-staysHome = 이 게임에서는 올린 카드를 내릴 수 없습니다.
 why-takesNothing = 카드는 열이나 완성 칸에만 놓을 수 있습니다.
 why-oneInACell = 임시 칸에는 열에서 가져온 카드 한 장만 놓을 수 있습니다.
@@ -232,7 +245,7 @@ play-opened = { GAME($game) }, { DEAL($deal) }, { $moves }수까지 진행했습
 play-jumped = 다른 장면으로 옮겼습니다.
 play-drew = { CARD($card, with: "object") } 넘겼습니다.
 play-recycled = 버린 카드를 더미로 되돌렸습니다.
-play-dealt = 예비 칸에 돌렸습니다.
+play-dealt = 카드를 돌렸습니다.
 play-draw-undone = 넘기기를 물렀습니다.
 play-showing = 보이는 카드는 { CARD($cards) }입니다.
 play-moved =
@@ -246,6 +259,7 @@ play-move-undone =
        *[other] 무르기: { CARD($card) } 외 { $others }장을 { PILE($to) }에 되돌렸습니다.
     }
 play-turned-up = { CARD($card, with: "subject") } 나왔습니다.
+play-gathered = 무늬 { $suits }벌을 완성했습니다.
 play-more-home = { $cards }장을 더 올렸습니다.
 play-holding = { CARD($card, with: "object") } 들었습니다. { PILE($piles, list: "or") }에 놓을 수 있습니다.
 play-does-not-fit = { PILE($pile) }에는 놓을 수 없습니다.
@@ -267,6 +281,8 @@ reason-turnsUpCard = 숨은 카드가 열립니다.
 reason-uncovers = { CARD($card, with: "subject") } 드러납니다.
 reason-freesForFoundation = { CARD($card, with: "object") } 올릴 수 있게 됩니다.
 reason-leavesGap = 열 하나가 비워집니다.
+reason-joinsSuit = 같은 무늬에 이어져 함께 움직일 수 있게 됩니다.
+reason-fillsGapToDeal = 빈 열을 채웁니다. 다음에 돌리려면 모든 열에 카드가 있어야 합니다.
 reason-leavesWaste = 버린 카드 한 장을 쓸 수 있습니다.
 reason-leavesCell = 예비 칸에서 카드를 꺼냅니다.
 reason-stockHasPlay = 넘기세요. 더미에 쓸 카드가 있습니다.

@@ -43,6 +43,9 @@ goal-look = Doel: meer van de stok zien.
 goal-deal = Doel: klaar zijn voor de volgende kaarten.
 goal-win = Doel: de partij winnen.
 goal-onward = Doel: de partij op gang houden.
+via-empties = Maak onderweg { PILE($pile) } leeg.
+via-joins = Leg de { CARD($card) } op de eigen kleur.
+via-finishes = Maak een kleur compleet.
 not-this =
     { $move ->
         [draw] Niet van de stok trekken.
@@ -64,6 +67,10 @@ drawback-buries = Dat begraaft de { CARD($card) }, die je eerst kon spelen.
 drawback-putsOutOfReach = Dan is de { CARD($card) } in de stok niet meer bereikbaar.
 drawback-leavesOutOfReach = Zo blijft de { CARD($card) } in de stok onbereikbaar; de betere zet haalt die naar boven.
 drawback-digsShallower = In { PILE($pile) } liggen meer dichte kaarten, dus begin daar.
+drawback-spendsGap = Dat kost een lege kolom, die de betere zet vrijhoudt.
+drawback-mixesSuits = Dat mengt twee kleuren; de betere zet legt deze kaart op de eigen kleur.
+drawback-splitsRun = Dat breekt een reeks van één kleur op.
+drawback-dealsTooSoon = Dat begraaft alle kolommen, terwijl je nog verder kunt komen.
 drawback-unknown = Dat wint minder vaak.
 
 dead-title = Deze partij is voorbij.
@@ -114,6 +121,7 @@ coach-advice =
         [onto] Leg de { CARD($card) } op de { CARD($onto) }.
        *[gap] Leg de { CARD($card) } in { PILE($to) }.
     }
+move-columns = Van { PILE($from) } naar { PILE($to) }.
 coach-later =
     { $move ->
         [draw] Trek later van de stok.
@@ -180,6 +188,7 @@ review-played =
     }
 
 reason-winsGame = Daarmee win je de partij.
+reason-finishesSuit = Zo maak je een kleur compleet.
 reason-buildsFoundation = Die kaart is op tafel niet meer nodig.
 reason-freesToMove = Zo kun je de { CARD($card) } verplaatsen.
 reason-uncoversPlace = Zo komt de { CARD($on) } vrij, waar de { CARD($card) } op kan.

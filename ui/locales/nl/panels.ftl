@@ -21,6 +21,9 @@ blurb-klondike-1 = De klassieker, kaart voor kaart
 blurb-klondike-3 = Drie tegelijk, en lastiger
 blurb-agnes-bernauer = Alles open, met zeven reservevakken
 blurb-freecell = Niets verborgen, met vier vrije cellen
+blurb-spider-1 = Twee spellen, alleen schoppen: lekker rustig
+blurb-spider-2 = Schoppen en harten
+blurb-spider-4 = Alle vier de kleuren, en moeilijk
 games-continue =
     { $moves ->
         [one] Verder · { $moves } zet

@@ -3,8 +3,8 @@
 too-old = Baize heeft een nieuwere browser of webweergave nodig. Werk je systeem of browser bij (op Android ook Android System WebView) en open Baize opnieuw. Je opgeslagen partijen blijven bewaard.
 
 launcher-kind = Patience
-launcher-comment = Speel Klondike en Agnes Bernauer
-launcher-keywords = patience;solitaire;klondike;agnes;kaarten;kaartspel;
-store-summary = Patience met Klondike en Agnes Bernauer
-store-description = Met Baize speel je Klondike, met één of drie kaarten tegelijk, en Agnes Bernauer. Er is een dagspel, een coach die adviseert zonder te spieken en een analyse van elke partij. En elke partij wacht waar je gebleven was.
+launcher-comment = Speel Klondike, FreeCell, Spider en Agnes
+launcher-keywords = patience;solitaire;klondike;freecell;spider;agnes;kaarten;kaartspel;
+store-summary = Patience met Klondike, FreeCell en Spider
+store-description = Met Baize speel je Klondike, met één of drie kaarten tegelijk, FreeCell, Spider en Agnes Bernauer. Er is een dagspel, een coach die adviseert zonder te spieken en een analyse van elke partij. En elke partij wacht waar je gebleven was.
 store-privacy = Baize werkt zonder reclame en zonder account, en gaat nooit het internet op.

@@ -30,6 +30,7 @@ pile =
                 [stock] Stok
                 [waste] Aflegstapel
                 [foundation] Basisstapel { suit }
+                [finished] Complete kleur { $number }
                 [cell] Reservevak { $number }
                 [freeCell] Vrije cel { $number }
                *[column] Kolom { $number }
@@ -39,6 +40,7 @@ pile =
                 [stock] de stok
                 [waste] de aflegstapel
                 [foundation] de basisstapel van { suit }
+                [finished] complete kleur { $number }
                 [cell] reservevak { $number }
                 [freeCell] vrije cel { $number }
                *[column] kolom { $number }
@@ -52,6 +54,12 @@ game-agnes-bernauer = Agnes Bernauer
     .short = Agnes
 game-freecell = FreeCell
     .short = FreeCell
+game-spider-1 = Spider (1 kleur)
+    .short = Spider 1
+game-spider-2 = Spider (2 kleuren)
+    .short = Spider 2
+game-spider-4 = Spider (4 kleuren)
+    .short = Spider 4
 deal =
     { $kind ->
         [daily]
@@ -88,6 +96,7 @@ app-name = Baize
 language-name = Nederlands
 sentences = { $first } { $second }
 card-title = { CAPITAL(CARD($card)) }
+card-in-pile = { CAPITAL(CARD($card)) }, { PILE($pile, form: "title") }
 deal-title = { CAPITAL(DEAL($deal)) }
 close = Sluiten
 dismiss = Verbergen
@@ -149,6 +158,11 @@ tip-earlyFinish = Nu is het alleen nog kaarten trekken. ‘Eerder afmaken’ kan
 
 why-notOnTop = Van deze stapel kun je alleen de bovenste kaart spelen.
 why-notARun = De kaarten erop vormen geen reeks, dus haal die eerst weg.
+why-notOneSuit = Alleen een reeks van één kleur, zoals alleen schoppen, verplaats je in één keer.
+why-rankOnly = Op de { CARD($on) } past alleen een { RANK($rank) }.
+why-noRank = De { CARD($card) } kan alleen op een { RANK($rank) } of in een lege kolom.
+why-onlyColumns = Kaarten kunnen alleen naar een kolom. Een complete kleur gaat vanzelf van tafel.
+why-gapBeforeDeal = Leg in elke lege kolom een kaart voordat je deelt.
 why-staysHome = In deze spelsoort blijft een kaart op de basisstapel liggen.
 why-takesNothing = Kaarten kunnen alleen naar een kolom of een basisstapel.
 why-oneInACell = In een vrije cel past één kaart, uit een kolom.
@@ -298,6 +312,11 @@ play-move-undone =
        *[other] Ongedaan gemaakt: { CARD($card) } met { $others } kaarten erop terug naar { PILE($to) }.
     }
 play-turned-up = { CAPITAL(CARD($card)) } omgedraaid.
+play-gathered =
+    { $suits ->
+        [one] { $suits } kleur compleet.
+       *[other] { $suits } kleuren compleet.
+    }
 play-more-home =
     { $cards ->
         [one] Nog { $cards } kaart naar de basisstapels.
@@ -323,6 +342,8 @@ reason-turnsUpCard = Zo draai je een dichte kaart om.
 reason-uncovers = Zo komt de { CARD($card) } vrij.
 reason-freesForFoundation = Zo komt de { CARD($card) } vrij voor de basisstapel.
 reason-leavesGap = Zo maak je een kolom leeg.
+reason-joinsSuit = Zo sluit de kaart aan op de eigen kleur, en kun je ze samen verplaatsen.
+reason-fillsGapToDeal = Zo vul je een lege kolom: voor je weer deelt, moet in elke kolom een kaart liggen.
 reason-leavesWaste = Zo breng je een kaart van de aflegstapel in het spel.
 reason-leavesCell = Zo haal je een kaart uit de reserve.
 reason-stockHasPlay = Trek: in de stok zit een kaart die past.

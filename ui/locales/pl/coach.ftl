@@ -43,6 +43,9 @@ goal-look = Cel: zobaczyć dalszą część talii.
 goal-deal = Cel: przygotować się na następne karty.
 goal-win = Cel: wygrać partię.
 goal-onward = Cel: posunąć grę naprzód.
+via-empties = Po drodze zdejmij wszystkie karty { PILE($pile, form: "from") }.
+via-joins = Dołącz { CARD($card, case: "acc") } do kart w tym samym kolorze.
+via-finishes = Skompletuj kolor.
 not-this =
     { $move ->
         [draw] Nie dobieraj z talii.
@@ -64,6 +67,10 @@ drawback-buries = To zakopuje { CARD($card, case: "acc") }, a tę kartę można 
 drawback-putsOutOfReach = Wtedy nie da się już dobrać { CARD($card, case: "gen") }.
 drawback-leavesOutOfReach = Wtedy nadal nie da się dobrać { CARD($card, case: "gen") }, a lepszy ruch to umożliwia.
 drawback-digsShallower = Najpierw odkrywaj karty { PILE($pile, form: "from") }: jest tam więcej zakrytych.
+drawback-spendsGap = To zajmuje pustą kolumnę, którą lepszy ruch zachowuje.
+drawback-mixesSuits = To miesza dwa kolory, a lepszy ruch kładzie tę kartę na jej własny.
+drawback-splitsRun = To rozbija sekwens w jednym kolorze.
+drawback-dealsTooSoon = To zakopuje wszystkie kolumny, choć można jeszcze coś zdziałać.
 drawback-unknown = Tak wygrywa się rzadziej.
 
 dead-title = To koniec tej partii.
@@ -118,6 +125,7 @@ coach-advice =
         [onto] Przełóż { CARD($card, case: "acc") } na { CARD($onto, case: "acc") }.
        *[gap] Przełóż { CARD($card, case: "acc") } { PILE($to, form: "to") }.
     }
+move-columns = { CAPITAL(PILE($from, form: "from")) } { PILE($to, form: "to") }.
 coach-later =
     { $move ->
         [draw] Później dobierz z talii.
@@ -186,6 +194,7 @@ review-played =
     }
 
 reason-winsGame = Ten ruch wygrywa partię.
+reason-finishesSuit = Skompletujesz w ten sposób kolor.
 reason-buildsFoundation = Ta karta nie jest już potrzebna na stole.
 reason-freesToMove = Wtedy da się przełożyć { CARD($card, case: "acc") }.
 reason-uncoversPlace = Odsłonisz { CARD($on, case: "acc") }, a tam trafi { CARD($card) }.

@@ -21,6 +21,9 @@ blurb-klondike-1 = Klasyka, karta po karcie
 blurb-klondike-3 = Po trzy naraz, więc trudniej
 blurb-agnes-bernauer = Wszystko odkryte, siedem pól rezerwy
 blurb-freecell = Bez zakrytych kart, cztery wolne pola
+blurb-spider-1 = Dwie talie, same piki: na spokojnie
+blurb-spider-2 = Piki i kiery
+blurb-spider-4 = Wszystkie cztery kolory, więc trudno
 games-continue =
     { $moves ->
         [one] Wznów · { $moves } ruch

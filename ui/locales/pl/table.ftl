@@ -76,6 +76,7 @@ pile =
                 [stock] do talii
                 [waste] na stos odrzuconych
                 [foundation] na stos bazowy { suit }
+                [finished] na skompletowany kolor { $number }
                 [cell] na pole rezerwy { $number }
                 [freeCell] na wolne pole { $number }
                *[column] do kolumny { $number }
@@ -85,6 +86,7 @@ pile =
                 [stock] z talii
                 [waste] ze stosu odrzuconych
                 [foundation] ze stosu bazowego { suit }
+                [finished] ze skompletowanego koloru { $number }
                 [cell] z pola rezerwy { $number }
                 [freeCell] z wolnego pola { $number }
                *[column] z kolumny { $number }
@@ -94,6 +96,7 @@ pile =
                 [stock] Talia
                 [waste] Stos odrzuconych
                 [foundation] Stos bazowy { suit }
+                [finished] Skompletowany kolor { $number }
                 [cell] Pole rezerwy { $number }
                 [freeCell] Wolne pole { $number }
                *[column] Kolumna { $number }
@@ -107,6 +110,12 @@ game-agnes-bernauer = Agnes Bernauer
     .short = Agnes
 game-freecell = FreeCell
     .short = FreeCell
+game-spider-1 = Pająk (1 kolor)
+    .short = Pająk 1
+game-spider-2 = Pająk (2 kolory)
+    .short = Pająk 2
+game-spider-4 = Pająk (4 kolory)
+    .short = Pająk 4
 deal =
     { $form ->
         [title]
@@ -151,6 +160,7 @@ app-name = Baize
 language-name = Polski
 sentences = { $first } { $second }
 card-title = { CAPITAL(CARD($card)) }
+card-in-pile = { CAPITAL(CARD($card)) }, { PILE($pile, form: "title") }
 deal-title = { DEAL($deal, form: "title") }
 close = Zamknij
 dismiss = Ukryj
@@ -212,6 +222,11 @@ tip-earlyFinish = Zostało już tylko dobieranie. „Szybki finisz” zrobi to z
 
 why-notOnTop = Z tego stosu można wziąć tylko wierzchnią kartę.
 why-notARun = Karty na niej nie tworzą sekwensu, więc najpierw je przełóż.
+why-notOneSuit = Razem przenosi się tylko sekwens w jednym kolorze, na przykład same piki.
+why-rankOnly = Na { CARD($on, case: "acc") } pasuje tylko { RANK($rank) }.
+why-noRank = { CAPITAL(CARD($card, case: "acc")) } można położyć tylko na { RANK($rank, case: "acc") } lub w pustej kolumnie.
+why-onlyColumns = Karty można kłaść tylko w kolumnach. Skompletowany kolor sam schodzi ze stołu.
+why-gapBeforeDeal = Zanim dołożysz karty, zapełnij każdą pustą kolumnę.
 why-staysHome = W tym pasjansie karty nie wracają ze stosów bazowych.
 why-takesNothing = Karty można kłaść tylko w kolumnach i na stosach bazowych.
 why-oneInACell = Wolne pole mieści jedną kartę, wziętą z kolumny.
@@ -389,6 +404,13 @@ play-move-undone =
        *[other] Cofnięto: { CARD($card) } i jeszcze { $others } karty z powrotem { PILE($to, form: "to") }.
     }
 play-turned-up = Odkryto { CARD($card, case: "acc") }.
+play-gathered =
+    { $suits ->
+        [one] Skompletowano { $suits } kolor.
+        [few] Skompletowano { $suits } kolory.
+        [many] Skompletowano { $suits } kolorów.
+       *[other] Skompletowano { $suits } koloru.
+    }
 play-more-home =
     { $cards ->
         [one] Jeszcze { $cards } karta na stosy bazowe.
@@ -416,6 +438,8 @@ reason-turnsUpCard = Odkryjesz w ten sposób nową kartę.
 reason-uncovers = Odsłonisz w ten sposób { CARD($card, case: "acc") }.
 reason-freesForFoundation = Wtedy { CARD($card) } może trafić na stos bazowy.
 reason-leavesGap = Zwolnisz w ten sposób kolumnę.
+reason-joinsSuit = Ta karta dołącza do swojego koloru, więc da się je przenosić razem.
+reason-fillsGapToDeal = Zapełnisz w ten sposób lukę: przed dokładaniem w każdej kolumnie musi leżeć karta.
 reason-leavesWaste = Karta ze stosu odrzuconych wejdzie do gry.
 reason-leavesCell = Zabierzesz w ten sposób kartę z rezerwy.
 reason-stockHasPlay = Dobierz: w talii jest karta, która pasuje.

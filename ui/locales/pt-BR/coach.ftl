@@ -43,6 +43,9 @@ goal-look = Objetivo: ver mais do monte.
 goal-deal = Objetivo: preparar-se para as próximas cartas.
 goal-win = Objetivo: vencer a partida.
 goal-onward = Objetivo: manter a partida andando.
+via-empties = No caminho, esvazie { PILE($pile) }.
+via-joins = Junte { CARD($card, form: "the") } ao seu naipe.
+via-finishes = Complete um naipe.
 not-this =
     { $move ->
         [draw] Não compre do monte.
@@ -64,6 +67,10 @@ drawback-buries = Isso enterra { CARD($card, form: "the") }, que dava para jogar
 drawback-putsOutOfReach = Assim não dá mais para alcançar { CARD($card, form: "the") } ao comprar.
 drawback-leavesOutOfReach = Isso deixa { CARD($card, form: "the") } fora de alcance no monte; a melhor jogada traz essa carta.
 drawback-digsShallower = Quem esconde mais cartas é { PILE($pile) }: comece por lá.
+drawback-spendsGap = Isso gasta uma coluna vazia, que a melhor jogada preserva.
+drawback-mixesSuits = Isso mistura dois naipes; a melhor jogada põe essa carta sobre o naipe dela.
+drawback-splitsRun = Isso quebra uma sequência do mesmo naipe.
+drawback-dealsTooSoon = Isso enterra todas as colunas quando ainda dá para avançar.
 drawback-unknown = Isso vence menos vezes.
 
 dead-title = Esta partida acabou.
@@ -117,6 +124,7 @@ coach-advice =
         [onto] Coloque { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }.
        *[gap] Leve { CARD($card, form: "the") } para { PILE($to) }.
     }
+move-columns = { CAPITAL(PILE($from, form: "de")) } para { PILE($to) }.
 coach-later =
     { $move ->
         [draw] Mais adiante, compre do monte.
@@ -183,6 +191,7 @@ review-played =
     }
 
 reason-winsGame = Com isso, você vence a partida.
+reason-finishesSuit = Isso completa um naipe.
 reason-buildsFoundation = Essa carta não faz mais falta na mesa.
 reason-freesToMove = Isso permite mover { CARD($card, form: "the") }.
 reason-uncoversPlace = Isso libera { CARD($on, form: "the") }, que vai receber { CARD($card, form: "the") }.

@@ -21,6 +21,9 @@ blurb-klondike-1 = O clássico, uma carta por vez
 blurb-klondike-3 = De três em três, mais difícil
 blurb-agnes-bernauer = Tudo à vista, com sete células
 blurb-freecell = Nada oculto, e quatro células livres
+blurb-spider-1 = Dois baralhos, só espadas: a mais leve
+blurb-spider-2 = Espadas e copas
+blurb-spider-4 = Os quatro naipes, e difícil
 games-continue =
     { $moves ->
         [one] Continuar · { $moves } jogada

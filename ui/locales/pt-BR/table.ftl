@@ -47,6 +47,7 @@ pile =
                 [stock] Monte
                 [waste] Descarte
                 [foundation] Fundação de { suit }
+                [finished] Naipe completo { $number }
                 [cell] Célula { $number }
                 [freeCell] Célula livre { $number }
                *[column] Coluna { $number }
@@ -56,6 +57,7 @@ pile =
                 [stock] do monte
                 [waste] do descarte
                 [foundation] da fundação de { suit }
+                [finished] do naipe completo { $number }
                 [cell] da célula { $number }
                 [freeCell] da célula livre { $number }
                *[column] da coluna { $number }
@@ -65,6 +67,7 @@ pile =
                 [stock] o monte
                 [waste] o descarte
                 [foundation] a fundação de { suit }
+                [finished] o naipe completo { $number }
                 [cell] a célula { $number }
                 [freeCell] a célula livre { $number }
                *[column] a coluna { $number }
@@ -78,6 +81,12 @@ game-agnes-bernauer = Agnes Bernauer
     .short = Agnes
 game-freecell = FreeCell
     .short = FreeCell
+game-spider-1 = Spider (1 naipe)
+    .short = Spider 1
+game-spider-2 = Spider (2 naipes)
+    .short = Spider 2
+game-spider-4 = Spider (4 naipes)
+    .short = Spider 4
 deal =
     { $form ->
         [the]
@@ -122,6 +131,7 @@ app-name = Baize
 language-name = Português (Brasil)
 sentences = { $first } { $second }
 card-title = { CAPITAL(CARD($card)) }
+card-in-pile = { CAPITAL(CARD($card)) }, { PILE($pile, form: "title") }
 deal-title = { DEAL($deal) }
 close = Fechar
 dismiss = Dispensar
@@ -183,6 +193,11 @@ tip-earlyFinish = Agora é só comprar. O final antecipado pode fazer isso por v
 
 why-notOnTop = Só a carta de cima desta pilha pode ser movida.
 why-notARun = As cartas por cima estão fora de ordem: mova-as primeiro.
+why-notOneSuit = Só uma sequência do mesmo naipe se move inteira.
+why-rankOnly = Sobre { CARD($on, form: "the") } só vai { RANK($rank, form: "indefinite") }.
+why-noRank = { CAPITAL(CARD($card, form: "the")) } só pode ir sobre { RANK($rank, form: "indefinite") } ou para uma coluna vazia.
+why-onlyColumns = As cartas só podem ir para uma coluna. Um naipe completo sai sozinho.
+why-gapBeforeDeal = Ponha uma carta em cada coluna vazia antes de distribuir.
 why-staysHome = Nesta modalidade, as cartas não saem da fundação.
 why-takesNothing = As cartas só podem ir para uma coluna ou uma fundação.
 why-oneInACell = Na célula livre só cabe uma carta, vinda de uma coluna.
@@ -347,6 +362,12 @@ play-move-undone =
        *[other] Desfeito: { CARD($card, form: "the") } e mais { $others } cartas voltam para { PILE($to) }.
     }
 play-turned-up = Apareceu { CARD($card, form: "the") }.
+play-gathered =
+    { $suits ->
+        [one] { $suits } naipe completo.
+        [many] { $suits } de naipes completos.
+       *[other] { $suits } naipes completos.
+    }
 play-more-home =
     { $cards ->
         [one] Mais { $cards } carta para as fundações.
@@ -373,6 +394,8 @@ reason-turnsUpCard = Isso revela uma carta oculta.
 reason-uncovers = Isso libera { CARD($card, form: "the") }.
 reason-freesForFoundation = Isso libera { CARD($card, form: "the") } para a fundação.
 reason-leavesGap = Isso esvazia uma coluna.
+reason-joinsSuit = Essa carta se junta ao próprio naipe, e elas podem ser movidas juntas.
+reason-fillsGapToDeal = Isso preenche uma vaga: toda coluna precisa de uma carta antes da próxima rodada.
 reason-leavesWaste = Isso põe em jogo uma carta do descarte.
 reason-leavesCell = Isso tira uma carta da célula.
 reason-stockHasPlay = Compre: há no monte uma carta que serve.

@@ -43,6 +43,9 @@ goal-look = Цель: посмотреть колоду дальше.
 goal-deal = Цель: подготовиться к следующей сдаче.
 goal-win = Цель: выиграть партию.
 goal-onward = Цель: продвинуть игру.
+via-empties = По пути уберите все карты { PILE($pile, form: "from") }.
+via-joins = Положите { CARD($card, case: "acc") } на свою масть.
+via-finishes = Соберите масть.
 not-this =
     { $move ->
         [draw] Не берите из колоды.
@@ -64,6 +67,10 @@ drawback-buries = Так вы накроете { CARD($card, case: "acc") }, а 
 drawback-putsOutOfReach = Тогда в колоде уже не добраться до { CARD($card, case: "gen") }.
 drawback-leavesOutOfReach = Так в колоде не добраться до { CARD($card, case: "gen") }, а лучший ход это позволяет.
 drawback-digsShallower = Сначала открывайте карты { PILE($pile, form: "from") }: там закрытых больше.
+drawback-spendsGap = Так вы займёте пустой столбец, а лучший ход его сохраняет.
+drawback-mixesSuits = Так смешаются две масти, а лучший ход кладёт эту карту на свою.
+drawback-splitsRun = Так вы разорвёте цепочку одной масти.
+drawback-dealsTooSoon = Так вы накроете все столбцы, хотя ещё можно продвинуться.
 drawback-unknown = Так выигрывают реже.
 
 dead-title = Партия окончена.
@@ -118,6 +125,7 @@ coach-advice =
         [onto] Положите { CARD($card, case: "acc") } на { CARD($onto, case: "acc") }.
        *[gap] Положите { CARD($card, case: "acc") } { PILE($to, form: "to") }.
     }
+move-columns = { CAPITAL(PILE($from, form: "from")) } { PILE($to, form: "to") }.
 coach-later =
     { $move ->
         [draw] Позже возьмите из колоды.
@@ -190,6 +198,7 @@ review-played =
     }
 
 reason-winsGame = Этот ход выигрывает партию.
+reason-finishesSuit = Так вы соберёте масть.
 reason-buildsFoundation = На столе эта карта больше не нужна.
 reason-freesToMove = Так можно будет переложить { CARD($card, case: "acc") }.
 reason-uncoversPlace = Так освободится { CARD($on) }, куда ляжет { CARD($card) }.

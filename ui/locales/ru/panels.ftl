@@ -21,6 +21,9 @@ blurb-klondike-1 = Классика: по одной карте
 blurb-klondike-3 = По три карты, уже труднее
 blurb-agnes-bernauer = Все карты открыты, семь ячеек
 blurb-freecell = Ничего не скрыто, четыре свободные ячейки
+blurb-spider-1 = Две колоды, одни пики: самый простой
+blurb-spider-2 = Пики и черви
+blurb-spider-4 = Все четыре масти, и это трудно
 games-continue =
     { $moves ->
         [one] Продолжить · { $moves } ход

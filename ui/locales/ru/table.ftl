@@ -76,6 +76,7 @@ pile =
                 [stock] в колоду
                 [waste] в сброс
                 [foundation] в дом { suit }
+                [finished] в собранную масть { $number }
                 [cell] в ячейку { $number }
                 [freeCell] в свободную ячейку { $number }
                *[column] в столбец { $number }
@@ -85,6 +86,7 @@ pile =
                 [stock] из колоды
                 [waste] из сброса
                 [foundation] из дома { suit }
+                [finished] из собранной масти { $number }
                 [cell] из ячейки { $number }
                 [freeCell] из свободной ячейки { $number }
                *[column] из столбца { $number }
@@ -94,6 +96,7 @@ pile =
                 [stock] Колода
                 [waste] Сброс
                 [foundation] Дом { suit }
+                [finished] Собранная масть { $number }
                 [cell] Ячейка { $number }
                 [freeCell] Свободная ячейка { $number }
                *[column] Столбец { $number }
@@ -107,6 +110,12 @@ game-agnes-bernauer = Агнес Бернауэр
     .short = Агнес
 game-freecell = Свободная ячейка
     .short = Ячейка
+game-spider-1 = Паук (1 масть)
+    .short = Паук 1
+game-spider-2 = Паук (2 масти)
+    .short = Паук 2
+game-spider-4 = Паук (4 масти)
+    .short = Паук 4
 deal =
     { $form ->
         [title]
@@ -151,6 +160,7 @@ app-name = Baize
 language-name = Русский
 sentences = { $first } { $second }
 card-title = { CAPITAL(CARD($card)) }
+card-in-pile = { CAPITAL(CARD($card)) }, { PILE($pile, form: "title") }
 deal-title = { DEAL($deal, form: "title") }
 close = Закрыть
 dismiss = Скрыть
@@ -212,6 +222,11 @@ tip-earlyFinish = Осталось только листать колоду. «�
 
 why-notOnTop = Из этой стопки можно взять только верхнюю карту.
 why-notARun = Карты сверху лежат не по порядку: сначала уберите их.
+why-notOneSuit = Целиком переносится только цепочка одной масти.
+why-rankOnly = На { CARD($on, case: "acc") } ложится только { RANK($rank) }.
+why-noRank = { CAPITAL(CARD($card, case: "acc")) } можно положить только на { RANK($rank, case: "acc") } или в пустой столбец.
+why-onlyColumns = Карты можно класть только в столбец. Собранная масть уходит сама.
+why-gapBeforeDeal = Перед сдачей положите карту в каждый пустой столбец.
 why-staysHome = В этом пасьянсе карты из дома не возвращаются.
 why-takesNothing = Карты можно класть только в столбец или в дом.
 why-oneInACell = В свободную ячейку можно положить только одну карту, и только из столбца.
@@ -393,6 +408,13 @@ play-turned-up =
         [m] Открылся { CARD($card) }.
        *[f] Открылась { CARD($card) }.
     }
+play-gathered =
+    { $suits ->
+        [one] Собрана { $suits } масть.
+        [few] Собраны { $suits } масти.
+        [many] Собрано { $suits } мастей.
+       *[other] Собрано { $suits } масти.
+    }
 play-more-home =
     { $cards ->
         [one] Ещё { $cards } карта — в дом.
@@ -420,6 +442,8 @@ reason-turnsUpCard = Так откроется новая карта.
 reason-uncovers = Так освободится { CARD($card) }.
 reason-freesForFoundation = Так { CARD($card) } сможет уйти в дом.
 reason-leavesGap = Так освободится столбец.
+reason-joinsSuit = Карта ляжет на свою масть, и их можно будет переносить вместе.
+reason-fillsGapToDeal = Так заполнится пустое место: перед сдачей в каждом столбце должна быть карта.
 reason-leavesWaste = Так в игру войдёт карта из сброса.
 reason-leavesCell = Так карта уйдёт из ячейки.
 reason-stockHasPlay = Листайте: в колоде есть подходящая карта.

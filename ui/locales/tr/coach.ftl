@@ -43,6 +43,9 @@ goal-look = Hedef: destenin devamını görmek.
 goal-deal = Hedef: sonraki kartlara hazırlanmak.
 goal-win = Hedef: oyunu kazanmak.
 goal-onward = Hedef: oyunu ilerletmek.
+via-empties = Bu arada { PILE($pile, form: "abl") } bütün kartları kaldır.
+via-joins = { CAPITAL(CARD($card, form: "acc")) } kendi takımıyla birleştir.
+via-finishes = Bir takımı tamamla.
 not-this =
     { $move ->
         [draw] Desteden kart çekme.
@@ -64,6 +67,10 @@ drawback-buries = Bu, önce oynanabilecek olan { CARD($card, form: "acc") } göm
 drawback-putsOutOfReach = O zaman desteden { CARD($card, form: "acc") } artık çekemezsin.
 drawback-leavesOutOfReach = Böyle desteden { CARD($card, form: "acc") } çekemezsin; daha iyi yol onu üste getirir.
 drawback-digsShallower = Önce { PILE($pile, form: "abl") } kart aç: orada daha çok kapalı kart var.
+drawback-spendsGap = Bu, boş bir sütunu harcar; daha iyi yol onu boş tutar.
+drawback-mixesSuits = Bu, iki takımı karıştırır; daha iyi yol bu kartı kendi takımının üzerine koyar.
+drawback-splitsRun = Bu, aynı takımdan bir diziyi böler.
+drawback-dealsTooSoon = Bu, hâlâ ilerlemek mümkünken bütün sütunları gömer.
 drawback-unknown = Bu daha seyrek kazandırır.
 
 dead-title = Bu oyun bitti.
@@ -114,6 +121,7 @@ coach-advice =
         [onto] { CAPITAL(CARD($card, form: "acc")) } { CARD($onto, form: "gen") } üzerine koy.
        *[gap] { CAPITAL(CARD($card, form: "acc")) } { PILE($to, form: "dat") } taşı.
     }
+move-columns = { CAPITAL(PILE($from, form: "abl")) } { PILE($to, form: "dat") }.
 coach-later =
     { $move ->
         [draw] İleride desteden kart çek.
@@ -180,6 +188,7 @@ review-played =
     }
 
 reason-winsGame = Bu hamle oyunu kazandırır.
+reason-finishesSuit = Böylece bir takım tamamlanır.
 reason-buildsFoundation = Masada ona artık gerek yok.
 reason-freesToMove = Böylece { CARD($card) } serbest kalır.
 reason-uncoversPlace = Böylece { CARD($on, form: "gen") } üstü açılır; oraya { CARD($card) } gelecek.

@@ -21,6 +21,9 @@ blurb-klondike-1 = Klasik oyun, kartlar birer birer
 blurb-klondike-3 = Üçer üçer, daha zor
 blurb-agnes-bernauer = Kartlar açık, yedi hücreli
 blurb-freecell = Kapalı kart yok, dört serbest hücreli
+blurb-spider-1 = İki deste, hepsi maça: en rahatı
+blurb-spider-2 = Maça ve kupa
+blurb-spider-4 = Dört takım birden, zor
 games-continue =
     { $moves ->
         [one] Devam et · { $moves } hamle

@@ -64,6 +64,7 @@ pile =
                 [stock] Deste
                 [waste] Iskarta
                 [foundation] { CAPITAL(suit) } temeli
+                [finished] { $number }. tamamlanan takım
                 [cell] { $number }. hücre
                 [freeCell] { $number }. serbest hücre
                *[column] { $number }. sütun
@@ -73,6 +74,7 @@ pile =
                 [stock] desteden
                 [waste] ıskartadan
                 [foundation] { suit } temelinden
+                [finished] { $number }. tamamlanan takımdan
                 [cell] { $number }. hücreden
                 [freeCell] { $number }. serbest hücreden
                *[column] { $number }. sütundan
@@ -82,6 +84,7 @@ pile =
                 [stock] desteye
                 [waste] ıskartaya
                 [foundation] { suit } temeline
+                [finished] { $number }. tamamlanan takıma
                 [cell] { $number }. hücreye
                 [freeCell] { $number }. serbest hücreye
                *[column] { $number }. sütuna
@@ -95,6 +98,12 @@ game-agnes-bernauer = Agnes Bernauer
     .short = Agnes
 game-freecell = FreeCell
     .short = FreeCell
+game-spider-1 = Spider (1 takım)
+    .short = Spider 1
+game-spider-2 = Spider (2 takım)
+    .short = Spider 2
+game-spider-4 = Spider (4 takım)
+    .short = Spider 4
 deal =
     { $form ->
         [noun]
@@ -139,6 +148,7 @@ app-name = Baize
 language-name = Türkçe
 sentences = { $first } { $second }
 card-title = { CAPITAL(CARD($card)) }
+card-in-pile = { CAPITAL(CARD($card)) }, { PILE($pile, form: "title") }
 deal-title = { DEAL($deal) }
 close = Kapat
 dismiss = Kapat
@@ -200,6 +210,11 @@ tip-earlyFinish = Geriye yalnızca kart çekmek kaldı. Erken bitiş bunu senin 
 
 why-notOnTop = Bu yığının yalnızca en üstteki kartı oynanabilir.
 why-notARun = Üzerindeki kartlar sıralı değil; önce onları taşı.
+why-notOneSuit = Yalnızca aynı takımdan bir dizi birlikte taşınır.
+why-rankOnly = { CAPITAL(CARD($on, form: "gen")) } üzerine yalnızca { RANK($rank) } konabilir.
+why-noRank = { CAPITAL(CARD($card, form: "acc")) } koymak için bir { RANK($rank) } ya da boş bir sütun gerekir.
+why-onlyColumns = Kartlar yalnızca bir sütuna konabilir. Tamamlanan takım kendiliğinden kalkar.
+why-gapBeforeDeal = Dağıtmadan önce her boş sütuna bir kart koy.
 why-staysHome = Bu oyunda temele çıkan kart orada kalır.
 why-takesNothing = Kartlar yalnızca bir sütuna ya da temele konabilir.
 why-oneInACell = Serbest hücre, sütundan gelen tek bir kart alır.
@@ -349,6 +364,11 @@ play-move-undone =
        *[other] Geri alındı: { CARD($card) } ve üzerindeki { $others } kart { PILE($to, form: "dat") } döndü.
     }
 play-turned-up = { CAPITAL(CARD($card)) } açıldı.
+play-gathered =
+    { $suits ->
+        [one] { $suits } takım tamamlandı.
+       *[other] { $suits } takım tamamlandı.
+    }
 play-more-home =
     { $cards ->
         [one] { $cards } kart daha temellere gitti.
@@ -374,6 +394,8 @@ reason-turnsUpCard = Böylece kapalı bir kart açılır.
 reason-uncovers = Böylece { CARD($card, form: "gen") } üstü açılır.
 reason-freesForFoundation = Böylece { CARD($card) } temele gidebilir.
 reason-leavesGap = Böylece bir sütun boşalır.
+reason-joinsSuit = Böylece kart kendi takımıyla birleşir ve birlikte taşınabilirler.
+reason-fillsGapToDeal = Böylece bir boşluk dolar: sonraki dağıtımdan önce her sütunda kart olmalı.
 reason-leavesWaste = Böylece ıskartadan bir kart oyuna girer.
 reason-leavesCell = Böylece bir kart hücresinden çıkar.
 reason-stockHasPlay = Kart çek: destede oynanabilecek bir kart var.

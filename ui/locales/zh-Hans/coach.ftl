@@ -43,6 +43,9 @@ goal-look = 目标：多看看牌堆。
 goal-deal = 目标：为下一次发牌做准备。
 goal-win = 目标：赢下这一局。
 goal-onward = 目标：让牌局继续推进。
+via-empties = 途中清空{ PILE($pile) }。
+via-joins = 把{ CARD($card) }接到同花色的牌上。
+via-finishes = 凑齐一套同花色的牌。
 not-this =
     { $move ->
         [draw] 不要从牌堆翻牌。
@@ -64,6 +67,10 @@ drawback-buries = 这会埋住本可以先出的{ CARD($card) }。
 drawback-putsOutOfReach = 这样翻牌时就拿不到{ CARD($card) }了。
 drawback-leavesOutOfReach = 这样翻牌时仍拿不到{ CARD($card) }，更好的走法能拿到。
 drawback-digsShallower = { PILE($pile) }的暗牌更多，先翻那里。
+drawback-spendsGap = 这会占掉一个空列，更好的走法能留着它。
+drawback-mixesSuits = 这会混杂两种花色，更好的走法能把这张牌接到同花色上。
+drawback-splitsRun = 这会拆散同花色的连牌。
+drawback-dealsTooSoon = 这会埋住每一列，而现在还能继续推进。
 drawback-unknown = 这样赢得更少。
 
 dead-title = 这一局已成死局。
@@ -109,6 +116,7 @@ coach-advice =
         [onto] 把{ CARD($card) }移到{ CARD($onto) }上。
        *[gap] 把{ CARD($card) }移到{ PILE($to) }。
     }
+move-columns = 从{ PILE($from) }到{ PILE($to) }。
 coach-later =
     { $move ->
         [draw] 之后从牌堆翻牌。
@@ -171,6 +179,7 @@ review-played =
     }
 
 reason-winsGame = 这样就赢了。
+reason-finishesSuit = 这样能凑齐一套同花色的牌。
 reason-buildsFoundation = 桌面上已经用不到它了。
 reason-freesToMove = 这样{ CARD($card) }就能移动了。
 reason-uncoversPlace = 这样能露出{ CARD($on) }，好放{ CARD($card) }。

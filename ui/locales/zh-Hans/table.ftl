@@ -21,6 +21,7 @@ pile =
         [stock] 牌堆
         [waste] 弃牌堆
         [foundation] { suit }收牌区
+        [finished] 凑齐的第{ $number }套牌
         [cell] 第{ $number }个备用格
         [freeCell] 第{ $number }个空当
        *[column] 第{ $number }列
@@ -33,6 +34,12 @@ game-agnes-bernauer = 艾格尼丝·贝瑙尔
     .short = 艾格尼丝
 game-freecell = 空当接龙
     .short = 空当接龙
+game-spider-1 = 蜘蛛纸牌·单色
+    .short = 单色蜘蛛
+game-spider-2 = 蜘蛛纸牌·双色
+    .short = 双色蜘蛛
+game-spider-4 = 蜘蛛纸牌·四色
+    .short = 四色蜘蛛
 deal =
     { $kind ->
         [daily] { $date }的每日牌局
@@ -65,6 +72,7 @@ app-name = Baize
 language-name = 简体中文
 sentences = { $first }{ $second }
 card-title = { CARD($card) }
+card-in-pile = { CARD($card) }，{ PILE($pile) }
 deal-title = { DEAL($deal) }
 close = 关闭
 dismiss = 知道了
@@ -126,6 +134,11 @@ tip-earlyFinish = 剩下的只是翻牌了。“提前完成”可以替你走�
 
 why-notOnTop = 这一堆只有最上面的牌能移动。
 why-notARun = 它上面的牌不成顺序，要先移开。
+why-notOneSuit = 只有同花色的连牌才能整体移动。
+why-rankOnly = { CARD($on) }上只能放{ RANK($rank) }。
+why-noRank = { CARD($card) }只能接在{ RANK($rank) }上，或放入空列。
+why-onlyColumns = 牌只能放到列里。凑齐的一套会自动收走。
+why-gapBeforeDeal = 发牌前，先在每个空列放一张牌。
 why-staysHome = 在这个游戏里，收起的牌不能拿回。
 why-takesNothing = 牌只能放到列或收牌区。
 why-oneInACell = 一个空当只能放一张从列里移来的牌。
@@ -225,6 +238,7 @@ play-move-undone =
        *[other] 已撤销：{ CARD($card) }和上面的{ $others }张牌回到{ PILE($to) }。
     }
 play-turned-up = 翻开了{ CARD($card) }。
+play-gathered = 凑齐了{ $suits }套牌。
 play-more-home = 又收起{ $cards }张牌。
 play-holding = 拿着{ CARD($card) }。可以放到{ PILE($piles, list: "or") }。
 play-does-not-fit = 不能放到{ PILE($pile) }。
@@ -246,6 +260,8 @@ reason-turnsUpCard = 这样能翻开一张暗牌。
 reason-uncovers = 这样能露出{ CARD($card) }。
 reason-freesForFoundation = 这样就能收起{ CARD($card) }。
 reason-leavesGap = 这样能空出一列。
+reason-joinsSuit = 这样接上了同花色，就能一起移动。
+reason-fillsGapToDeal = 这样能填上空列：下次发牌前每列都要有牌。
 reason-leavesWaste = 这样能用上弃牌堆的一张牌。
 reason-leavesCell = 这样能从备用格取出一张牌。
 reason-stockHasPlay = 翻牌吧：牌堆里有能用的牌。

@@ -1,8 +1,10 @@
-use super::lowest_homeward;
+use super::{Hint, hint, lowest_homeward};
+use crate::rules::Foundations;
 use crate::{Move, Pile, Step, Table, Target};
 
 /// The foundation moves that win, lowest card first, when the rest of the game is a formality:
 /// the stock and waste are empty, nothing is face down, and no other kind of move is needed.
+/// Where whole suits are gathered, it is the hints that win.
 pub fn finishing_line(table: &Table) -> Option<Vec<Move>> {
     let is_open = table.cards(Pile::Waste).is_empty()
         && table.rules().piles().all(|pile| table.face_down(pile) == 0);
@@ -12,7 +14,10 @@ pub fn finishing_line(table: &Table) -> Option<Vec<Move>> {
     let mut table = table.clone();
     let mut line = Vec::new();
     while !table.is_won() {
-        let next = lowest_homeward(&table, |_| true)?;
+        let next = match (table.rules().foundations, hint(&table, false)) {
+            (Foundations::WholeSuits, Hint::Play(next)) => next,
+            _ => lowest_homeward(&table, |_| true)?,
+        };
         table.play(next).ok()?;
         line.push(next);
     }

@@ -8,8 +8,10 @@
 
 use std::cmp::Reverse;
 
+use super::suit_hint::suit_hint;
 use super::{in_reach, lowest_homeward, tap_target};
-use crate::{Lift, Move, Pile, Reason, Shift, Table, Target};
+use crate::rules::Foundations;
+use crate::{Lift, Move, Pile, Reason, Shift, Step, Table, Target};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Hint {
@@ -39,6 +41,14 @@ enum Gain {
 
 /// It goes only by cards that have been seen, so it names a stock that [is unseen](super::is_stock_unseen).
 pub fn hint(table: &Table, is_stock_unseen: bool) -> Hint {
+    hint_after(table, is_stock_unseen, None)
+}
+
+/// The same, for one who follows hints: it never takes back the `last` step.
+pub fn hint_after(table: &Table, is_stock_unseen: bool, last: Option<Step>) -> Hint {
+    if table.rules().foundations == Foundations::WholeSuits {
+        return suit_hint(table, last);
+    }
     if let Some(homeward) = lowest_homeward(table, |_| true) {
         return Hint::Play(homeward);
     }
@@ -59,19 +69,23 @@ pub fn hint(table: &Table, is_stock_unseen: bool) -> Hint {
 
 /// `hinted` is the move that [`hint`] gives for `table`.
 pub fn hint_reason(table: &Table, is_stock_unseen: bool, hinted: Move) -> Reason {
-    let Some(Shift { from, index, to, .. }) = table.shift_of(hinted) else {
+    let Some(Shift { card, from, index, to }) = table.shift_of(hinted) else {
         return match table.rules().turn() {
             None => Reason::NothingBeforeDeal,
             Some(_) if is_stock_unseen => Reason::LooksThroughStock,
             Some(_) => Reason::StockHasPlay,
         };
     };
+    let gathers = table.rules().foundations == Foundations::WholeSuits;
+    let joins = gathers && table.top(to).is_some_and(|top| top.suit() == card.suit());
     match (from, table.cards(from)[..index].last()) {
         _ if to.is_home() => Reason::GoesHome,
         (Pile::Waste, _) => Reason::LeavesWaste,
         (Pile::Cell(_) | Pile::FreeCell(_), _) => Reason::LeavesCell,
         (_, None) => Reason::LeavesGap,
         _ if index == table.face_down(from) => Reason::TurnsUpCard,
+        _ if joins => Reason::JoinsSuit,
+        (_, Some(&under)) if gathers && table.builds_on(card, under) => Reason::FillsGapToDeal,
         (_, Some(&card)) if table.foundation_takes(card) => Reason::FreesForFoundation { card },
         (_, Some(&card)) => Reason::Uncovers { card },
     }

@@ -5,10 +5,11 @@ mod hint;
 mod obstacle;
 mod safe;
 mod stock;
+mod suit_hint;
 mod tap;
 
 pub use finish::{early_finishing_line, finishing_line};
-pub use hint::{Hint, hint, hint_reason};
+pub use hint::{Hint, hint, hint_after, hint_reason};
 pub use obstacle::Obstacle;
 pub use safe::safe_move;
 pub use stock::{in_reach, is_stock_unseen};

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::rules::{Foundations, Match};
 use crate::{Card, Pile, Rank, Table, Target};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -12,6 +13,20 @@ pub enum Obstacle {
     NotOnTop,
     /// The cards on it are out of order.
     NotARun,
+    /// They are in order, but only one suit moves together.
+    NotOneSuit,
+    /// Where any suit will do: only this `rank` goes `on` that card.
+    RankOnly {
+        on: Card,
+        rank: Rank,
+    },
+    /// The same: it could lie on any card of this `rank`, and none ends a column.
+    NoRank {
+        card: Card,
+        rank: Rank,
+    },
+    /// There are no foundations.
+    OnlyColumns,
     StaysHome,
     /// The stock, the waste and the reserve cells take no card.
     TakesNothing,
@@ -61,12 +76,19 @@ impl Obstacle {
         }
         let Some(lift) = table.lift_at(from, index) else {
             return Some(match from {
+                Pile::Finished(_) => return None,
+                Pile::Column(_)
+                    if table.cards(from)[index..].is_sorted_by(|&a, &b| table.builds_on(b, a)) =>
+                {
+                    Obstacle::NotOneSuit
+                }
                 Pile::Column(_) => Obstacle::NotARun,
                 _ if table.top(from) == Some(card) => Obstacle::StaysHome,
                 _ => Obstacle::NotOnTop,
             });
         };
         let cards = |fits: &dyn Fn(Card) -> bool| Card::all().filter(|&it| fits(it)).collect();
+        let takes_any_suit = table.rules().building == Match::AnySuit;
         let count = table.cards(from).len() - index;
         let fits = |&column: &u8| table.column_takes(column, card) && from != Pile::Column(column);
         let places = (0..table.rules().column_count()).filter(fits).map(Pile::Column);
@@ -79,6 +101,7 @@ impl Obstacle {
             None if table.targets(lift).next().is_some() => return None,
             None => match cards(&|under| table.builds_on(card, under)) {
                 cards if Vec::is_empty(&cards) => Obstacle::NeedsGap { card },
+                _ if takes_any_suit => Obstacle::NoRank { card, rank: card.rank().plus(1) },
                 cards => Obstacle::NoPlace { card, cards },
             },
             Some(Pile::Column(column)) if table.takes(lift, Target::Column(column)) => return None,
@@ -88,6 +111,7 @@ impl Obstacle {
                 }
                 Some(on) => match cards(&|over| table.builds_on(over, on)) {
                     cards if Vec::is_empty(&cards) => Obstacle::NothingBuilds { on },
+                    _ if takes_any_suit => Obstacle::RankOnly { on, rank: on.rank().plus(12) },
                     cards => Obstacle::Column { on, cards },
                 },
             },
@@ -103,6 +127,9 @@ impl Obstacle {
             }
             Some(Pile::FreeCell(cell)) if table.takes(lift, Target::FreeCell(cell)) => return None,
             Some(Pile::FreeCell(_)) => Obstacle::OneInACell,
+            Some(_) if table.rules().foundations == Foundations::WholeSuits => {
+                Obstacle::OnlyColumns
+            }
             Some(_) => Obstacle::TakesNothing,
         })
     }

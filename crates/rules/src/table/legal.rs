@@ -35,9 +35,10 @@ impl Table {
     }
 
     /// Whether a deal waits for a gap that there are cards enough to fill.
-    fn must_fill_a_gap(&self) -> bool {
+    pub fn must_fill_a_gap(&self) -> bool {
         let sizes = || self.columns().map(|column| self.cards(column).len());
         self.rules.stock == Stock::OntoColumns { fill_gaps_first: true }
+            && self.top(Pile::Stock).is_some()
             && sizes().any(|size| size == 0)
             && sizes().sum::<usize>() >= self.rules.columns.len()
     }
@@ -140,6 +141,16 @@ impl Table {
     /// The same, for a move onto a card.
     pub fn longest_run(&self) -> Option<usize> {
         self.longest_run_to(Pile::Stock)
+    }
+
+    /// Whether a face-up card of a column lies on one that it would be lifted with.
+    pub fn is_joined(&self, column: Pile, index: usize) -> bool {
+        let matching =
+            if let Lifting::Run(it) = self.rules.lifting { it } else { self.rules.building };
+        let cards = self.cards(column);
+        matches!(column, Pile::Column(_))
+            && (self.face_down(column) + 1..cards.len()).contains(&index)
+            && self.follows(cards[index], cards[index - 1], matching)
     }
 
     /// The place of the deepest card that can be picked up; the pile's length if none can.

@@ -12,7 +12,7 @@ pub use step::{Finished, Step};
 use self::piles::Piles;
 use crate::pile::MOST_COLUMNS;
 use crate::rules::Stock;
-use crate::{Card, CardSet, Deck, Move, Pile, Rank, Rules};
+use crate::{Card, Deck, Move, Pile, Rank, Rules};
 
 /// All the cards of a game in play, the face-down ones too.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -49,8 +49,8 @@ impl Table {
         table
     }
 
-    /// A position of a single pack, set out by hand, each pile from its most buried card to its
-    /// top. Every card not listed is on its foundation. `face_down` is by column.
+    /// A position set out by hand, each pile from its most buried card to its top. Every card not
+    /// listed is on its foundation; finished suits are listed. `face_down` is by column.
     ///
     /// `None` unless each card has one place, the foundations have no holes, and every column
     /// with cards shows one.
@@ -62,15 +62,18 @@ impl Table {
     ) -> Option<Table> {
         let mut table = Table::empty(rules.into(), base);
         table.face_down.get_mut(..face_down.len())?.copy_from_slice(face_down);
-        let mut placed = CardSet::default();
+        let placed: Vec<Card> = piles.iter().flat_map(|(_, cards)| cards).copied().collect();
+        let (mut rest, extra) = table.rules.set_against(&placed);
+        if !extra.is_empty() || placed.len() > table.rules.card_count() {
+            return None;
+        }
         for (pile, cards) in piles {
-            let is_free = table.rules.has(*pile) && !pile.is_home();
-            if !is_free || !cards.iter().all(|&card| placed.insert(card)) {
+            let is_whole = !pile.is_home() || cards.is_empty() || cards.len() == 13;
+            if !table.rules.has(*pile) || matches!(pile, Pile::Foundation(_)) || !is_whole {
                 return None;
             }
             table.piles.add(*pile, cards);
         }
-        let mut rest: Vec<Card> = Card::all().filter(|&card| !placed.contains(card)).collect();
         rest.sort_by_key(|card| card.rank().above(base));
         for card in rest {
             if !table.foundation_takes(card) {
@@ -141,7 +144,17 @@ impl Table {
 
     /// In a game of one pack: the pile that holds a card, and the card's place in it.
     pub fn locate(&self, card: Card) -> (Pile, usize) {
-        self.piles.find(card).expect("a single pack has every card")
+        self.find(card).expect("a single pack has every card")
+    }
+
+    /// The same of the first card with this face, in any game.
+    pub fn find(&self, card: Card) -> Option<(Pile, usize)> {
+        self.piles.find(card)
+    }
+
+    /// The pile that holds the card with this identity, and the card's place in it.
+    pub fn place_of(&self, id: u8) -> Option<(Pile, usize)> {
+        self.piles.find_id(id)
     }
 
     /// In a game whose stock is dealt out, and not turned.
@@ -171,8 +184,8 @@ impl Table {
         self.after(line).is_some_and(|table| table.is_won())
     }
 
-    /// Gives new faces to the cards in these places. They must be the faces that those places
-    /// held, in some order.
+    /// Gives new faces to the cards in these places. In a game of one pack they must be the faces
+    /// that those places held, in some order.
     pub fn put(&mut self, cards: impl Iterator<Item = ((Pile, usize), Card)>) {
         cards.for_each(|((pile, place), card)| self.piles.faces_mut(pile)[place] = card);
     }

@@ -41,9 +41,16 @@ impl Piles {
 
     /// The first card with this face: its pile, and its place there.
     pub fn find(&self, face: Card) -> Option<(Pile, usize)> {
-        let at = self.faces[..self.count()].iter().position(|&other| other == face)?;
+        self.faces[..self.count()].iter().position(|&it| it == face).map(|at| self.place(at))
+    }
+
+    pub fn find_id(&self, id: u8) -> Option<(Pile, usize)> {
+        self.ids[..self.count()].iter().position(|&it| it == id).map(|at| self.place(at))
+    }
+
+    fn place(&self, at: usize) -> (Pile, usize) {
         let pile = self.starts.partition_point(|&start| usize::from(start) <= at) - 1;
-        Some((Pile::at(pile), at - usize::from(self.starts[pile])))
+        (Pile::at(pile), at - usize::from(self.starts[pile]))
     }
 
     /// Puts new cards on a pile. Their identities count on from the cards already added.

@@ -24,6 +24,33 @@ pub struct Finished {
     flipped: u16,
 }
 
+impl Finished {
+    pub const fn suits(self) -> u32 {
+        self.columns.count_ones()
+    }
+
+    /// The columns in which a card turned up when its suit left.
+    pub fn turned_up(self) -> impl Iterator<Item = Pile> {
+        (0..16).filter(move |bit| self.flipped >> bit & 1 == 1).map(Pile::Column)
+    }
+}
+
+impl Step {
+    pub fn finished(self) -> Finished {
+        match self {
+            Step::Dealt { finished, .. } | Step::Moved { finished, .. } => finished,
+            Step::Turned(_) | Step::Recycled => Finished::default(),
+        }
+    }
+
+    /// The columns in which it turned a card up.
+    pub fn turned_up(self) -> impl Iterator<Item = Pile> {
+        let left =
+            if let Step::Moved { from, flipped: true, .. } = self { Some(from) } else { None };
+        left.into_iter().chain(self.finished().turned_up())
+    }
+}
+
 impl Table {
     /// Makes a move, or refuses it and changes nothing.
     pub fn play(&mut self, chosen: Move) -> Result<Step, IllegalMove> {

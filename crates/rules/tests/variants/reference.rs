@@ -1,35 +1,10 @@
 //! Free cells, two packs and limited passes, against an independent implementation of the rules.
 
-use baize_rules::Suit::{Clubs, Diamonds, Hearts, Spades};
-use baize_rules::rules::{Foundations, Gaps, Lifting, Match, Stock};
+use baize_rules::rules::Stock;
 use baize_rules::{Deck, Game, IllegalMove, Move, Rules, Table, packed};
 use serde::Deserialize;
 
 use crate::support::{assert_each_card_keeps_its_identity, random_play, sorted};
-
-const SPIDER_1: Rules = Rules {
-    id: "spider-1",
-    suits: &[Spades; 8],
-    columns: &[(5, 1), (5, 1), (5, 1), (5, 1), (4, 1), (4, 1), (4, 1), (4, 1), (4, 1), (4, 1)],
-    foundations: Foundations::WholeSuits,
-    building: Match::AnySuit,
-    lifting: Lifting::Run(Match::SameSuit),
-    gaps: Gaps::AnyCard,
-    stock: Stock::OntoColumns { fill_gaps_first: true },
-    ..*Game::Klondike1.rules()
-};
-
-const SPIDER_2: Rules = Rules {
-    id: "spider-2",
-    suits: &[Hearts, Spades, Hearts, Spades, Hearts, Spades, Hearts, Spades],
-    ..SPIDER_1
-};
-
-const SPIDER_4: Rules = Rules {
-    id: "spider-4",
-    suits: &[Clubs, Diamonds, Hearts, Spades, Clubs, Diamonds, Hearts, Spades],
-    ..SPIDER_1
-};
 
 #[derive(Deserialize)]
 struct Position {
@@ -45,12 +20,9 @@ struct Position {
 
 impl Position {
     fn rules(&self) -> Rules {
-        let own = [SPIDER_1, SPIDER_2, SPIDER_4].into_iter().find(|it| it.id == self.game);
-        own.unwrap_or_else(|| {
-            let rules: Rules = self.game.parse().unwrap();
-            let limited = |count| Stock::Turns { count, passes: self.passes };
-            Rules { stock: rules.turn().map_or(rules.stock, limited), ..rules }
-        })
+        let rules: Rules = self.game.parse().unwrap();
+        let limited = |count| Stock::Turns { count, passes: self.passes };
+        Rules { stock: rules.turn().map_or(rules.stock, limited), ..rules }
     }
 }
 
@@ -76,7 +48,7 @@ fn each_position_has_the_same_legal_moves_and_undoes_to_its_deal() {
 #[test]
 fn a_move_may_leave_out_its_column_only_where_no_other_fits() {
     let mut counts = [0, 0];
-    for table in random_play(SPIDER_1, 10) {
+    for table in random_play(*Game::Spider1.rules(), 10) {
         let legal = table.legal_moves();
         for &full in &legal {
             let Move::Card { card, to, .. } = full else { continue };
@@ -94,7 +66,7 @@ fn a_move_may_leave_out_its_column_only_where_no_other_fits() {
 
 #[test]
 fn no_two_piles_lie_in_one_place() {
-    for rules in Game::ALL.map(Rules::from).into_iter().chain([SPIDER_4]) {
+    for rules in Game::ALL.map(Rules::from) {
         let table = Table::deal(rules, &Deck::of_number(&rules, 1));
         let mut taken = std::collections::BTreeSet::new();
         for place in rules.piles().map(|pile| table.place(pile)) {

@@ -6,12 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::position::{Picture, Position};
 use super::samples::Samples;
-use super::{ADVICE_STATES, Seen, percent};
+use super::{ADVICE_STATES, Seen, is_dead, percent};
 use crate::families::{Family, Planner, Rater, Route};
 use crate::solver::{Budget, Verdict, solve};
 
 /// The chance of an ending that the solver cannot decide within its budget: it may go either way.
 const TOO_HARD: f64 = 0.5;
+
+/// The chance of a game that the adviser cannot go on with, and cannot prove dead.
+const NO_WAY_FOUND: f64 = 0.001;
 
 /// Not the samples that the adviser chose by, which flatter its choice.
 const JUDGING_STREAM: u64 = 1;
@@ -146,7 +149,8 @@ impl<'a> Judge<'a> {
         }
         match self.routes(seen).first() {
             Some(route) => self.rate(seen, &route.end),
-            None => Rating::exact(table.is_won().into()),
+            None if table.is_won() => Rating::exact(1.0),
+            None => Rating::exact(if is_dead(seen) { 0.0 } else { NO_WAY_FOUND }),
         }
     }
 

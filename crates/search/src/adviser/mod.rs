@@ -2,6 +2,7 @@
 //!
 //! `docs/internals/adviser.md` has the method.
 
+pub(crate) mod curve;
 mod judge;
 pub(crate) mod position;
 pub(crate) mod race;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use baize_rules::{Card, CardSet, Pile, Rank, Rules, Step, Table};
+use baize_rules::{Card, Pile, Rank, Rules, Step, Suit, Table};
 
 /// What a player knows of a position.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,11 +21,14 @@ struct PilePicture {
     seen: Vec<Card>,
 }
 
-/// A picture made playable. Its unseen places hold stand-ins: the unseen cards in sorted order.
+/// A picture made playable. Its unseen places hold stand-ins: the unseen cards in sorted order, or where
+/// faces repeat a King each, since a King that is dealt finishes no suit.
 #[derive(Clone)]
 pub struct Position {
     pub table: Table,
     pub unseen: Vec<Card>,
+    /// The identities of the stand-ins.
+    pub stand_ins: Vec<u8>,
     /// Whether a click on the stock shows an unseen card.
     pub is_stock_unseen: bool,
 }
@@ -46,8 +49,8 @@ impl Picture {
 
     /// `None` unless some table looks like this.
     pub fn position(&self) -> Option<Position> {
-        let seen: CardSet = self.piles.iter().flat_map(|pile| &pile.seen).copied().collect();
-        let unseen: Vec<Card> = Card::all().filter(|&card| !seen.contains(card)).collect();
+        let seen: Vec<Card> = self.piles.iter().flat_map(|pile| &pile.seen).copied().collect();
+        let (unseen, _) = self.rules.set_against(&seen);
         let mut stand_ins = unseen.iter().copied();
         let (mut piles, mut face_down) = (Vec::new(), vec![0; self.rules.columns.len()]);
         for &PilePicture { pile, unseen, ref seen } in &self.piles {
@@ -59,13 +62,17 @@ impl Picture {
                 piles.push((pile, cards.collect()));
             }
         }
-        let table = Table::arrange(self.rules, self.base, &piles, &face_down)?;
+        let mut table = Table::arrange(self.rules, self.base, &piles, &face_down)?;
         let is_stock_unseen = self.piles.iter().any(|it| it.pile == Pile::Stock && it.unseen > 0);
-        (Picture::of(&table, is_stock_unseen) == *self).then_some(Position {
-            table,
-            unseen,
-            is_stock_unseen,
-        })
+        if Picture::of(&table, is_stock_unseen) != *self {
+            return None;
+        }
+        let places = self.piles.iter().flat_map(|it| (0..it.unseen.into()).map(|at| (it.pile, at)));
+        let stand_ins = places.clone().map(|(pile, at)| table.ids(pile)[at]).collect();
+        if self.rules.repeats_faces() {
+            table.put(places.map(|place| (place, Card::new(Rank::KING, Suit::Spades))));
+        }
+        Some(Position { table, unseen, stand_ins, is_stock_unseen })
     }
 }
 
@@ -78,7 +85,7 @@ impl Position {
 /// Whether a step shows a card that was unseen. A stock is either all unseen, or all seen.
 pub fn shows_a_card(step: Step, is_stock_unseen: bool) -> bool {
     match step {
-        Step::Moved { flipped, .. } => flipped,
+        Step::Moved { .. } => step.turned_up().next().is_some(),
         Step::Turned(_) | Step::Dealt { .. } => is_stock_unseen,
         Step::Recycled => false,
     }

@@ -19,7 +19,7 @@ pub struct Samples {
 impl Samples {
     pub fn of(position: &Position) -> Samples {
         let (table, cards) = (position.table.clone(), position.unseen.clone());
-        let places = cards.iter().map(|&stand_in| table.locate(stand_in)).collect();
+        let places = position.stand_ins.iter().filter_map(|&id| table.place_of(id)).collect();
         Samples { table, places, cards, drawn: 0, rng: Pcg32::new(seed(position), 0) }
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::position::{Picture, Position, shows_a_card};
-use crate::explain::{self, Drawback, Goal};
+use crate::explain::{self, Drawback, Goal, Milestone};
 use baize_rules::{Card, IllegalMove, Move, Pile, Reason, Shift, Step, Table};
 
 /// What a player with a perfect memory knows of a game. It holds no unseen card's place and no
@@ -101,6 +101,11 @@ impl Seen {
         Goal::of(&self.now(), choice)
     }
 
+    /// What it achieves on the way.
+    pub fn milestones(&self, choice: &[Move]) -> Vec<Milestone> {
+        Milestone::along(&self.table(), choice)
+    }
+
     /// What `played` does that the `better` choice does not, if that can be told.
     pub fn drawback(&self, played: Move, better: &[Move]) -> Option<Drawback> {
         Drawback::of(&self.now(), played, better)
@@ -174,6 +179,11 @@ pub(crate) fn is_lasting(table: &Table, next: Move) -> bool {
         });
     };
     match (from, index) {
+        _ if rules.repeats_faces()
+            && table.after(&[next]).is_some_and(|it| it.cards_home() > table.cards_home()) =>
+        {
+            true
+        }
         _ if to.is_home() && !rules.foundations_return() => true,
         (Pile::Foundation(_) | Pile::FreeCell(_), _) => false,
         (Pile::Column(_), 0) => table.gap_rank().is_some_and(|rank| rank != card.rank()),

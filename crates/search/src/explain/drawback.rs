@@ -30,6 +30,14 @@ pub enum Drawback {
     LeavesOutOfReach { card: Card },
     /// It turns up a card in a column with fewer face down than the `hidden` of `pile`.
     DigsShallower { pile: Pile, hidden: usize },
+    /// It fills a gap, and leaves fewer than the better choice does.
+    SpendsGap,
+    /// It goes on another suit, where the better choice puts it on its own.
+    MixesSuits,
+    /// It splits a run of one suit.
+    SplitsRun,
+    /// It is a deal, where the better choice turns up a card or wins.
+    DealsTooSoon,
 }
 
 /// Where nothing is hidden a choice is a whole win, and only its start says anything of this move.
@@ -48,6 +56,9 @@ struct Contrast<'a> {
 impl Drawback {
     /// What the better choice really uses is named before what it only leaves open.
     pub(crate) fn of(now: &Position, played: Move, better: &[Move]) -> Option<Drawback> {
+        if now.table.rules().repeats_faces() {
+            return super::suits::drawback(&now.table, played, better);
+        }
         let is_whole_win = now.table.rules().hides_nothing();
         let better = if is_whole_win { &better[..better.len().min(COMPARED)] } else { better };
         let (mut end, mut plays) = (now.table.clone(), Vec::new());

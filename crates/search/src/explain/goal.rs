@@ -27,13 +27,12 @@ impl Goal {
     pub(crate) fn of(position: &Position, choice: &[Move]) -> Option<Goal> {
         let (&last, earlier) = choice.split_last()?;
         let mut table = position.table.after(earlier)?;
-        Some(match table.play(last).ok()? {
+        let step = table.play(last).ok()?;
+        Some(match (step, step.turned_up().next()) {
             _ if table.is_won() => Goal::Win,
-            Step::Moved { flipped: true, from, .. } => {
-                Goal::TurnUp { pile: from, hidden: table.face_down(from) + 1 }
-            }
-            Step::Turned(_) if position.is_stock_unseen => Goal::Look,
-            Step::Dealt { .. } => Goal::Deal,
+            (Step::Dealt { .. }, _) => Goal::Deal,
+            (_, Some(pile)) => Goal::TurnUp { pile, hidden: table.face_down(pile) + 1 },
+            (Step::Turned(_), _) if position.is_stock_unseen => Goal::Look,
             _ => Goal::Onward,
         })
     }

@@ -5,6 +5,9 @@ use baize_rules::{Card, Move, Pile, Reason, Step, Table};
 /// The reason for `line[0]`, where `line` is played from `table`. It may name a card that the
 /// player has not seen.
 pub fn reason(table: &Table, line: &[Move]) -> Reason {
+    if table.rules().repeats_faces() {
+        return super::suits::reason(table, line);
+    }
     let mut after = table.clone();
     let Some(Ok(first)) = line.first().map(|&first| after.play(first)) else {
         return Reason::KeepsWinning;

@@ -4,8 +4,10 @@ mod choice;
 mod drawback;
 mod goal;
 mod line;
+mod suits;
 
 pub(crate) use choice::reasons;
 pub use drawback::Drawback;
 pub use goal::Goal;
 pub use line::reason;
+pub use suits::Milestone;

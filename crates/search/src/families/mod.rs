@@ -5,14 +5,18 @@
 mod freecell;
 mod klondike;
 mod replanning;
+mod spider;
 
-use baize_rules::{Card, Game, Level, Move, Rules, Table};
+use baize_rules::{Card, Date, Game, Level, Move, Rules, Table};
+use rand::Rng;
 use rand_pcg::Pcg32;
 
 pub use self::klondike::Training;
 use self::replanning::replanning;
+pub use self::spider::{SpiderTraining, spider_list};
 use crate::adviser::{Position, Seen};
 use crate::budget::Budget;
+use crate::dealing::MOST_DEALS_TRIED;
 use crate::solver::Solution;
 
 /// A way on, to an unseen card or the win.
@@ -48,6 +52,7 @@ pub enum Family {
     /// Klondike and Agnes Bernauer.
     Klondike,
     FreeCell,
+    Spider,
 }
 
 impl Family {
@@ -55,12 +60,14 @@ impl Family {
     pub fn of(rules: &Rules) -> Option<Family> {
         (klondike::covers(rules).then_some(Family::Klondike))
             .or_else(|| freecell::covers(rules).then_some(Family::FreeCell))
+            .or_else(|| spider::covers(rules).then_some(Family::Spider))
     }
 
     pub fn solve(self, table: &Table, budget: Budget, cancelled: &dyn Fn() -> bool) -> Solution {
         match self {
             Family::Klondike => klondike::solve(table, budget, cancelled),
             Family::FreeCell => freecell::solve(table, budget, cancelled),
+            Family::Spider => spider::solve(table, budget, cancelled),
         }
     }
 
@@ -75,6 +82,7 @@ impl Family {
         match self {
             Family::Klondike => klondike::shorten(table, win, budget, cancelled),
             Family::FreeCell => freecell::shorten(table, win, budget, cancelled),
+            Family::Spider => spider::shorten(table, win, budget, cancelled),
         }
     }
 
@@ -82,6 +90,7 @@ impl Family {
         match self {
             Family::Klondike => klondike::planner(),
             Family::FreeCell => replanning(freecell::plan, 16),
+            Family::Spider => replanning(spider::plan, 100),
         }
     }
 
@@ -89,6 +98,7 @@ impl Family {
         match self {
             Family::Klondike => klondike::is_dead(position),
             Family::FreeCell => freecell::is_dead(position),
+            Family::Spider => spider::is_dead(position),
         }
     }
 
@@ -97,28 +107,36 @@ impl Family {
         match self {
             Family::Klondike => Some(klondike::RATER),
             Family::FreeCell => None,
+            Family::Spider => Some(spider::RATER),
         }
     }
 
-    /// Whether a numbered deal is of a level, and proved winnable.
-    pub fn suits(
+    /// The number of a deal of a level, proved winnable.
+    pub fn pick(
         self,
         level: Level,
         game: Game,
-        number: u32,
+        rng: &mut Pcg32,
         cancelled: &dyn Fn() -> bool,
-    ) -> bool {
+    ) -> Option<u32> {
+        let mut numbers = std::iter::repeat_with(|| rng.next_u32())
+            .take(MOST_DEALS_TRIED)
+            .take_while(|_| !cancelled());
         match self {
-            Family::Klondike => klondike::suits(level, game, number, cancelled),
-            Family::FreeCell => freecell::suits(level, game.rules(), number, cancelled),
+            Family::Klondike => numbers.find(|&it| klondike::suits(level, game, it, cancelled)),
+            Family::FreeCell => {
+                numbers.find(|&it| freecell::suits(level, game.rules(), it, cancelled))
+            }
+            Family::Spider => spider::pick(level, game.rules(), rng),
         }
     }
 
     /// Frozen: the number of a winnable deal, from a day's own generator.
-    pub fn daily(self, game: Game, rng: &mut Pcg32) -> Option<u32> {
+    pub fn daily(self, game: Game, date: Date, rng: &mut Pcg32) -> Option<u32> {
         match self {
             Family::Klondike => klondike::daily(game, rng),
             Family::FreeCell => freecell::daily(rng),
+            Family::Spider => spider::daily(game.rules(), date),
         }
     }
 
@@ -127,6 +145,7 @@ impl Family {
         match self {
             Family::Klondike => klondike::is_safe(table, card),
             Family::FreeCell => freecell::is_safe(table, card),
+            Family::Spider => false,
         }
     }
 }

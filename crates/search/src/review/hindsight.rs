@@ -50,7 +50,9 @@ pub fn advisers_win(deal: &Table, cancelled: &dyn Fn() -> bool) -> Option<Option
 
 /// `None` if the solver could not tell.
 pub fn is_winnable(deal: &Table, cancelled: &dyn Fn() -> bool) -> Option<bool> {
-    match solve(deal, Budget::states(PROOF_STATES), cancelled).verdict {
+    // A loss with two packs is proved at once, or not at all.
+    let states = if deal.rules().repeats_faces() { PROOF_STATES / 100 } else { PROOF_STATES };
+    match solve(deal, Budget::states(states), cancelled).verdict {
         Verdict::Winnable(_) => Some(true),
         Verdict::Unwinnable => Some(false),
         Verdict::Unknown => None,

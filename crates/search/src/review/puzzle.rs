@@ -1,6 +1,6 @@
 //! Puzzles: the position before a mistake.
 
-use baize_rules::assist::{Hint, hint};
+use baize_rules::assist::{Hint, hint_after};
 use baize_rules::{Deal, Game, Move, Pile, packed};
 use rand::Rng;
 use rand_pcg::Pcg32;
@@ -79,10 +79,12 @@ fn first_puzzle(deal: Deal, judge: &mut Judge) -> Option<Puzzle> {
         moves = vec![Move::Draw; start.cards(Pile::Stock).len().div_ceil(turn.into()) + 1];
     }
     // Following hints ends.
+    let mut last = None;
     while !judge.is_cancelled() {
         let seen = Seen::new(&start, &moves).ok()?;
         let now = seen.now();
-        let Hint::Play(played) = hint(&now.table, now.is_stock_unseen) else { break };
+        let Hint::Play(played) = hint_after(&now.table, now.is_stock_unseen, last) else { break };
+        last = now.table.clone().play(played).ok();
         if seen.is_decisive(played) {
             let weighing = judge.weigh(&seen, &[played]).filter(|it| it.before > 0.2)?;
             let is_mistake = weighing.is_costly && weighing.cost() >= MISTAKE;

@@ -4,9 +4,9 @@
 export default {
   "too-old": "Baize needs a newer browser or web view than this one. Update your system or your browser (on Android, also Android System WebView), and open Baize again. Your saved games are safe.",
   "launcher-kind": "Solitaire",
-  "launcher-comment": "Play Klondike and Agnes Bernauer",
-  "launcher-keywords": "solitaire;patience;klondike;agnes;cards;",
-  "store-summary": "Klondike and Agnes Bernauer solitaire",
-  "store-description": "Baize plays Klondike, turning one card or three, and Agnes Bernauer. It has a daily deal, advice that never peeks and a review of each game, and every game waits where you left it.",
+  "launcher-comment": "Play Klondike, FreeCell, Spider and Agnes",
+  "launcher-keywords": "solitaire;patience;klondike;freecell;spider;agnes;cards;",
+  "store-summary": "Klondike, FreeCell and Spider solitaire",
+  "store-description": "Baize plays Klondike, turning one card or three, FreeCell, Spider and Agnes Bernauer. It has a daily deal, advice that never peeks and a review of each game, and every game waits where you left it.",
   "store-privacy": "It has no advertisements and no account, and never uses the network.",
 };

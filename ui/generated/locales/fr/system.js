@@ -4,9 +4,9 @@
 export default {
   "too-old": "Baize a besoin d’un navigateur ou d’une vue web plus récents. Mettez à jour votre système ou votre navigateur (sur Android, également Android System WebView), puis rouvrez Baize. Vos parties enregistrées sont intactes.",
   "launcher-kind": "Solitaire",
-  "launcher-comment": "Jouer au Klondike et à Agnes Bernauer",
-  "launcher-keywords": "solitaire;réussite;patience;klondike;agnes;cartes;",
-  "store-summary": "Les solitaires Klondike et Agnes Bernauer",
-  "store-description": "Baize propose le Klondike, à une ou trois cartes, et Agnes Bernauer. Vous y trouverez une donne du jour, des conseils qui ne trichent jamais et une analyse de chaque partie, et toutes vos parties vous attendent là où vous les avez laissées.",
+  "launcher-comment": "Jouer au Klondike, au FreeCell, au Spider et à Agnes",
+  "launcher-keywords": "solitaire;réussite;patience;klondike;freecell;spider;araignée;agnes;cartes;",
+  "store-summary": "Les solitaires Klondike, FreeCell et Spider",
+  "store-description": "Baize propose le Klondike, à une ou trois cartes, le FreeCell, le Spider et Agnes Bernauer. Vous y trouverez une donne du jour, des conseils qui ne trichent jamais et une analyse de chaque partie, et toutes vos parties vous attendent là où vous les avez laissées.",
   "store-privacy": "Il n’a ni publicité ni compte, et n’utilise jamais le réseau.",
 };

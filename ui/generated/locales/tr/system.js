@@ -4,9 +4,9 @@
 export default {
   "too-old": "Baize için daha yeni bir tarayıcı ya da web görünümü gerekiyor. Sistemini ya da tarayıcını (Android’de ayrıca Android System WebView uygulamasını) güncelle ve Baize’i yeniden aç. Kayıtlı oyunların güvende.",
   "launcher-kind": "Solitaire",
-  "launcher-comment": "Klondike ve Agnes Bernauer oyna",
-  "launcher-keywords": "solitaire;soliter;iskambil;fal;klondike;agnes;kart;kâğıt;",
-  "store-summary": "Klondike ve Agnes Bernauer solitaire oyunları",
-  "store-description": "Baize’de bir ya da üç kart çekerek Klondike, ayrıca Agnes Bernauer oynayabilirsin. Günün eli, kapalı kartlara hiç bakmayan öneriler ve her oyun için analiz sunar; her oyun seni bıraktığın yerde bekler.",
+  "launcher-comment": "Klondike, FreeCell, Spider ve Agnes oyna",
+  "launcher-keywords": "solitaire;soliter;iskambil;fal;klondike;freecell;spider;örümcek;agnes;kart;kâğıt;",
+  "store-summary": "Klondike, FreeCell ve Spider solitaire oyunları",
+  "store-description": "Baize’de bir ya da üç kart çekerek Klondike, ayrıca FreeCell, Spider ve Agnes Bernauer oynayabilirsin. Günün eli, kapalı kartlara hiç bakmayan öneriler ve her oyun için analiz sunar; her oyun seni bıraktığın yerde bekler.",
   "store-privacy": "Reklam ya da hesap içermez, ağı hiç kullanmaz.",
 };

@@ -4,9 +4,9 @@
 export default {
   "too-old": "Baize 需要更新的浏览器或 WebView。请更新系统或浏览器（Android 上还需更新 Android System WebView），再重新打开 Baize。已保存的牌局不受影响。",
   "launcher-kind": "纸牌接龙",
-  "launcher-comment": "玩克朗代克和艾格尼丝·贝瑙尔",
-  "launcher-keywords": "纸牌;接龙;扑克;克朗代克;艾格尼丝;solitaire;klondike;",
-  "store-summary": "克朗代克与艾格尼丝·贝瑙尔纸牌接龙",
-  "store-description": "Baize 可以玩翻一张或翻三张的克朗代克，以及艾格尼丝·贝瑙尔。它有每日牌局、从不偷看的建议和每局复盘，每一局都能从离开的地方继续。",
+  "launcher-comment": "玩克朗代克、空当接龙、蜘蛛纸牌和艾格尼丝",
+  "launcher-keywords": "纸牌;接龙;扑克;克朗代克;空当接龙;蜘蛛纸牌;艾格尼丝;solitaire;klondike;freecell;spider;",
+  "store-summary": "克朗代克、空当接龙与蜘蛛纸牌",
+  "store-description": "Baize 可以玩翻一张或翻三张的克朗代克，以及空当接龙、蜘蛛纸牌和艾格尼丝·贝瑙尔。它有每日牌局、从不偷看的建议和每局复盘，每一局都能从离开的地方继续。",
   "store-privacy": "没有广告，无需账号，也从不联网。",
 };

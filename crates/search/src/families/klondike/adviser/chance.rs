@@ -1,16 +1,14 @@
 //! From a candidate's mean worth in the samples to the share of such games that are won.
 
+use crate::adviser::curve::{Curve, along};
 use crate::adviser::position::Position;
-
-/// The worths at which a curve gives the chance. Between them it is straight.
-const KNOTS: [f64; 7] = [0.0, 0.1, 0.25, 0.5, 0.75, 0.9, 1.0];
 
 /// Fitted to the adviser's own games on numbered deals, at the app's budget and tuning.
 struct Curves {
     /// With as many cards hidden as at the deal.
-    early: [f64; 7],
+    early: Curve,
     /// With none.
-    late: [f64; 7],
+    late: Curve,
 }
 
 const STOCK_AT_HAND: Curves = Curves {
@@ -27,7 +25,7 @@ const DEALT_STOCK: Curves = Curves {
 };
 
 pub fn calibrated(position: &Position, worth: f32) -> f64 {
-    let (rules, worth) = (position.table.rules(), f64::from(worth).clamp(0.0, 1.0));
+    let rules = position.table.rules();
     let (curves, hidden, hidden_at_deal) = match rules.turn() {
         _ if rules.stock_is_at_hand() => (STOCK_AT_HAND, position.face_down_in_columns(), 21),
         Some(_) => (TURNED_STOCK, position.face_down_in_columns(), 21),
@@ -35,10 +33,4 @@ pub fn calibrated(position: &Position, worth: f32) -> f64 {
     };
     let earliness = hidden.min(hidden_at_deal) as f64 / hidden_at_deal as f64;
     earliness * along(&curves.early, worth) + (1.0 - earliness) * along(&curves.late, worth)
-}
-
-fn along(curve: &[f64; 7], worth: f64) -> f64 {
-    let high = KNOTS.partition_point(|&knot| knot < worth).max(1);
-    let share = (worth - KNOTS[high - 1]) / (KNOTS[high] - KNOTS[high - 1]);
-    curve[high - 1] + share * (curve[high] - curve[high - 1])
 }

@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use baize_rules::{Deck, Pile, Rules, Table};
+use baize_rules::{Card, Deck, Pile, Rules, Table};
 
 use super::appraiser::Appraiser;
 use super::patterns::{COUNT, KINGS_AND_GAPS, LINKS_A_RANK};
@@ -114,6 +114,8 @@ fn parts(pattern: usize) -> impl Iterator<Item = usize> {
 fn unseen_deal(rules: Rules, number: u32) -> Position {
     let table = Table::deal(rules, &Deck::numbered(number));
     let face_down = |pile| table.cards(pile)[..table.face_down(pile)].to_vec();
-    let unseen = table.columns().chain([Pile::Stock]).flat_map(face_down).collect();
-    Position { table, unseen, is_stock_unseen: true }
+    let unseen: Vec<Card> = table.columns().chain([Pile::Stock]).flat_map(face_down).collect();
+    let id = |&card: &Card| table.find(card).map(|(pile, at)| table.ids(pile)[at]);
+    let stand_ins = unseen.iter().filter_map(id).collect();
+    Position { table, unseen, stand_ins, is_stock_unseen: true }
 }
