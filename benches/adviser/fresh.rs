@@ -1,8 +1,8 @@
 //! The deals that figures are quoted from.
 
-use baize_engine::Game;
+use baize_engine::{Game, Rules};
 
 /// No tuning or calibration may use a deal from here up.
-pub fn first_fresh_deal(game: Game) -> u32 {
-    if game == Game::Klondike1 { 2_002_000 } else { 2_000_000 }
+pub fn first_fresh_deal(game: Rules) -> u32 {
+    if game == Game::Klondike1.into() { 2_002_000 } else { 2_000_000 }
 }

@@ -2,7 +2,7 @@
 //!
 //! `cargo bench -p baize-engine --bench adviser -- [GAME] [COUNT [FIRST]]`, or `benches/wasm adviser`.
 //!
-//! It follows the advice, at the app's budget and with no Undo, in COUNT deals numbered from FIRST.
+//! GAME may have terms, as in `klondike-3/3/vegas`. It follows the advice, at the app's budget and with no Undo, in COUNT deals numbered from FIRST.
 //! Totals are printed as it goes, and times are processor time. It fails if a target is missed.
 //! If `BAIZE_GAMES` names a file, each game is written to it as a line that `baize-cli` can read.
 
@@ -20,7 +20,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use baize_engine::adviser::{Advice, Judge, Seen, is_dead};
-use baize_engine::{Deal, Game, Move};
+use baize_engine::{Deck, Game, Move, Rules, Table};
 use cpu_time::ThreadTime;
 use fresh::first_fresh_deal;
 use host::Host;
@@ -41,9 +41,9 @@ const DEALS_BETWEEN_TOTALS: u32 = 100;
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     let mut words = env::args().skip(1).filter(|word| word != "--bench").peekable();
-    let games = match words.next_if(|word| word.parse::<u32>().is_err()) {
+    let games: Vec<Rules> = match words.next_if(|word| word.parse::<u32>().is_err()) {
         Some(name) => vec![name.parse()?],
-        None => Game::KLONDIKE_FAMILY.to_vec(),
+        None => Game::KLONDIKE_FAMILY.map(Rules::from).to_vec(),
     };
     let count = words.next().map_or(Ok(USUAL_COUNT), |word| word.parse())?;
     let first = words.next().map(|word| word.parse()).transpose()?;
@@ -57,7 +57,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
         for (done, number) in (1..=count).zip(first..=u32::MAX) {
             let played = play(game, number, &mut host);
             if let Some(file) = &mut record {
-                let line = json!({"game": game, "number": number, "moves": played.moves});
+                let line = json!({"game": game.id, "passes": game.passes(), "number": number, "moves": played.moves});
                 file.write_all(format!("{line}\n").as_bytes())?;
             }
             tally.add(played);
@@ -71,8 +71,8 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     Ok(if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn play(game: Game, number: u32, host: &mut Host) -> Played {
-    let deal = Deal::numbered(game, number).table();
+fn play(game: Rules, number: u32, host: &mut Host) -> Played {
+    let deal = Table::deal(game, &Deck::of_number(&game, number));
     let (mut table, mut played) = (deal.clone(), Played::default());
     while !table.is_won() {
         let seen = Seen::new(&deal, &played.moves).expect("advice is legal");
@@ -86,7 +86,7 @@ fn play(game: Game, number: u32, host: &mut Host) -> Played {
         };
         if moves.is_empty() {
             played.is_dead_unnoticed = !is_dead(&seen);
-            return played;
+            return Played { cards_home: table.cards_home(), ..played };
         }
         played.chances.extend(chance);
         for next in moves {
@@ -94,7 +94,7 @@ fn play(game: Game, number: u32, host: &mut Host) -> Played {
             played.moves.push(next);
         }
     }
-    Played { won: true, ..played }
+    Played { won: true, cards_home: table.cards_home(), ..played }
 }
 
 fn timed_answer(seen: &Seen, host: &mut Host, played: &mut Played) -> (Vec<Move>, Option<f64>) {

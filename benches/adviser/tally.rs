@@ -1,6 +1,6 @@
 //! The figures of many games, and their targets.
 
-use baize_engine::{Game, Move};
+use baize_engine::{Move, Rules};
 
 use crate::spread::{Z, mean, percentile, spread};
 use crate::wilson::wilson;
@@ -13,6 +13,7 @@ const MOST_BYTES: usize = 64 << 20;
 pub struct Played {
     pub moves: Vec<Move>,
     pub won: bool,
+    pub cards_home: usize,
     pub chances: Vec<f64>,
     pub answer_ms: Vec<f64>,
     pub dead_check_ms: Vec<f64>,
@@ -21,7 +22,7 @@ pub struct Played {
 }
 
 pub struct Tally {
-    game: Game,
+    game: Rules,
     /// How many times the native target an answer may take.
     allowance: f64,
     games: Vec<Played>,
@@ -38,7 +39,7 @@ struct Tenth {
 }
 
 impl Tally {
-    pub fn of(game: Game, allowance: f64) -> Tally {
+    pub fn of(game: Rules, allowance: f64) -> Tally {
         Tally { game, allowance, games: Vec::new() }
     }
 
@@ -52,6 +53,11 @@ impl Tally {
         let share = 100.0 * wins as f64 / games as f64;
         println!("  won {wins} of {games}: {share:.1}% (95% interval {low:.1} to {high:.1})");
         println!("  moves in a win {moves:.1} ± {margin:.1}");
+        if self.game.for_points {
+            let (back, margin) =
+                mean(&Vec::from_iter(self.games.iter().map(|it| 5.0 * it.cards_home as f64)));
+            println!("  gets back {back:.1} ± {margin:.1} of 52");
+        }
         let answers = self.all(|played| &played.answer_ms);
         let timed = self.games.iter().filter(|played| !played.answer_ms.is_empty()).count();
         let each_game = answers.iter().sum::<f64>() / timed as f64;
@@ -68,17 +74,17 @@ impl Tally {
     }
 
     pub fn meets_targets(&self, peak_bytes: usize) -> bool {
-        let (share, moves) = match self.game {
-            Game::Klondike1 => (80, 176.1),
-            Game::Klondike3 => (58, 139.7),
-            Game::AgnesBernauer => (86, 83.7),
-            Game::FreeCell => (99, 90.0),
-            Game::Spider1 => (98, f64::INFINITY),
-            Game::Spider2 => (75, f64::INFINITY),
-            Game::Spider4 => (15, f64::INFINITY),
+        let (share, moves) = match self.game.to_string().as_str() {
+            "klondike-1" => (80, 176.1),
+            "klondike-3" => (58, 139.7),
+            "agnes-bernauer" => (86, 83.7),
+            "klondike-1/1/vegas" => (6, f64::INFINITY),
+            "klondike-3/3/vegas" | "spider-4" => (15, f64::INFINITY),
+            "spider-1" => (98, f64::INFINITY),
+            "spider-2" => (75, f64::INFINITY),
+            _ => (0, f64::INFINITY),
         };
-        let (ms, points) =
-            if self.game.rules().repeats_faces() { (400.0, 7.0) } else { (150.0, 5.0) };
+        let (ms, points) = if self.game.repeats_faces() { (400.0, 7.0) } else { (150.0, 5.0) };
         let (answers, ms) = (self.all(|played| &played.answer_ms), ms * self.allowance);
         let is_close = |it: Tenth| it.games < ENOUGH_GAMES || (it.said - it.won).abs() <= points;
         let targets = [
@@ -114,7 +120,11 @@ impl Tally {
             let of_game = |played: &Played| {
                 let within =
                     played.chances.iter().filter(|&&it| ((it * 10.0) as u8).min(9) == tenth);
-                let won = f64::from(played.won);
+                let won = if self.game.for_points {
+                    played.cards_home as f64 / 52.0
+                } else {
+                    played.won.into()
+                };
                 (within.clone().count() as f64, within.sum::<f64>(), won)
             };
             let games: Vec<_> = self.games.iter().map(of_game).filter(|it| it.0 > 0.0).collect();

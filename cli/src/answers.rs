@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use baize_engine::adviser::{self, Seen};
 use baize_engine::review::{Analysis, Grade, Mark, wasted_moves};
 use baize_engine::solver::{self, Budget, SHORTEN_STATES, Verdict};
-use baize_engine::{Game, Move, Table};
+use baize_engine::{Game, Move, Scores, Table};
 use serde::Serialize;
 
 use crate::args::Solve;
@@ -21,12 +21,15 @@ pub struct NumberedDeal {
 pub struct Replayed {
     legal: Vec<Move>,
     won: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scores: Option<Scores>,
 }
 
-pub fn replay(table: &Table) -> Replayed {
+pub fn replay(Played { table, steps, .. }: &Played) -> Replayed {
     let mut legal = table.legal_moves();
     legal.sort_by_cached_key(Move::to_string);
-    Replayed { legal, won: table.is_won() }
+    let scores = Some(Scores::of(table, steps)).filter(|it| *it != Scores::default());
+    Replayed { legal, won: table.is_won(), scores }
 }
 
 #[derive(Serialize)]
@@ -57,17 +60,23 @@ pub fn solve(table: &Table, options: &Solve) -> Solved {
 pub struct Advised {
     moves: Vec<Move>,
     chance: f64,
+    /// In play for points: the Vegas score to expect.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<f64>,
     ms: f64,
 }
 
 pub fn advise(played: &Played, states: u64) -> Advised {
     let started = Instant::now();
     let seen = Seen::new(&played.deal, &played.moves).expect("the moves have been played once");
+    let for_points = played.table.rules().for_points;
     let (moves, chance) = match adviser::advise(&seen, states, &|| false).and_then(|all| all.best) {
         Some(best) => (best.moves, best.chance),
+        None if for_points => (Vec::new(), played.table.cards_home() as f64 / 52.0),
         None => (Vec::new(), if played.table.is_won() { 1.0 } else { 0.0 }),
     };
-    Advised { moves, chance, ms: ms_since(started) }
+    let points = for_points.then(|| (adviser::points(chance) * 10.0).round() / 10.0);
+    Advised { moves, chance, points, ms: ms_since(started) }
 }
 
 #[derive(Serialize)]
@@ -83,7 +92,8 @@ pub struct Reviewed {
 struct Marked {
     at: usize,
     grade: Grade,
-    cost: u8,
+    /// In percent of chance, or in play for points in those.
+    cost: u16,
     better: Vec<Move>,
 }
 
@@ -94,7 +104,11 @@ pub fn review(played: &Played) -> Reviewed {
     let marked = |mark: &Mark| Marked {
         at: mark.at,
         grade: mark.grade(),
-        cost: mark.cost,
+        cost: match played.table.rules().for_points {
+            true => (adviser::points(f64::from(mark.cost) / 100.0) - adviser::points(0.0)).round()
+                as u16,
+            false => mark.cost.into(),
+        },
         better: mark.better.clone(),
     };
     let (accuracy, marks) = (analysis.accuracy(), analysis.marks.iter().map(marked).collect());

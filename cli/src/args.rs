@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use baize_engine::adviser::ADVICE_STATES;
-use baize_engine::{Date, Game, Level, deal_number};
+use baize_engine::{Date, Game, Level, Passes, deal_number};
 use clap::{Args, Parser, Subcommand, value_parser};
 
 const MOST_THREADS: i64 = 256;
@@ -12,8 +12,9 @@ const MOST_PICKS: i64 = 1_000_000;
 const INPUT: &str = r#"Input:
   One JSON object a line, on standard input, with a "deck" or a "number":
     {"id": 1, "game": "klondike-3", "number": 2026, "moves": ["draw"]}
-  "id" and "moves" are optional, and other keys are ignored. Each line is answered
-  with one line, in order. A bad line gets {"id", "error"}, the rest go on, and the
+  "id", "moves", "passes" (1 to 3) and "scoring" ("vegas") are optional, and other
+  keys are ignored. Each line is answered with one line, in order.
+  A bad line gets {"id", "error"}, the rest go on, and the
   exit status is 1."#;
 
 /// Deal, replay, solve, advise on and review Klondike, FreeCell, Spider and Agnes Bernauer
@@ -109,6 +110,9 @@ pub struct Files {
 pub struct Pick {
     #[arg(help = Game::choices())]
     pub game: Game,
+    /// In Klondike, limit the passes through the stock to 1, 2 or 3
+    #[arg(long, value_name = "N")]
+    pub passes: Option<Passes>,
     /// winnable (of any difficulty), easy, medium or hard
     #[arg(long, default_value_t = Level::Winnable)]
     pub level: Level,

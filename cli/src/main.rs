@@ -13,7 +13,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
 use baize_engine::player::Log;
-use baize_engine::{Deal, dealing};
+use baize_engine::{Deal, Terms, dealing};
 use clap::Parser;
 
 use crate::answers::NumberedDeal;
@@ -23,7 +23,7 @@ use crate::request::Played;
 
 fn main() -> ExitCode {
     match Cli::parse().command {
-        Command::Replay => return batch::answer_each(1, |played| answers::replay(&played.table)),
+        Command::Replay => return batch::answer_each(1, answers::replay),
         Command::Solve(options) => {
             let solve = |played: &Played| answers::solve(&played.table, &options);
             return batch::answer_each(options.threads, solve);
@@ -61,7 +61,12 @@ fn lines(values: impl Iterator<Item = impl serde::Serialize>) {
     values.for_each(|value| output.line(output::json(&value)));
 }
 
-fn pick(Pick { game, level, count, seed }: Pick) -> ExitCode {
+fn pick(Pick { game, passes, level, count, seed }: Pick) -> ExitCode {
+    let terms = Terms { passes, vegas: false };
+    if terms.within(game) != terms {
+        Output::plain().complain("--passes is only for Klondike");
+        return ExitCode::FAILURE;
+    }
     let output = Output::with_progress(|| Some(count.into()));
     // Scrambled, or neighbouring seeds would give the same list, shifted by one.
     let first_seed = seed.map_or_else(
@@ -72,7 +77,7 @@ fn pick(Pick { game, level, count, seed }: Pick) -> ExitCode {
     // So many repeats would mean that there are no more such deals.
     let seeds = (0..2 * u64::from(count) + 100).map(|offset| first_seed.wrapping_add(offset));
     seeds
-        .map_while(|seed| dealing::pick(game, level, seed, &|| false))
+        .map_while(|seed| dealing::pick(game.rules().on(terms), level, seed, &|| false))
         .filter(|&number| seen.insert(number))
         .take(count as usize)
         .for_each(|number| output.line(output::json(&NumberedDeal { game, number })));

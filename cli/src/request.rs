@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use baize_engine::deal_number::{self, DealNumberError};
 use baize_engine::limits::{DEEPEST_NESTING, LONGEST_LINE, MOST_MOVES};
-use baize_engine::{Deal, Deck, Game, IllegalMove, Move, NotationError, Table, json};
+use baize_engine::{Deal, Deck, Game, IllegalMove, Move, NotationError, Step, Table, Terms, json};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -30,6 +30,8 @@ pub enum BadLine {
     NoDeal,
     #[error("\"deck\" is not the deck of deal {0}: give one or the other")]
     TwoDeals(u32),
+    #[error("\"passes\" and Vegas scoring are only for Klondike")]
+    OnlyKlondike,
     #[error(transparent)]
     Notation(#[from] NotationError),
     #[error(transparent)]
@@ -44,6 +46,7 @@ pub enum BadLine {
 pub struct Played {
     pub deal: Table,
     pub moves: Vec<Move>,
+    pub steps: Vec<Step>,
     pub table: Table,
 }
 
@@ -78,15 +81,32 @@ impl<'a> Request<'a> {
         let game: String =
             self.get("game", "text, as in \"klondike-1\"")?.ok_or(BadLine::NoGame)?;
         let game: Game = game.parse()?;
-        let deal = Table::deal(game, &self.deck(game)?);
-        let mut played = Played { table: deal.clone(), deal, moves: Vec::new() };
+        let deal = Table::deal(game.rules().on(self.terms(game)?), &self.deck(game)?);
+        let mut played = Played { table: deal.clone(), deal, moves: Vec::new(), steps: Vec::new() };
         for (place, text) in (1..).zip(moves) {
             let next: Move =
                 text.parse().map_err(|cause| BadLine::UnreadableMove { place, cause })?;
-            played.table.play(next).map_err(|cause| BadLine::IllegalMove { place, cause })?;
+            let step = played.table.play(next);
+            played.steps.push(step.map_err(|cause| BadLine::IllegalMove { place, cause })?);
             played.moves.push(next);
         }
         Ok(played)
+    }
+
+    fn terms(&self, game: Game) -> Result<Terms, BadLine> {
+        let text =
+            self.value("passes").map(|it| it.get().trim_matches('"')).filter(|it| *it != "null");
+        let passes =
+            text.map(|text| text.strip_suffix(".0").unwrap_or(text).parse()).transpose()?;
+        const KIND: &str = "\"standard\" or \"vegas\"";
+        let scoring = self.get::<String>("scoring", KIND)?.map(|it| it.trim().to_lowercase());
+        let vegas = match scoring.as_deref() {
+            None | Some("standard") => false,
+            Some("vegas") => true,
+            Some(_) => return Err(BadLine::WrongKind { key: "scoring", kind: KIND }),
+        };
+        let terms = Terms { passes, vegas };
+        Some(terms).filter(|_| terms.within(game) == terms).ok_or(BadLine::OnlyKlondike)
     }
 
     fn deck(&self, game: Game) -> Result<Deck, BadLine> {

@@ -5,10 +5,10 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use baize_engine::limits::LARGEST_FILE;
-use baize_engine::player::{Data, Id, Listed, Log, Outcome, Player};
+use baize_engine::player::{Data, Group, Id, Listed, Log, Outcome, Player, Scoring};
 use baize_engine::review::is_winnable;
 use baize_engine::storage::{Document, FileError};
-use baize_engine::{Date, Game, Move, Source};
+use baize_engine::{Date, Game, Move, Passes, Source};
 use serde::Serialize;
 
 /// Imports each file in turn, and then settles which games could never be won, as the app does.
@@ -38,8 +38,9 @@ fn read(path: &Path) -> Result<Data, FileError> {
 #[serde(rename_all = "camelCase")]
 pub struct Stats {
     game: Game,
-    /// No game has a limit on its passes.
-    passes: Option<u8>,
+    passes: Option<Passes>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    own_deck: bool,
     played: u64,
     won: u64,
     lost: u64,
@@ -54,11 +55,12 @@ pub struct Stats {
 
 /// For each game that has been played.
 pub fn stats(log: &Log) -> impl Iterator<Item = Stats> {
-    let of = |game| {
-        let figures = log.figures(game);
+    let of = |group @ Group { game, own_deck, passes }| {
+        let figures = log.figures(group);
         Stats {
             game,
-            passes: None,
+            passes,
+            own_deck,
             played: figures.played(),
             won: figures.won,
             lost: figures.lost,
@@ -66,12 +68,16 @@ pub fn stats(log: &Log) -> impl Iterator<Item = Stats> {
             unfinished: figures.unfinished,
             streak: figures.streak,
             best_streak: figures.best_streak,
-            days_won: log.days_won(game).len(),
+            days_won: if group == game.into() { log.days_won(game).len() } else { 0 },
             best_time_ms: figures.best_time_ms,
             fewest_moves: figures.fewest_moves,
         }
     };
-    Game::ALL.into_iter().map(of).filter(|stats| stats.played > 0 || stats.days_won > 0)
+    Game::ALL
+        .into_iter()
+        .flat_map(|game| log.groups(game))
+        .map(of)
+        .filter(|stats| stats.played > 0 || stats.days_won > 0)
 }
 
 #[derive(Serialize)]
@@ -83,6 +89,10 @@ pub struct Played {
     source: Source,
     #[serde(skip_serializing_if = "Option::is_none")]
     day: Option<Date>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    passes: Option<Passes>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scoring: Option<Scoring>,
     result: Outcome,
     elapsed_ms: u64,
     moves: Vec<Move>,
@@ -95,6 +105,7 @@ pub fn history(log: &Log) -> impl Iterator<Item = Played> {
     listed.into_iter().filter_map(|Listed { id, record, outcome: result, .. }| {
         let (source, elapsed_ms) = (record.deal().source, record.played().next()?.elapsed_ms);
         let (game, day, moves) = (record.game, record.day, record.moves()?);
-        Some(Played { id, game, source, day, result, elapsed_ms, moves })
+        let (passes, scoring) = (record.passes, record.vegas.then_some(Scoring::Vegas));
+        Some(Played { id, game, source, day, passes, scoring, result, elapsed_ms, moves })
     })
 }

@@ -12,7 +12,7 @@ mod saving;
 mod view;
 
 pub use coaching::*;
-pub use play::{Address, Extras};
+pub use play::{Address, DraftPile, Extras};
 pub use protocol::*;
 pub use records::*;
 pub use saving::Saving;

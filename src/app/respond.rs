@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value};
 
+use super::play::draft;
 use super::{Answer, App, Error, Finding, Now, Request, Response, Weighs};
 use crate::player::Settings;
 
@@ -52,24 +53,30 @@ impl App {
             Request::Open { game, deal, day, text } => {
                 return Ok(self.open_typed(game, deal, day, text)?.map(Answer::from));
             }
+            Request::OpenDeck { game, text } => self.open_deck(game, &text)?,
+            Request::CheckDeck { game, text } => return draft(game, &text).map(Some),
             Request::Restart => self.restart(),
             Request::TakeBack => self.take_back()?,
             Request::ResumeGame { id, earlier } => self.resume_game(id, earlier.unwrap_or(0))?,
             Request::DealAgain { id } => self.deal_again(id)?,
             Request::ContinueLink => return self.continue_link().map(Some),
 
-            Request::ChangeSettings { changes } => self.change_settings(changes)?,
+            Request::ChangeSettings { changes } => {
+                let names_terms = changes.contains_key("scoring") || changes.contains_key("passes");
+                self.change_settings(changes)?;
+                return Ok(names_terms.then(|| self.follow_terms()).flatten().map(Answer::from));
+            }
             Request::ChooseStyle { helpful } => {
                 return Ok(self.choose_style(helpful).map(Answer::from));
             }
 
             Request::Overview { today } => return Ok(Some(self.overview(today))),
             Request::Calendar { game, today } => return Ok(Some(self.calendar(game, today))),
-            Request::RecentGames { game, only, count } => {
-                return Ok(Some(self.recent_games(game, only, count)));
+            Request::RecentGames { group, only, count } => {
+                return Ok(Some(self.recent_games(group, only, count)));
             }
             Request::Prove => return Ok(self.proof_job().map(Answer::from)),
-            Request::Progress { game } => return Ok(Some(self.progress(game))),
+            Request::Progress { group } => return Ok(Some(self.progress(group))),
             Request::ResetStatistics { game } => self.reset(game),
             Request::TakeBackReset { game } => self.take_back_reset(game)?,
             Request::Import { settings } => self.import(settings.unwrap_or(false))?,

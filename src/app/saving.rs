@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{App, Event, Now};
-use crate::player::{Changes, Data, Seat, Try};
+use crate::player::{Changes, Data, Scoring, Seat, Try};
 use crate::storage::{Damage, Part, Recovered};
 
 /// Whether progress is being kept.
@@ -171,9 +171,13 @@ impl App {
             self.seat = Seat { at: new.at, ..self.seat };
             self.player.seat(self.seat);
         }
+        let (at, scores) = (new.at, (has_moved && new.won).then(|| self.own.history().scores()));
+        let scoring = scores.and_then(|_| Scoring::of(self.own.deal(), self.settings().scoring));
+        let cards_home = self.own.table().cards_home();
         self.change_record(|record| {
             record.inherited &= !has_moved;
             record.replace(&old, new);
+            scores.inspect(|&scores| record.note_ending(at, cards_home, scores, scoring));
         });
     }
 }

@@ -1,6 +1,6 @@
 //! The moves of one game, and a cursor that Undo and Redo move along them.
 
-use crate::{IllegalMove, Move, Step, Table};
+use crate::{IllegalMove, Move, Scores, Step, Table};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct History {
@@ -33,6 +33,10 @@ impl History {
     /// The moves that lead from the deal to the table.
     pub fn played(&self) -> &[Move] {
         &self.line[..self.cursor()]
+    }
+
+    pub fn scores(&self) -> Scores {
+        Scores::of(&self.table, &self.steps)
     }
 
     pub fn last_step(&self) -> Option<Step> {

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Aid, Balance, Id, Log, Mark, Outcome, Record, Stamp, Try};
-use crate::{Date, Game};
+use crate::{Date, Game, Passes};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -24,6 +24,33 @@ pub struct Figures {
     /// The games that hold those two records.
     #[serde(skip)]
     pub holders: [Option<Id>; 2],
+}
+
+/// The games whose figures are kept together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Group {
+    pub game: Game,
+    /// They were dealt from the player's own decks, with any limit on passes.
+    #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
+    pub own_deck: bool,
+    #[serde(default)]
+    #[ts(optional = nullable)]
+    pub passes: Option<Passes>,
+}
+
+impl From<Game> for Group {
+    fn from(game: Game) -> Group {
+        Group { game, own_deck: false, passes: None }
+    }
+}
+
+impl Record {
+    pub fn group(&self) -> Group {
+        let own_deck = self.has_own_deck();
+        Group { game: self.game, own_deck, passes: self.passes.filter(|_| !own_deck) }
+    }
 }
 
 /// How a day was first won.
@@ -49,11 +76,7 @@ pub struct Listed<'a> {
 impl Log {
     /// The games of one kind that have a move and that no Reset has cleared, the oldest first.
     pub fn listed(&self, game: Game) -> Vec<Listed<'_>> {
-        let resets: Vec<_> = self.resets(game).map(|(_, reset)| reset).collect();
-        let is_cleared = |id, record: &Record| {
-            let played = record.current().at;
-            resets.iter().any(|reset| played <= reset.at && reset.ids.contains(&id))
-        };
+        let is_cleared = self.clears(game);
         let doubles = self.ended_since(game);
         let counts = |&(id, record): &(Id, &Record)| {
             !(record.in_balance || is_cleared(id, record) || doubles.contains(&id))
@@ -65,6 +88,33 @@ impl Log {
             .collect();
         games.sort_by_key(|listed| listed.at);
         games
+    }
+
+    pub fn listed_in(&self, group: Group) -> Vec<Listed<'_>> {
+        let mut games = self.listed(group.game);
+        games.retain(|it| it.record.group() == group);
+        games
+    }
+
+    /// A game's usual group, and then each other that has been played.
+    pub fn groups(&self, game: Game) -> Vec<Group> {
+        let has_others = self.records(game).any(|(_, it)| it.group() != game.into());
+        let listed = if has_others { self.listed(game) } else { Vec::new() };
+        let played = listed.iter().map(|it| it.record.group());
+        BTreeSet::from_iter(played.chain([game.into()])).into_iter().collect()
+    }
+
+    /// Tells whether a Reset has cleared a record of this game.
+    pub(super) fn clears(&self, game: Game) -> impl Fn(Id, &Record) -> bool {
+        let resets: Vec<_> = self.resets(game).map(|(_, reset)| reset).collect();
+        move |id, record| {
+            let played = record.current().at;
+            resets.iter().any(|reset| played <= reset.at && reset.ids.contains(&id))
+        }
+    }
+
+    pub fn sets_records(&self, record: &Record) -> bool {
+        !record.led && !record.has_own_deck() && !self.is_peeked(record)
     }
 
     /// Old formats gave a game no id, so one that is in progress in an old file and over in a
@@ -100,16 +150,17 @@ impl Log {
         all.clone().filter(|&(id, balance)| !is_inside(balance) && !is_cleared(id)).collect()
     }
 
-    pub fn figures(&self, game: Game) -> Figures {
-        let mut figures = Figures::default();
-        let mut balances = self.balances(game);
+    pub fn figures(&self, group: impl Into<Group>) -> Figures {
+        let (group, mut figures) = (group.into(), Figures::default());
+        let mut balances = self.balances(group.game);
+        balances.retain(|_| group == group.game.into());
         balances.sort_by_key(|(_, balance)| balance.until);
         let mut to_come = balances.iter().map(|&(_, balance)| balance).peekable();
-        for listed in self.listed(game) {
+        for listed in self.listed_in(group) {
             while let Some(balance) = to_come.next_if(|balance| balance.until <= listed.at) {
                 figures.open_with(balance);
             }
-            figures.count(listed, || !listed.record.led && !self.is_peeked(listed.record));
+            figures.count(listed, || self.sets_records(listed.record));
         }
         to_come.for_each(|balance| figures.open_with(balance));
         // An old file's records may be those of its listed games, which then hold them.

@@ -4,10 +4,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::value::RawValue;
 use ts_rs::TS;
 
-use super::{KeptReview, Stamp};
+use super::{KeptReview, Scoring, Stamp};
 use crate::limits::LONGEST_TIME_MS;
 use crate::play::{Clock, Play, Unplayable};
-use crate::{Date, Deal, Deck, Game, Level, Move, Source};
+use crate::{Date, Deal, Deck, Game, Level, Move, Passes, Source, Terms};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -54,6 +54,16 @@ pub struct Record {
     pub day: Option<Date>,
     #[serde(skip_serializing_if = "is_default")]
     pub level: Option<Level>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub passes: Option<Passes>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub vegas: bool,
+    /// Of a Vegas game: when it was first won or given up, and how many cards were then home.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) first_ending: Option<(Stamp, u8)>,
+    /// Of any other game's win, if a score was shown.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) score: Option<(Scoring, i32)>,
     /// Never empty. The one that stands is last.
     tries: Vec<Try>,
     #[serde(skip_serializing_if = "is_default")]
@@ -180,12 +190,23 @@ impl Try {
 }
 
 impl Record {
-    pub fn new(Deal { game, source, day, level }: Deal, first: Try) -> Record {
+    pub fn new(Deal { game, source, day, level, terms }: Deal, first: Try) -> Record {
         let (number, deck) = match source {
             Source::Number(number) => (Some(number), None),
             Source::Deck(deck) => (None, Some(Box::new(deck))),
         };
-        Record { game, number, deck, day, level, tries: vec![first], ..Record::default() }
+        let Terms { passes, vegas } = terms;
+        Record {
+            game,
+            number,
+            deck,
+            day,
+            level,
+            passes,
+            vegas,
+            tries: vec![first],
+            ..Record::default()
+        }
     }
 
     pub fn deal(&self) -> Deal {
@@ -193,7 +214,15 @@ impl Record {
             Some(deck) => Source::Deck(**deck),
             None => Source::Number(self.number.unwrap_or_default()),
         };
-        Deal { game: self.game, source, day: self.day, level: self.level }
+        Deal { game: self.game, source, day: self.day, level: self.level, terms: self.terms() }
+    }
+
+    fn terms(&self) -> Terms {
+        Terms { passes: self.passes, vegas: self.vegas }
+    }
+
+    pub fn has_own_deck(&self) -> bool {
+        self.deck.is_some()
     }
 
     /// An old format kept the days that were won, and not always their numbers.
@@ -203,6 +232,7 @@ impl Record {
 
     pub fn has_cards_of(&self, other: &Record) -> bool {
         (self.game, self.number, &self.deck) == (other.game, other.number, &other.deck)
+            && self.terms() == other.terms()
     }
 
     /// The first win, or else the latest play.
@@ -296,11 +326,19 @@ impl Record {
             (self.number, self.deck) = (other.number, other.deck.clone());
         } else if other.has_cards() && !self.has_cards_of(other) {
             // Only damage gives two deals one id, and the moves of one do not fit the other.
-            if (other.current(), other.number) > (self.current(), self.number) {
+            if (other.current(), other.number, other.terms())
+                > (self.current(), self.number, self.terms())
+            {
                 *self = other.clone();
             }
             return;
         }
+        // A score goes with its win, and the first win stays.
+        let wins = [&*self, other].into_iter().filter(|it| it.is_won());
+        self.score = wins
+            .min_by_key(|it| (it.current(), it.score.is_none(), it.score))
+            .and_then(|it| it.score);
+        self.first_ending = self.first_ending.into_iter().chain(other.first_ending).min();
         other.tries.iter().for_each(|it| self.add(it.clone()));
         self.day = self.day.max(other.day);
         self.level = self.level.max(other.level);
@@ -343,6 +381,8 @@ impl Record {
                 .as_ref()
                 .is_none_or(|deck| Deck::checked(deck.cards(), game.rules()).is_ok())
             && (self.number.is_none() || self.deck.is_none())
+            && self.terms().within(game) == self.terms()
+            && self.first_ending.is_none_or(|(_, home)| self.vegas && home <= 52)
             && self.latest() <= LONGEST_TIME_MS
             && self.tries.iter().all(|it| it.elapsed_ms <= LONGEST_TIME_MS);
         is_sound.then_some(self)

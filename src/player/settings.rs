@@ -4,8 +4,8 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
-use super::{Lessons, Mentioned};
-use crate::Level;
+use super::{Lessons, Mentioned, Scoring};
+use crate::{Game, Level, Passes, Terms};
 
 /// The length that RFC 5646 asks every program to allow for.
 const LONGEST_LANGUAGE_TAG: usize = 35;
@@ -64,6 +64,10 @@ pub struct Settings {
     pub live_coach: bool,
     /// What New game deals: a proved deal of this level, or with `None` any deal.
     pub level: Option<Level>,
+    /// With `None`, no score shows.
+    pub scoring: Option<Scoring>,
+    /// The limit for new games of Klondike, unless Vegas sets its own.
+    pub passes: Option<Passes>,
     pub agnes_introduced: bool,
     /// Hint gives the adviser's move.
     pub expert_hints: bool,
@@ -100,6 +104,14 @@ fn language_tag<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Str
 }
 
 impl Settings {
+    /// Of a new game.
+    pub(crate) fn terms(&self, game: Game) -> Terms {
+        match self.scoring {
+            Some(Scoring::Vegas) => Terms::vegas(game),
+            _ => Terms { passes: self.passes, vegas: false }.within(game),
+        }
+    }
+
     /// These settings with some replaced, by their JSON names.
     pub(crate) fn with(&self, changes: Map<String, Value>) -> serde_json::Result<Settings> {
         let mut all = json!(self);

@@ -103,7 +103,7 @@ fn a_move_before_the_job_is_given_out_keeps_the_first_deal() {
 fn a_deal_from_a_deck_plays_saves_and_restores() {
     for game in Game::KLONDIKE_FAMILY {
         let win = win_of(game);
-        let deal = Deal { game, source: Source::Deck(win.deck), day: None, level: None };
+        let deal = Deal { source: Source::Deck(win.deck), ..Deal::numbered(game, 0) };
         let mut file = Player::at(game, 1).save();
         let record = on_table(&mut file);
         (record["number"], record["deck"]) = (Value::Null, json!(win.deck));

@@ -48,6 +48,7 @@ fn picture(table: &Table) -> Vec<u8> {
     free_cells.sort_by_key(|&cell| table.top(cell));
     columns.extend(free_cells);
     let mut bytes = Vec::with_capacity(96);
+    bytes.extend(table.passes_left());
     for pile in [Pile::Stock, Pile::Waste].into_iter().chain(table.cells()).chain(columns) {
         bytes.extend([table.cards(pile).len() as u8, table.face_down(pile) as u8]);
         bytes.extend(table.cards(pile).iter().map(|card| card.index() as u8));

@@ -10,6 +10,7 @@ import { openPanel } from "../panels/dialog.js";
 import { duration, shortDate } from "../text/format.js";
 import { t, withKeys } from "../text/index.js";
 import { dealKind } from "../text/language.js";
+import { scoreInWords } from "../text/score.js";
 
 /** @import { State } from "../core/state.js" */
 /** @import { View } from "../generated/engine" */
@@ -19,9 +20,9 @@ export function mountStatus(state) {
   const title = h("h1", { class: "unseen" });
   const game = gameButton(state);
   const [movesLabel, moves] = [h("dt"), h("dd", { "data-stat": "moves" })];
-  const clock = clockCounter(state);
-  const [daily, pause] = [dailyButton(state), pauseButton(state)];
   const own = ownCounter(state);
+  const clock = clockCounter(state, own.draw);
+  const [daily, pause] = [dailyButton(state), pauseButton(state)];
   const movesCounter = h("div", { class: "counter" }, movesLabel, moves);
   const counters = h("dl", {}, own.element, movesCounter, clock.element);
   const badge = h("strong", { class: "preview-badge" });
@@ -32,7 +33,7 @@ export function mountStatus(state) {
     setText(movesLabel, t("bar-moves"));
     setText(moves, String(state.view.moves));
     setText(badge, state.preview ? t("bar-preview") : "");
-    for (const { draw } of [game, own, clock, daily, pause]) draw();
+    for (const { draw } of [game, clock, daily, pause]) draw();
   };
 }
 
@@ -72,21 +73,25 @@ function gameButton(state) {
  * @param {State} state
  */
 function ownCounter(state) {
-  const [label, value] = [h("dt"), h("dd")];
+  const [label, value] = [h("dt"), h("dd", { dir: "ltr" })];
   const element = h("div", { class: "counter is-own" }, label, value);
-  function draw() {
-    const { longestRun } = state.view.table;
-    element.hidden = longestRun === null;
-    setAttribute(element, "title", longestRun !== null && t("why-tooLong", { most: longestRun }));
-    setAttribute(value, "data-stat", longestRun !== null && "run");
-    setText(label, t("bar-run"));
-    setText(value, String(longestRun ?? ""));
+  /** @param {number} elapsedMs By the clock, which runs on between views. */
+  function draw(elapsedMs) {
+    const { score, table, elapsedMs: viewedAt } = state.view;
+    const most = table.longestRun;
+    element.hidden = !score && most === null;
+    setAttribute(value, "data-stat", score ? "score" : most !== null && "run");
+    setAttribute(element, "title", score ? scoreInWords(score) : most !== null && t("why-tooLong", { most }));
+    setText(label, score ? t("bar-score") : t("bar-run"));
+    const tens = Math.floor(elapsedMs / 10_000) - Math.floor(viewedAt / 10_000);
+    const points = score?.tenSeconds ? Math.max(0, score.points - tens * score.tenSeconds) : score?.points;
+    setText(value, String(points ?? most ?? ""));
   }
   return { element, draw };
 }
 
-/** @param {State} state */
-function clockCounter(state) {
+/** @type {(state: State, onTick: (elapsedMs: number) => void) => { element: HTMLElement, draw: () => void }} */
+function clockCounter(state, onTick) {
   const [label, time] = [h("dt"), h("dd", { "data-stat": "time" })];
   const element = h("div", { class: "counter is-clock" }, label, time);
   /** @type {View | undefined} The view that the clock was last set by. */
@@ -105,7 +110,8 @@ function clockCounter(state) {
     setText(time, duration(elapsed));
     setAttribute(element, "hidden", view.settings.hideClock);
     clearTimeout(timer);
-    if (isRunning && !element.hidden) timer = window.setTimeout(draw, 1005 - (elapsed % 1000));
+    onTick(elapsed);
+    if (isRunning && (!element.hidden || view.score?.tenSeconds)) timer = window.setTimeout(draw, 1005 - (elapsed % 1000));
   }
   return { element, draw };
 }

@@ -11,7 +11,7 @@ import { putFirst } from "../core/search.js";
 import { announce } from "../screen-reader/announcer.js";
 import { recommend } from "../table/marks.js";
 import { shortChance } from "../text/chance.js";
-import { advice, chanceInWords, drawbackOf, goalOf, milestoneOf, notThis } from "../text/coach.js";
+import { advice, chanceInWords, drawbackOf, goalOf, milestoneOf, notThis, whyDead } from "../text/coach.js";
 import { sentences, t } from "../text/index.js";
 import { moveValues } from "../text/table.js";
 import { sayLost } from "./questions.js";
@@ -34,7 +34,7 @@ export async function adviceFor(talk) {
     talk.turnTo(null);
     return null;
   }
-  if (state.view.isDead) return sayOver(talk, "dead", sentences(t("dead-title"), t("dead-why")));
+  if (state.view.isDead) return sayOver(talk, "dead", sentences(t("dead-title"), whyDead(state.view.table)));
   if (answer.isLost) {
     sayLost(t("chance-none"), talk);
     return null;
@@ -105,14 +105,18 @@ function describe(way, table, showPlan) {
   meter.style.setProperty("--share", String(chance));
   const plan = iconButton("play", t("advice-show-plan"), showPlan, { "data-do": "plan" });
   const via = milestones.map((milestone) => milestoneOf(milestone, table));
-  const aim = [h("b", {}, goalOf(goal, table)), " ", sentences(...via, t("coach-moves-left", { moves }))];
+  const aim = [
+    h("b", {}, goalOf(goal, table)),
+    " ",
+    sentences(...via, t("coach-moves-left", { moves })),
+  ];
   return [
     moves > 1 && h("span", { class: "coach-goal" }, h("span", {}, ...aim), plan),
     sentences(
       advice(next, reason, table),
       !isBest && key.move !== next.move && t("coach-later", moveValues(key, table)),
     ),
-    h("span", { class: "coach-chance" }, meter, chanceInWords(chance)),
+    h("span", { class: "coach-chance" }, meter, chanceInWords(chance, table)),
   ];
 }
 
@@ -137,13 +141,13 @@ function wayButton(way, table, act) {
     "aria-label": sentences(
       t(isBest ? "advice-best" : "advice-other"),
       move,
-      chanceInWords(chance),
+      chanceInWords(chance, table),
     ),
   });
   element.append(
     smallCard(key.card),
     h("span", { class: "coach-way-move" }, move),
-    h("b", {}, shortChance(chance)),
+    h("b", {}, shortChance(chance, table)),
   );
   return element;
 }

@@ -5,11 +5,13 @@ import { whenFree } from "../core/search.js";
 import { isCovered } from "../core/stop-clock.js";
 import { redraw } from "../core/view.js";
 import { chance, shortChance } from "../text/chance.js";
+import { chanceInWords } from "../text/coach.js";
 import { t } from "../text/index.js";
 
 /** @import { Look } from "../controls/tool-button.js" */
 /** @import { Advice } from "../core/questions.js" */
 /** @import { State } from "../core/state.js" */
+/** @import { View } from "../generated/engine" */
 
 /** @typedef {keyof typeof ICONS} Shown */
 /** @typedef {{ verdict: string, look: () => Look }} Glance */
@@ -30,17 +32,17 @@ const lookOf = (verdict) => ({
 
 /**
  * @param {Advice} advice
- * @param {boolean | null} isDead
+ * @param {View} view
  * @returns {Glance}
  */
-function glanceAt({ ways, chance: share, isLost }, isDead) {
+function glanceAt({ ways, chance: share, isLost }, { isDead, table }) {
   if (ways.length === 0) return verdictGlance(isDead || isLost ? "lost" : "unknown");
   return {
-    verdict: `chance ${shortChance(share)}`,
+    verdict: `chance ${shortChance(share, table)}`,
     look: () => ({
       icon: "coach",
-      label: shortChance(share),
-      inFull: t("glance-chance", { chance: chance(share) }),
+      label: shortChance(share, table),
+      inFull: table.forPoints ? chanceInWords(share, table) : t("glance-chance", { chance: chance(share, table) }),
     }),
   };
 }
@@ -56,7 +58,7 @@ const verdictGlance = (verdict) => ({ verdict, look: () => lookOf(verdict) });
 async function glance(state) {
   if (state.view.settings.liveChance) {
     const advice = await askAdviser(state);
-    return advice && glanceAt(advice, state.view.isDead);
+    return advice && glanceAt(advice, state.view);
   }
   const says = await consult(state, "glance");
   return says && (says.kind === "unknown" ? verdictGlance("unknown") : undefined);

@@ -9,9 +9,10 @@ import { putFirst, withRetry } from "../core/search.js";
 import { redraw } from "../core/view.js";
 import { announce } from "../screen-reader/announcer.js";
 import { focusTable } from "../table/cursor.js";
-import { verdict } from "../text/coach.js";
+import { verdict, whyDead } from "../text/coach.js";
 import { chance } from "../text/chance.js";
 import { sentences, t } from "../text/index.js";
+import { scoreInWords } from "../text/score.js";
 import { pointAtPuzzle, puzzleOffers, puzzleWords } from "./puzzle.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -79,13 +80,14 @@ function weighAttempt(state) {
 
 /** @type {(state: State) => Telling} */
 function ofDeadGame(state) {
+  const { table, score } = state.view;
   const dismiss = () => {
     state.tellsOfDeadGame = false;
     redraw(state);
   };
   return {
     title: t("dead-title"),
-    words: t("dead-why"),
+    words: sentences(whyDead(table), score && scoreInWords(score)),
     offers: [
       button(t("action-undo"), () => undo(state), { "data-do": "undo", ...REPEATS }),
       button(t("action-restart"), () => restart(state)),
@@ -112,9 +114,9 @@ function ofPractice(state, { from, puzzle, weighed, replaces }) {
     weighed &&
     sentences(
       verdict(weighed, state.view.table),
-      replaces !== null && t("practice-was", { chance: chance(replaces) }),
+      replaces !== null && t("practice-was", { chance: chance(replaces, state.view.table) }),
     );
-  const ending = state.view.win ? t("practice-won") : state.tellsOfDeadGame && t("dead-why");
+  const ending = state.view.win ? t("practice-won") : state.tellsOfDeadGame && whyDead(state.view.table);
   const toReview = () => review(state, { command: "review_again" }, from);
   return {
     title: t("practice-title"),

@@ -21,7 +21,8 @@ export async function whyNot(talk) {
   const advice = await adviceFor(talk);
   if (!advice) return;
   const { table } = state.view;
-  const nameOf = (/** @type {Pointer} */ pointer) => sentences(t("coach-advice", moveValues(pointer, table)), columnsOf(pointer, table));
+  const nameOf = (/** @type {Pointer} */ pointer) =>
+    sentences(t("coach-advice", moveValues(pointer, table)), columnsOf(pointer, table));
 
   /** @param {Pointer} pointer */
   async function weigh(pointer) {

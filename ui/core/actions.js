@@ -8,6 +8,7 @@ import { recommend } from "../table/marks.js";
 import { sendSafeHome, turnStock } from "../table/moves.js";
 import { because } from "../text/coach.js";
 import { t } from "../text/index.js";
+import { scoreInWords } from "../text/score.js";
 import { moveValues } from "../text/table.js";
 import { whileBusy } from "./busy.js";
 import { today } from "./day.js";
@@ -158,3 +159,10 @@ export const nextPuzzle = (state, game) =>
 
 /** @type {Action} */
 export const leavePractice = (state) => run(state, { command: "leave_practice" });
+
+/** @type {Action} */
+export const sayScore = (state) =>
+  inTurn(state, async () => {
+    const { score } = (await send(state, { command: "view" })).view;
+    notify(score ? scoreInWords(score) : t("score-none"));
+  });

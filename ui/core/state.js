@@ -48,6 +48,7 @@ import { whileBusy } from "./busy.js";
  * @property {symbol | null} showing Names the latest showing of a puzzle's answer.
  * @property {Glance | null} glance What the live indicator shows.
  * @property {boolean} tellsOfDeadGame The game is dead, and the player has not dismissed that.
+ * @property {string} deckDraft What has been entered of the player's own deck.
  * @property {Speaker} speaker
  */
 
@@ -79,6 +80,7 @@ export function createState(host, parts, mount) {
     showing: null,
     glance: null,
     tellsOfDeadGame: false,
+    deckDraft: "",
     speaker: { device: null, wasTried: false, restTimer: 0 },
   };
   state.draw = mount(state);

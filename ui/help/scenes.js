@@ -122,7 +122,9 @@ export const SCENES = {
     label(0, 2.05, span(10), "columns"),
     ...row(
       2.55,
-      "9S 4H KS 7H 8S 2S JH 5S QS 4S".split(" ").map((card, i) => "# ".repeat(i < 4 ? 5 : 4) + card),
+      "9S 4H KS 7H 8S 2S JH 5S QS 4S"
+        .split(" ")
+        .map((card, i) => "# ".repeat(i < 4 ? 5 : 4) + card),
     ),
   ],
   suitRun: [...column(0, 0, "# 9S 8H 7H"), arrow(1.15, 0.5), ...column(2.3, 0, "# TH 9H")],

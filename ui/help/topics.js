@@ -1,6 +1,6 @@
 // What each page of the Help holds, in order. Its words are in locales/en/help.ftl.
 
-import { percent } from "../text/format.js";
+import { percent, signed } from "../text/format.js";
 import { t } from "../text/index.js";
 
 /** @import { Messages } from "../generated/locales/messages" */
@@ -37,6 +37,12 @@ const terms = (...ids) => ({ terms: ids.map((id) => [t(id), t(`${id}.meaning`)])
 
 /** @param {...Having<"sorel">} ids */
 const differences = (...ids) => ids.map((id) => [t(id), t(`${id}.bernauer`), t(`${id}.sorel`)]);
+
+/** @param {...[Extract<keyof Messages, `scores-${string}`>, number]} rows */
+const points = (...rows) => ({
+  columns: [t("scores-what"), t("scores-points")],
+  rows: rows.map(([id, count]) => [t(id), signed(count)]),
+});
 
 /** @satisfies {Record<string, () => Block[]>} */
 export const TOPICS = {
@@ -131,6 +137,7 @@ export const TOPICS = {
         [["P"], t("keys-pause")],
         [["A"], t("keys-finish")],
         [["C"], t("keys-coach")],
+        [["V"], t("keys-score")],
         [["M"], t("keys-mute")],
         [["?", "F1"], t("keys-help")],
         [["F11"], t("keys-full-screen")],
@@ -180,6 +187,21 @@ export const TOPICS = {
     t("turns-one"),
     t("turns-three"),
     t("turns-shifting"),
+  ],
+  scores: () => [
+    t("scores-intro"),
+    { heading: t("scores-klondike") },
+    points(["scores-waste", 5], ["scores-home", 10], ["scores-turn-up", 5], ["scores-back", -15], ["scores-recycle-1", -100], ["scores-recycle-3", -20]),
+    t("scores-timed"),
+    { heading: t("scoring-vegas") },
+    points(["scores-stake", -52], ["scores-each-home", 5]),
+    t("scores-vegas"),
+    { heading: t("topic-spider") },
+    points(["scores-start", 500], ["scores-move", -1], ["scores-suit", 100]),
+    { heading: t("terms-passes") },
+    t("scores-passes"),
+    { heading: t("deck-title") },
+    t("scores-deck"),
   ],
   sorel: () => [
     t("sorel-two-games"),

@@ -28,6 +28,7 @@ const SHORTCUTS = {
   p: actions.togglePause,
   a: actions.finish,
   c: actions.toggleCoach,
+  v: actions.sayScore,
   m: actions.toggleMute,
   "?": openShortcuts,
   f1: openShortcuts,

@@ -18,6 +18,7 @@ import { keepingPlace } from "./keep-place.js";
  * What the player has chosen within a panel. The panel writes it, and finds it again when rebuilt.
  * @typedef {object} Choices
  * @property {Game} [game]
+ * @property {number} [group] Which of the game's groups of figures, from 0.
  * @property {number} [monthsAgo]
  * @property {string} [topic]
  * @property {string} [page]
@@ -35,7 +36,7 @@ import { keepingPlace } from "./keep-place.js";
 /** @typedef {{ back?: PanelName, choices?: Choices }} PanelOptions `back`: where Back leads. */
 /** @typedef {{ build: Panel, choices: Choices, isFixed?: boolean }} OpenPanel */
 
-const TAB_STOPS = "button:enabled, summary, input:not([type=radio]), input:checked, [tabindex='0']";
+const TAB_STOPS = "button:enabled, summary, textarea, input:not([type=radio]), input:checked, [tabindex='0']";
 
 const theDialog = () => /** @type {HTMLDialogElement} */ (byId("panel"));
 

@@ -2,6 +2,7 @@
 
 import { button } from "../controls/buttons.js";
 import { copy } from "../controls/clipboard.js";
+import { icon } from "../controls/icons.js";
 import { changeSettings, newGame } from "../core/actions.js";
 import { numberOf } from "../core/deal-number.js";
 import { h, setText } from "../core/dom.js";
@@ -13,7 +14,9 @@ import { failure, isFailure } from "../text/trouble.js";
 import { challenge } from "../text/win.js";
 import { carryOver } from "./carry-over.js";
 import { closePanel, showPanel } from "./dialog.js";
+import { ownDeck } from "./own-deck.js";
 import { byFamily, leaving, miniature, overview, radios, row, section } from "./pieces.js";
+import { termsPanel } from "./terms.js";
 
 /** @import { State } from "../core/state.js" */
 /** @import { Game, InProgress, Level, Overview } from "../generated/engine" */
@@ -40,6 +43,7 @@ export const panel = async (state) => {
   const body = [
     h("div", { class: "game-families" }, ...games),
     levels(state),
+    ownWays(state),
     thisDeal(state),
     dealForm(state),
   ];
@@ -86,18 +90,32 @@ function levels(state) {
 }
 
 /** @param {State} state */
+function ownWays(state) {
+  /** @type {(panel: Panel) => () => unknown} */
+  const open = (panel) => () => showPanel(state, panel, { back: "games" });
+  return h(
+    "div",
+    { class: "rows" },
+    row(icon("chart"), [t("terms-title"), t("terms-title.note")], open(termsPanel), { "data-do": "terms" }),
+    row(icon("cards"), [t("deck-title"), t("deck-title.note")], open(ownDeck), { "data-do": "own-deck" }),
+  );
+}
+
+/** @param {State} state */
 function thisDeal(state) {
   const { host, view } = state;
   const isInProgress = view.moves > 0 && !view.win && !view.practice;
-  const number = numberOf(view.deal);
+  const [{ deal }, number] = [view, numberOf(view.deal)];
   const link = dealLink(host, view.deal);
   return section(
     view.deal.day ? t("deal-title", { deal: view.deal }) : t("games-this-deal"),
     h(
       "div",
       { class: "buttons" },
-      h("span", { class: "deal-number" }, number),
-      button(t("games-copy-number"), () => copy(number), { "data-do": "copy-number" }),
+      h("span", { class: "deal-number" }, number || t("deck-title")),
+      "deck" in deal
+        ? button(t("deck-copy"), () => copy(deal.deck), { "data-do": "copy-deck" })
+        : button(t("games-copy-number"), () => copy(number), { "data-do": "copy-number" }),
       link && button(t("games-copy-link"), () => copy(link), { "data-do": "copy-link" }),
     ),
     view.toBeat && h("p", { class: "small" }, challenge(view.toBeat)),

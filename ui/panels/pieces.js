@@ -10,12 +10,15 @@ import { closePanel, showPanel } from "./dialog.js";
 
 /** @import { Attributes, Child } from "../core/dom.js" */
 /** @import { State } from "../core/state.js" */
-/** @import { Game, Overview } from "../generated/engine" */
+/** @import { Game, Group, Overview } from "../generated/engine" */
 /** @import { Choices } from "./dialog.js" */
 
 /** @param {State} state */
 export const overview = async (state) =>
   (await query(state, { command: "overview", today: today() }, "overview")).games;
+
+/** @type {(overview: Overview) => Group} */
+export const groupOf = ({ game, ownDeck, passes }) => ({ game, ownDeck, passes });
 
 /**
  * An action that takes the player back to the table.
@@ -106,6 +109,7 @@ export async function byGame(state, choices, build) {
   const stack = h("div", { class: "stack" });
   /** @param {Game} chosen */
   const choose = async (chosen) => {
+    if (choices.game !== chosen) choices.group = undefined;
     choices.game = chosen;
     const content = await Promise.all(games.filter(({ game }) => game === chosen).map(build));
     if (choices.game === chosen) fill(stack, ...content.flat());

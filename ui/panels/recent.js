@@ -8,8 +8,9 @@ import { h } from "../core/dom.js";
 import { query, run } from "../core/requests.js";
 import { duration, shortDate } from "../text/format.js";
 import { t } from "../text/index.js";
+import { pointsIn } from "../text/score.js";
 import { openPanel, rebuildPanel } from "./dialog.js";
-import { askFirst, caption, leaving, radios, row, section } from "./pieces.js";
+import { askFirst, caption, groupOf, leaving, radios, row, section } from "./pieces.js";
 
 /** @import { State } from "../core/state.js" */
 /** @import { Overview, RecentGame, Request, TrySummary } from "../generated/engine" */
@@ -33,7 +34,7 @@ const ROWS_AT_A_TIME = 50;
  */
 export async function recentSection(state, overview, choices) {
   const { only, rows: count = ROWS_AT_A_TIME } = choices;
-  const request = /** @type {const} */ ({ command: "recent_games", game: overview.game });
+  const request = /** @type {const} */ ({ command: "recent_games", ...groupOf(overview) });
   const { games, total } = await query(state, { ...request, only, count }, "recentGames");
   const title = t("statistics-recent");
   if (overview.played === 0)
@@ -87,7 +88,9 @@ const dateOf = ({ playedAt }) =>
  */
 function rowsOf(state, game, open) {
   const { id, deal, outcome, canResume } = game;
-  const result = t(outcome === "won" && game.peeked ? "outcome-peeked" : `outcome-${outcome}`);
+  const ending = t(outcome === "won" && game.peeked ? "outcome-peeked" : `outcome-${outcome}`);
+  const points = game.points !== null && pointsIn(deal.vegas ? "vegas" : "standard")(game.points);
+  const result = points ? t("outcome-points", { outcome: ending, points }) : ending;
   const attributes = {
     "data-do": canResume ? "resume" : "replay",
     "data-won": outcome === "won",

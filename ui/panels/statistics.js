@@ -5,10 +5,11 @@ import { h } from "../core/dom.js";
 import { proveGivenUp, reviewUnasked } from "../core/chores.js";
 import { query, run } from "../core/requests.js";
 import { notify } from "../notices/notify.js";
-import { duration, number, percent } from "../text/format.js";
+import { duration, number, percent, signed } from "../text/format.js";
 import { t } from "../text/index.js";
+import { pointsIn } from "../text/score.js";
 import { openPanel, rebuildPanel } from "./dialog.js";
-import { askFirst, byGame, overview } from "./pieces.js";
+import { askFirst, byGame, groupOf, overview, radios } from "./pieces.js";
 import { progressSections } from "./progress.js";
 import { recentSection } from "./recent.js";
 
@@ -19,8 +20,33 @@ import { recentSection } from "./recent.js";
 /** @type {Panel} */
 export const panel = async (state, choices) => ({
   title: t("menu-statistics"),
-  body: await byGame(state, choices, (game) => aboutGame(state, game, choices)),
+  body: await byGame(state, choices, (game) => byGroup(state, game, choices)),
 });
+
+/** @param {Overview} overview */
+const groupName = ({ ownDeck, passes }) =>
+  ownDeck ? t("statistics-own-deck") : passes ? t("table-passes-left", { passes }) : t("terms-unlimited");
+
+/**
+ * Each limit on passes, and the player's own decks, have figures of their own.
+ * @param {State} state
+ * @param {Overview} usual
+ * @param {Choices} choices
+ */
+async function byGroup(state, usual, choices) {
+  const [groups, { deal }] = [[usual, ...usual.others], state.view];
+  const isInPlay = (/** @type {Overview} */ { game, ownDeck, passes }) =>
+    game === deal.game && ("deck" in deal ? ownDeck : !ownDeck && (passes ?? undefined) === deal.passes);
+  const at = Math.min(choices.group ?? Math.max(0, groups.findIndex(isInPlay)), groups.length - 1);
+  const choice = radios({
+    name: "group",
+    label: t("terms-passes"),
+    options: groups.map((group, i) => [String(i), i > 0 || groups.some((it) => it.passes) ? groupName(group) : t("statistics-numbered")]),
+    chosen: String(at),
+    choose: (group) => Object.assign(choices, { group: Number(group) }) && rebuildPanel(state),
+  });
+  return [groups.length > 1 && choice, ...(await aboutGame(state, groups[at], choices))];
+}
 
 /**
  * @param {State} state
@@ -28,10 +54,10 @@ export const panel = async (state, choices) => ({
  * @param {Choices} choices
  */
 async function aboutGame(state, overview, choices) {
-  const { game, statistics } = overview;
+  const [{ game, statistics }, group] = [overview, groupOf(overview)];
   const [{ progress }, { cleared }, recent] = await Promise.all([
-    query(state, { command: "progress", game }, "progress"),
-    query(state, { command: "recent_games", game, count: 0 }, "recentGames"),
+    query(state, { command: "progress", ...group }, "progress"),
+    query(state, { command: "recent_games", ...group, count: 0 }, "recentGames"),
     recentSection(state, overview, choices),
   ]);
   const tiles = figures(overview);
@@ -62,20 +88,21 @@ async function aboutGame(state, overview, choices) {
  * @param {Progress} progress
  * @param {HTMLElement} tiles
  */
-async function catchUp(state, { game, statistics }, progress, tiles) {
+async function catchUp(state, shown, progress, tiles) {
+  const [{ statistics }, group] = [shown, groupOf(shown)];
   while ((await proveGivenUp(state)) && tiles.isConnected);
   // Even with none left to try, a search that began before these figures may have changed them.
-  const now = (await overview(state)).find((it) => it.game === game);
+  const now = (await overview(state)).flatMap((it) => [it, ...it.others]).find((it) => JSON.stringify(groupOf(it)) === JSON.stringify(group));
   if (tiles.isConnected && now?.statistics.lost !== statistics.lost) return rebuildPanel(state);
   await reviewUnasked(state);
   if (!tiles.isConnected) return;
-  const later = await query(state, { command: "progress", game }, "progress");
+  const later = await query(state, { command: "progress", ...group }, "progress");
   const hasChanged = JSON.stringify(later.progress) !== JSON.stringify(progress);
   if (tiles.isConnected && hasChanged) await rebuildPanel(state);
 }
 
 /** @param {Overview} overview */
-function figures({ played, winRate, averageTimeMs, statistics }) {
+function figures({ played, winRate, averageTimeMs, statistics, bestScores, vegasTotal }) {
   /** @type {[string, number | null, (value: number) => string][]} */
   const all = [
     [t("statistics-played"), played, number],
@@ -90,6 +117,10 @@ function figures({ played, winRate, averageTimeMs, statistics }) {
     [t("statistics-best-time"), statistics.bestTimeMs, duration],
     [t("statistics-average-time"), averageTimeMs, duration],
   ];
+  for (const { scoring, points } of bestScores) {
+    all.push([t(`scoring-${scoring}.best`), points, pointsIn(scoring)]);
+  }
+  if (vegasTotal !== null) all.push([t("statistics-vegas-total"), vegasTotal, signed]);
   const tiles = all.map(([name, value, format]) =>
     h(
       "div",

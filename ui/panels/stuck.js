@@ -3,6 +3,7 @@
 import { button, mainButton } from "../controls/buttons.js";
 import { askCoach, newGame, restart, review, undo } from "../core/actions.js";
 import { h } from "../core/dom.js";
+import { whyDead } from "../text/coach.js";
 import { t } from "../text/index.js";
 import { leaving } from "./pieces.js";
 
@@ -21,7 +22,7 @@ export function stuckQuestion(state, otherMoves) {
   const showWay = leaving(state, () => askCoach(state, "advice"));
   const peek = leaving(state, () => askCoach(state, "canWin"));
   const body = [
-    h("p", {}, t(isDead ? "dead-why" : otherMoves ? "stuck-other-moves" : "stuck-no-moves")),
+    h("p", {}, isDead ? whyDead(view.table) : t(otherMoves ? "stuck-other-moves" : "stuck-no-moves")),
     !isDead && mainButton(t("stuck-show-way"), showWay, { "data-do": "show-way" }),
     h(
       "div",

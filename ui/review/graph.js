@@ -19,7 +19,8 @@ export function createGraph(onMove) {
    * @param {ReviewView} review
    * @param {Moment[]} moments
    */
-  function draw({ chances, moves }, moments) {
+  function draw({ deal, chances, moves }, moments) {
+    slider.setAttribute("aria-label", t(deal.vegas ? "review-graph.points" : "review-graph"));
     slider.max = String(moves);
     /** @param {number} at */
     const pointAt = (at) => `${(100 * at) / moves} ${100 - 100 * chances[at]}`;

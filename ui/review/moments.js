@@ -2,7 +2,7 @@
 
 import { icon } from "../controls/icons.js";
 import { h } from "../core/dom.js";
-import { chance, shortChance } from "../text/chance.js";
+import { chance, inPoints, shortChance } from "../text/chance.js";
 import { betterMove, drawbackOf, goalOf, notThis } from "../text/coach.js";
 import { sentences, t } from "../text/index.js";
 import { moveValues } from "../text/table.js";
@@ -15,6 +15,9 @@ import { moveValues } from "../text/table.js";
  */
 
 const MOST_LUCK = 4;
+
+/** @param {ReviewView} review */
+const stakesOf = ({ deal }) => ({ forPoints: deal.vegas === true });
 
 /** @param {LuckView} luck */
 const swing = ({ before, after }) => Math.abs(after - before);
@@ -48,17 +51,19 @@ export function headline(review) {
   const { fall } = review.story;
   if (!fall) return endingOf(review) || t("story-slipped-away");
   const number = fall.at + 1;
+  if (review.deal.vegas) return t(fall.grade ? "fall-points" : "fall-points.cards", { number });
   if (fall.grade) return t(`fall-${fall.grade}`, { number });
   const cards = review.luck.find(({ at }) => at === fall.at)?.cards ?? [];
   return cards.length === 1 ? t("fall-card", { card: cards[0] }) : t("fall-cards", { number });
 }
 
 /** @param {ReviewView} review */
-function endingOf({ story, marks, chances }) {
+function endingOf({ deal, story, marks, chances }) {
   if (story?.ending === "won") return t(marks.length ? "story-won" : "story-wellPlayed");
+  if (deal.vegas) return marks.length === 0 && t("story-no-mistake");
   if (story?.ending === "neverWinnable") return t("story-neverWinnable");
   if (story?.ending === "stillOpen") {
-    return t("story-stillOpen", { chance: chance(chances[chances.length - 1]) });
+    return t("story-stillOpen", { chance: chance(chances[chances.length - 1], { forPoints: false }) });
   }
   return marks.length === 0 && t(story?.fall ? "story-no-mistake" : "story-hardDeal");
 }
@@ -72,9 +77,9 @@ export function summary(review) {
   if (!story) return "";
   const { fall, slips } = story;
   return sentences(
-    fall?.isWonBack === true && t("story-won-back"),
+    fall?.isWonBack === true && !review.deal.vegas && t("story-won-back"),
     fall && endingOf(review),
-    slips && t(fall?.grade ? "story-other-slips" : "story-slips", { points: slips.points }),
+    slips && t(fall?.grade ? "story-other-slips" : "story-slips", { points: inPoints(slips.points, stakesOf(review)) }),
     wasted.length > 0 && t("story-wasted", { moves: wasted.length }),
     hindsight !== null && hindsight !== "neverWinnable" && t(`hindsight-${hindsight}`),
   );
@@ -108,7 +113,7 @@ function linesOf({ at, mark, find, luck, isWasted }, table, isNamed) {
   }
   if (find) {
     const own = t("review-played", moveValues(find.played, table));
-    const saved = t("find-saved", { points: find.saved });
+    const saved = t("find-saved", { points: inPoints(find.saved, table) });
     return [
       { words: sentences(t("find-title", { number }), own), isGood: true },
       { words: sentences(notThis(find.obvious, table), saved), isGood: false },
@@ -116,10 +121,11 @@ function linesOf({ at, mark, find, luck, isWasted }, table, isNamed) {
   }
   if (isWasted) return [{ words: t("review-wasted", { number }) }];
   if (!luck) return [];
-  const change = { from: chance(luck.before), to: chance(luck.after) };
+  const change = { from: chance(luck.before, table), to: chance(luck.after, table) };
+  const kind = luck.after < luck.before ? "review-bad-luck" : "review-good-luck";
   const words = sentences(
     t("review-showed", { number, cards: luck.cards }),
-    t(luck.after < luck.before ? "review-bad-luck" : "review-good-luck", change),
+    t(table.forPoints ? "review-points-luck" : kind, change),
   );
   return [{ words }];
 }
@@ -132,14 +138,16 @@ function linesOf({ at, mark, find, luck, isWasted }, table, isNamed) {
  */
 export function inWords({ chances, moves }, moment, table) {
   const { at } = moment;
+  /** @type {(id: "review-chance" | "review-chance-after", share: number) => string} */
+  const told = (id, share) => t(table.forPoints ? "review-points" : id, { chance: chance(share, table) });
   const lines = linesOf(moment, table, false).flatMap(({ words, share }) => [
     words,
-    share !== undefined && t("review-chance-after", { chance: chance(share) }),
+    share !== undefined && told("review-chance-after", share),
   ]);
   if (lines.length > 0) return sentences(...lines);
   return sentences(
     t("review-place", { at, moves }),
-    at < chances.length && t("review-chance", { chance: chance(chances[at]) }),
+    at < chances.length && told("review-chance", chances[at]),
   );
 }
 
@@ -157,7 +165,7 @@ export function describe(review, moment, table) {
       { class: isGood ? "coach-move" : "coach-move is-losing" },
       icon(isGood ? "tick" : "close"),
       h("span", {}, words),
-      share !== undefined && h("b", {}, shortChance(share)),
+      share !== undefined && h("b", {}, shortChance(share, table)),
     ),
   );
 }

@@ -60,7 +60,8 @@ export function meant(layout, spot, { y }) {
   const hasMove = (/** @type {number} */ index) => Boolean(view.cards[index]?.lift?.drops.length);
   const isSmall = view.role === "column" && layout.card.width < SMALL_CARD_PX;
   if (!isSmall || spot.index < 0 || hasMove(spot.index)) return spot;
-  const away = (/** @type {number} */ i) => Math.max(cards[i].y - y, y - (cards[i + 1]?.y ?? Infinity));
+  const away = (/** @type {number} */ i) =>
+    Math.max(cards[i].y - y, y - (cards[i + 1]?.y ?? Infinity));
   const near = [...cards.keys()].filter((i) => hasMove(i) && away(i) <= SLIP_PX);
   return { ...spot, index: near.sort((a, b) => away(a) - away(b))[0] ?? spot.index };
 }

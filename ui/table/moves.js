@@ -48,10 +48,11 @@ export function pickUp(state, spot) {
 
 /** @param {State} state */
 export async function turnStock(state) {
-  const { draw, dealsLeft } = state.board.table;
+  const { draw, dealsLeft, passesLeft } = state.board.table;
   if (state.preview) explainPreview(state);
   else if (draw) await play(state, draw);
   else if (dealsLeft && !state.view.practice?.puzzle) notify(t("why-gapBeforeDeal"));
+  else if (passesLeft === 1 && !state.view.win) notify(t("notice-spent"));
   else announce(t("play-nothing-to-draw"));
 }
 
@@ -146,5 +147,10 @@ async function playOrRefuse(state, spot, move, isHomeward) {
   refuse(board, spot);
   sound(state, "refuse");
   const to = isHomeward ? pilesIn(board.layout, "foundation")[0]?.view.id : undefined;
-  await explain(state, cardAt(board, spot), to, t(to ? "play-not-home-yet" : "play-no-move", { card: face }));
+  await explain(
+    state,
+    cardAt(board, spot),
+    to,
+    t(to ? "play-not-home-yet" : "play-no-move", { card: face }),
+  );
 }

@@ -58,8 +58,17 @@ export class PileElement {
       table.dealsLeft === null || slot.width < NARROWEST_FOR_WORDS.stock
         ? number(table.dealsLeft ?? cards.length)
         : t("table-deals-left", { deals: table.dealsLeft });
-    if (this.badge.textContent !== left) fill(this.badge, h("span", { dir: "auto" }, left));
-    this.badge.hidden = cards.length === 0;
+    const passes = table.passesLeft;
+    // An empty stock has used up its pass.
+    const toCome = (passes ?? 0) - Number(cards.length === 0);
+    const lines = [
+      passes !== null && toCome > 0 && t("table-passes-left", { passes: toCome }),
+      cards.length > 0 && left,
+    ].filter((line) => line !== false);
+    if (this.badge.textContent !== lines.join("")) {
+      fill(this.badge, ...lines.map((line) => h("span", { dir: "auto" }, line)));
+    }
+    this.badge.hidden = lines.length === 0;
   }
 }
 
@@ -70,7 +79,7 @@ export class PileElement {
 function markSvg({ role, suit, takes }, table) {
   if (takes) return rankSvg(takes) + (suit ? suitSvg(suit) : "");
   const hasWaste = table.piles.some((pile) => pile.role === "waste" && pile.cards.length > 0);
-  return role === "stock" ? iconSvg(hasWaste ? "restart" : "spent") : "";
+  return role === "stock" ? iconSvg(hasWaste && table.passesLeft !== 1 ? "restart" : "spent") : "";
 }
 
 /**

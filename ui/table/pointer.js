@@ -135,7 +135,8 @@ function onDown(state, event) {
   const target = state.busy ? null : event.target;
   inTurn(state, () => {
     const spot = spotOf(board, target) ?? spotAt(board.layout, press.start);
-    press.spot = spot && event.pointerType === "touch" ? meant(board.layout, spot, press.start) : spot;
+    press.spot =
+      spot && event.pointerType === "touch" ? meant(board.layout, spot, press.start) : spot;
   });
   setTimeout(() => {
     const { spot } = press;

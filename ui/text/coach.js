@@ -16,11 +16,15 @@ const CHANCES = /** @type {const} */ ([
   [0, "slim"],
 ]);
 
-/** @param {number} share */
-export function chanceInWords(share) {
+/** @param {TableView} table */
+export const whyDead = ({ forPoints }) => t(forPoints ? "dead-why.points" : "dead-why");
+
+/** @type {(share: number, table: TableView) => string} */
+export function chanceInWords(share, table) {
+  if (table.forPoints) return t("chance-points", { points: chance(share, table) });
   if (share === 0) return t("chance-none");
   const [, name] = CHANCES.find(([least]) => share >= least) ?? CHANCES[5];
-  return t(`chance-${name}`, { chance: chance(share) });
+  return t(`chance-${name}`, { chance: chance(share, table) });
 }
 
 /** @type {(goal: Goal, table: TableView) => string} */
@@ -59,10 +63,10 @@ export const notThis = (pointer, table) => t("not-this", moveValues(pointer, tab
  * @type {(weighed: Weighed, table: TableView) => string}
  */
 export function verdict({ before, after, cost, drawback, better }, table) {
-  if (before === 0) return t("chance-none");
-  if (cost === 0) return t("weighed-good", { chance: chance(after) });
+  if (before === 0 && !table.forPoints) return t("chance-none");
+  if (cost === 0) return t("weighed-good", { chance: chance(after, table) });
   return sentences(
-    t("weighed-worse", { before: chance(before), after: chance(after) }),
+    t(table.forPoints ? "weighed-worse.points" : "weighed-worse", { before: chance(before, table), after: chance(after, table) }),
     drawback && drawbackOf(drawback, table),
     better && betterMove(better, table),
   );
@@ -81,11 +85,19 @@ export const because = ({ card }, reason) =>
 
 /** @type {(pointer: Pointer, reason: Reason, table: TableView) => string} */
 export const advice = (pointer, reason, table) =>
-  sentences(t("coach-advice", moveValues(pointer, table)), columnsOf(pointer, table), because(pointer, reason));
+  sentences(
+    t("coach-advice", moveValues(pointer, table)),
+    columnsOf(pointer, table),
+    because(pointer, reason),
+  );
 
 /** @type {(pointer: Pointer, reason: Reason, table: TableView) => string} */
 export const winningInstead = (pointer, reason, table) =>
-  sentences(t("coach-winning", moveValues(pointer, table)), columnsOf(pointer, table), because(pointer, reason));
+  sentences(
+    t("coach-winning", moveValues(pointer, table)),
+    columnsOf(pointer, table),
+    because(pointer, reason),
+  );
 
 /** @type {(when: { number: number } | { back: number }, pointer: Pointer, table: TableView) => string} */
 export const losingMove = (when, pointer, table) =>

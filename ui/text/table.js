@@ -40,11 +40,19 @@ export const cardLabel = (card, pile, { repeatsFaces }) =>
 /** @param {Obstacle} obstacle */
 export const why = (obstacle) => t(`why-${obstacle.kind}`, obstacle);
 
+/** @type {(pile: PileView, table: TableView) => string} */
+export function pileLabel(pile, table) {
+  const label = contentsOf(pile, table);
+  if (pile.role !== "stock" || table.passesLeft === null) return label;
+  const passes = table.passesLeft - Number(pile.cards.length === 0);
+  return passes > 0 ? t("pile-passes-left", { label, passes }) : t("pile-spent", { pile });
+}
+
 /**
  * @param {PileView} pile
  * @param {TableView} table
  */
-export function pileLabel(pile, { draw, dealsLeft }) {
+function contentsOf(pile, { draw, dealsLeft }) {
   const [isStock, cards] = [pile.role === "stock", pile.cards.length];
   if (cards === 0) {
     if (isStock && draw) return t("pile-empty-stock", { pile });
@@ -103,7 +111,8 @@ export function narrate(events, { deal, moves, table }) {
       return untold.length === 0 && sentences(t("play-gathered", event), ...revealed);
     }
     if (event.kind !== "moved") return null;
-    if (event === untold[0]) return !table.repeatsFaces && t("play-more-home", { cards: untold.length });
+    if (event === untold[0])
+      return !table.repeatsFaces && t("play-more-home", { cards: untold.length });
     return !untold.includes(event) && narrateMove(event, table);
   });
   return sentences(...told);

@@ -7,6 +7,7 @@ import { sentences, t } from "./index.js";
 /** @import { Damage, DealNumberError, Failure, FileError } from "../generated/engine" */
 
 const LARGEST_DEAL = 2 ** 32 - 1;
+const MOST_NAMED = 12;
 
 /** @param {DealNumberError} problem */
 const dealNumber = (problem) => t(`number-${problem.cause}`, { ...problem, last: LARGEST_DEAL });
@@ -23,10 +24,23 @@ function file(problem, found) {
   return t(`file-${problem.cause}`, problem);
 }
 
+/** @param {Extract<Failure, { kind: "wrongCards" }>} refused */
+function wrongCards({ count, missing, extra }) {
+  const named = [missing, extra].map((cards) => [...new Set(cards)].slice(0, MOST_NAMED));
+  return sentences(
+    t("deck-size", { count }),
+    missing.length > MOST_NAMED && t("deck-short", { cards: missing.length }),
+    missing.length > 0 && t("deck-missing", { cards: named[0] }),
+    extra.length > 0 && t("deck-extra", { cards: named[1] }),
+  );
+}
+
 /** @param {Failure | { kind: "searchFailed" }} refused */
 export function failure(refused) {
   if (refused.kind === "dealNumber") return dealNumber(refused.problem);
   if (refused.kind === "badMove") return t("trouble-badMove", refused);
+  if (refused.kind === "notACard") return t("trouble-notACard", refused);
+  if (refused.kind === "wrongCards") return wrongCards(refused);
   if (refused.kind !== "file") return t(`trouble-${refused.kind}`);
   return sentences(file(refused.problem, refused.found), t("file-nothing-changed"));
 }

@@ -4,8 +4,9 @@ import { dateOf } from "../core/day.js";
 import { duration, longDate } from "./format.js";
 import { sentences, t } from "./index.js";
 import { dealCode, dealLink } from "./links.js";
+import { scoreInWords } from "./score.js";
 
-/** @import { DayResult, Deal, ToBeat } from "../generated/engine" */
+/** @import { DayResult, Deal, Score, ToBeat } from "../generated/engine" */
 /** @import { Host } from "../host/contract" */
 
 /**
@@ -27,8 +28,9 @@ export const challenge = ({ moves, seconds }) =>
  * @param {Host} host
  * @param {Deal} deal
  * @param {DayResult} result
+ * @param {Score | null} [score]
  */
-export function resultToShare(host, deal, { moves, elapsedMs, peeked, aid = "none" }) {
+export function resultToShare(host, deal, { moves, elapsedMs, peeked, aid = "none" }, score) {
   const { game, day } = deal;
   const toBeat = `beat=${moves},${Math.floor(elapsedMs / 1000)}`;
   const link = dealLink(host, deal, toBeat);
@@ -37,6 +39,8 @@ export function resultToShare(host, deal, { moves, elapsedMs, peeked, aid = "non
       ? t("result-daily", { game, date: longDate(dateOf(day)) })
       : t("result-game", { game, deal }),
     t("result-won", { moves, time: duration(elapsedMs) }),
+    deal.passes !== undefined && t("result-passes", { passes: deal.passes }),
+    score && scoreInWords({ ...score, total: null }),
     t(`result-help-${peeked ? "peeked" : aid}`),
     !link && t("result-code"),
   );

@@ -10,8 +10,9 @@ import { findAnswer } from "../core/questions.js";
 import { run } from "../core/requests.js";
 import { putFirst, whenFree, withRetry } from "../core/search.js";
 import { focusTable } from "../table/cursor.js";
-import { duration, number } from "../text/format.js";
+import { duration, number, signed } from "../text/format.js";
 import { t } from "../text/index.js";
+import { pointsIn } from "../text/score.js";
 import { adviserPlayed, resultToShare } from "../text/win.js";
 
 /** @import { Change, State } from "../core/state.js" */
@@ -54,13 +55,13 @@ async function unveil(state, shown) {
 }
 
 /**
- * @param {Win} win
- * @param {"time" | "moves"} name
+ * @param {boolean} isRecord
+ * @param {"time" | "moves" | "score"} name
  * @param {{ value: number, best: number | null, toBeat?: number }} figures
  * @param {(value: number) => string} format
  */
-function figure({ records }, name, { value, best, toBeat }, format) {
-  const note = records[name]
+function figure(isRecord, name, { value, best, toBeat }, format) {
+  const note = isRecord
     ? h("dd", { class: "win-record", "data-record": name }, t("win-record"))
     : best !== null && h("dd", { class: "win-best" }, t("win-best", { value: format(best) }));
   const rival =
@@ -93,15 +94,16 @@ function winPanel(state, win, accuracy) {
   const { host, view } = state;
   const comparison = h("span", {}, t("win-comparing"));
   withRetry(() => compare(state, comparison));
-  const result = resultToShare(host, view.deal, view.firstWin ?? view);
-  const { toBeat } = view;
+  const isFirstWin = !view.firstWin || view.firstWin.elapsedMs === view.elapsedMs;
+  const result = resultToShare(host, view.deal, view.firstWin ?? view, isFirstWin ? view.score : null);
+  const { toBeat, score } = view;
   const time = {
     value: view.elapsedMs,
     best: win.bestTimeMs,
     toBeat: toBeat ? toBeat.seconds * 1000 : undefined,
   };
   const moves = { value: view.moves, best: win.fewestMoves, toBeat: toBeat?.moves };
-  const noRecord = view.peeked ? t("win-peeked") : win.led && t("win-led");
+  const noRecord = view.peeked ? t("win-peeked") : "deck" in view.deal ? t("deck-no-record") : win.led && t("win-led");
   const streak = view.deal.day && h("div", { class: "win-streak" });
   if (streak)
     whileBusy(
@@ -116,9 +118,11 @@ function winPanel(state, win, accuracy) {
     h(
       "dl",
       {},
-      !view.settings.hideClock && figure(win, "time", time, duration),
-      figure(win, "moves", moves, number),
+      !view.settings.hideClock && figure(win.records.time, "time", time, duration),
+      figure(win.records.moves, "moves", moves, number),
+      score && figure(score.isRecord, "score", { value: score.points, best: score.best }, pointsIn(score.scoring)),
     ),
+    typeof score?.total === "number" && h("p", {}, t("score-total", { points: signed(score.total) })),
     accuracy,
     streak,
     h("p", { class: "win-note" }, comparison, noRecord && ` ${noRecord}`),

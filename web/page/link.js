@@ -1,6 +1,6 @@
 // Deals and games as addresses, such as `?game=klondike-3&deal=2026`. See docs/web.md.
 
-const KEYS = /^(game|deal|day|moves|beat|play)$/i;
+const KEYS = /^(game|deal|day|deck|passes|scoring|moves|beat|play)$/i;
 
 export const hasLink = () => location.search !== "" && history.state?.query !== location.search;
 

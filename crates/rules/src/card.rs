@@ -27,7 +27,13 @@ impl Suit {
     }
 
     pub fn from_letter(letter: char) -> Option<Suit> {
-        let letter = letter.to_ascii_uppercase();
+        let letter = match letter {
+            '♣' | '♧' => 'C',
+            '♦' | '♢' => 'D',
+            '♥' | '♡' => 'H',
+            '♠' | '♤' => 'S',
+            _ => letter.to_ascii_uppercase(),
+        };
         Suit::ALL.into_iter().find(|suit| suit.letter() == letter)
     }
 }
@@ -126,9 +132,9 @@ impl fmt::Debug for Card {
 impl FromStr for Card {
     type Err = NotationError;
 
-    /// Reads either letter case, and `10` for `T`.
+    /// Reads either letter case, `10` for `T`, and a suit's symbol, plain or as an emoji.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut letters = trim(text).chars();
+        let mut letters = trim(text).trim_end_matches(['\u{fe0e}', '\u{fe0f}']).chars();
         let suit = letters.next_back().and_then(Suit::from_letter);
         match (letters.as_str().parse(), suit) {
             (Ok(rank), Some(suit)) => Ok(Card::new(rank, suit)),

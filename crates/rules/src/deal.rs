@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::notation::{NotationError, trim};
-use crate::{Date, Deck, Game, Move, Table};
+use crate::{Date, Deck, Game, Move, Rules, Table, Terms};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub struct Deal {
@@ -18,6 +18,8 @@ pub struct Deal {
     pub day: Option<Date>,
     /// The level that it was picked for.
     pub level: Option<Level>,
+    #[serde(flatten)]
+    pub terms: Terms,
 }
 
 /// Where the order of the cards comes from.
@@ -30,7 +32,13 @@ pub enum Source {
 
 impl Deal {
     pub fn numbered(game: Game, number: u32) -> Deal {
-        Deal { game, source: Source::Number(number), day: None, level: None }
+        Deal {
+            game,
+            source: Source::Number(number),
+            day: None,
+            level: None,
+            terms: Terms::default(),
+        }
     }
 
     pub fn number(&self) -> Option<u32> {
@@ -48,7 +56,11 @@ impl Deal {
     }
 
     pub fn table(&self) -> Table {
-        Table::deal(self.game, &self.deck())
+        Table::deal(self.rules(), &self.deck())
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.game.rules().on(self.terms)
     }
 
     /// The table after `moves`, if they are legal.

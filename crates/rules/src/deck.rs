@@ -63,10 +63,22 @@ impl Deck {
         deck
     }
 
-    /// Reads a game's cards, with spaces, commas or semicolons between them.
+    /// Reads a game's cards, with spaces, lines, commas or semicolons between them. It also reads a
+    /// FreeCell board as fc-solve does, if its free cells and foundations are empty.
     pub fn read(text: &str, rules: &Rules) -> Result<Deck, NotationError> {
-        let words = text.split(|c| is_blank(c) || c == ',' || c == ';').filter(|it| !it.is_empty());
-        Deck::checked(&words.map(str::parse).collect::<Result<Vec<_>, _>>()?, rules)
+        Deck::checked(&Deck::cards_in(text)?, rules)
+    }
+
+    /// The same, of any number of any cards.
+    pub fn cards_in(text: &str) -> Result<Vec<Card>, NotationError> {
+        let is_of_a_board = |word: &str| {
+            let is_heading = ["foundations", "founds", "freecells", "fc", "-"]
+                .iter()
+                .any(|it| word.eq_ignore_ascii_case(it));
+            is_heading || word.strip_suffix("-0").is_some_and(|suit| suit.len() == 1)
+        };
+        let words = text.split(|c| is_blank(c) || [',', ';', ':', '，', '、', '،'].contains(&c));
+        words.filter(|word| !word.is_empty() && !is_of_a_board(word)).map(str::parse).collect()
     }
 
     /// If these are a game's cards, each as often as it has it.

@@ -13,7 +13,9 @@ mod pile;
 mod place;
 mod reason;
 pub mod rules;
+pub mod score;
 mod table;
+mod terms;
 mod variants;
 
 pub use card::{Card, CardSet, Rank, Suit};
@@ -26,5 +28,7 @@ pub use pile::Pile;
 pub use place::{Fan, Legend, Place, Towards};
 pub use reason::Reason;
 pub use rules::Rules;
+pub use score::Scores;
 pub use table::{Finished, IllegalMove, Lift, Shift, Step, Table};
+pub use terms::{Passes, Terms};
 pub use variants::Game;

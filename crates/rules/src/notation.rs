@@ -17,6 +17,8 @@ pub enum NotationError {
     Game(Excerpt),
     #[error("\"{0}\" is not a level: use winnable, easy, medium or hard")]
     Level(Excerpt),
+    #[error("\"{0}\" is not a limit on passes: use 1, 2 or 3")]
+    Passes(Excerpt),
     #[error("\"{0}\" is not a day in the calendar: write YYYY-MM-DD, as in 2026-12-25")]
     Date(Excerpt),
     #[error("a deck has {count} cards, and this one{}", faults(missing, extra))]

@@ -1,10 +1,6 @@
 //! How one game differs from another. `variants.rs` has each game as one value of [`Rules`].
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::notation::{NotationError, serde_as_text};
-use crate::{Card, Game, Pile, Suit};
+use crate::{Card, Pile, Suit};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rules {
@@ -27,6 +23,8 @@ pub struct Rules {
     pub gaps: Gaps,
     pub free_cells: u8,
     pub stock: Stock,
+    /// Every card that gets home is worth having, whether or not the game is won.
+    pub for_points: bool,
 }
 
 /// Which shuffle a deal number stands for.
@@ -207,19 +205,3 @@ impl Rules {
         top_row.filter(|&pile| self.has(pile)).chain(self.cell_piles()).chain(self.column_piles())
     }
 }
-
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id)
-    }
-}
-
-impl FromStr for Rules {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse::<Game>().map(Rules::from)
-    }
-}
-
-serde_as_text!(Rules);

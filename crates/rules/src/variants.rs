@@ -44,6 +44,7 @@ const KLONDIKE_1: Rules = Rules {
     gaps: Gaps::LastRank,
     free_cells: 0,
     stock: Stock::Turns { count: 1, passes: None },
+    for_points: false,
 };
 
 const KLONDIKE_3: Rules =

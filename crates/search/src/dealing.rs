@@ -1,6 +1,6 @@
 //! Finding a deal: one of a level, or the one for a day. `docs/internals/dealing.md` has the method.
 
-use baize_rules::{Date, Game, Level};
+use baize_rules::{Date, Game, Level, Rules};
 use rand_pcg::Pcg32;
 
 use crate::families::Family;
@@ -9,8 +9,14 @@ use crate::families::Family;
 pub(crate) const MOST_DEALS_TRIED: usize = 200_000;
 
 /// The number of a deal of this level, proved winnable. `None` if it was cancelled, or found none.
-pub fn pick(game: Game, level: Level, seed: u64, cancelled: &dyn Fn() -> bool) -> Option<u32> {
-    Family::of(game.rules())?.pick(level, game, &mut Pcg32::new(seed, 0), cancelled)
+pub fn pick(
+    rules: impl Into<Rules>,
+    level: Level,
+    seed: u64,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<u32> {
+    let rules = rules.into();
+    Family::of(&rules)?.pick(level, &rules, &mut Pcg32::new(seed, 0), cancelled)
 }
 
 /// The number of a winnable deal, the same for everyone on that date, in every release. `None` if it

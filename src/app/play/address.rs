@@ -18,6 +18,9 @@ pub struct Address {
     pub(crate) game: Option<String>,
     pub(crate) deal: Option<String>,
     pub(crate) day: Option<String>,
+    pub(crate) deck: Option<String>,
+    pub(crate) passes: Option<String>,
+    pub(crate) scoring: Option<String>,
     pub(crate) moves: Option<String>,
     pub(crate) beat: Option<String>,
     /// A game to go on with, in code.
@@ -38,6 +41,9 @@ impl Address {
             "game" => &mut self.game,
             "deal" => &mut self.deal,
             "day" => &mut self.day,
+            "deck" => &mut self.deck,
+            "passes" => &mut self.passes,
+            "scoring" => &mut self.scoring,
             "moves" => &mut self.moves,
             "beat" => &mut self.beat,
             "play" => &mut self.play,
@@ -61,10 +67,17 @@ impl Address {
         if let Some(linked) = words.iter().find_map(|word| Address::in_link(word)) {
             return Ok(linked);
         }
-        let (beat, words): (Vec<_>, _) = words.into_iter().partition(|it| it.starts_with("beat="));
+        let (pairs, words): (Vec<_>, _) = words.into_iter().partition(|word| {
+            word.split_once('=')
+                .is_some_and(|(key, _)| ["beat", "deck", "passes", "scoring"].contains(&key))
+        });
         let (game, words) = split_off_game(words);
         let found = Address::default().with("game", game.map(|game| game.rules().id));
-        let found = found.with("beat", beat.first().map(|word| bare(&word["beat=".len()..])));
+        let pairs = pairs.into_iter().filter_map(|word| word.split_once('='));
+        let found = pairs.fold(found, |found, (key, value)| found.with(key, Some(bare(value))));
+        if found.deck.is_some() {
+            return Ok(found);
+        }
         let is_day = |word: &&str| word.parse::<Date>().is_ok();
         if let Some(day) = words.iter().map(|word| bare(word)).find(is_day) {
             return Ok(found.with("day", Some(day)));
@@ -95,7 +108,7 @@ impl Address {
     fn in_link(word: &str) -> Option<Address> {
         let query = word.split_once('?')?.1.split('#').next()?;
         let address = Address::from_query(bare(query));
-        [&address.game, &address.deal, &address.day, &address.play]
+        [&address.game, &address.deal, &address.day, &address.deck, &address.play]
             .iter()
             .any(|it| it.is_some())
             .then_some(address)

@@ -3,7 +3,7 @@
 use crate::app::{App, Error, Event, Job};
 use crate::play::Play;
 use crate::player::{Id, Outcome, Record, Seat, Try};
-use crate::{Deal, Game};
+use crate::{Deal, Game, Terms};
 
 impl App {
     pub(crate) fn new_deal(&mut self, game: Option<Game>) -> Option<Job> {
@@ -22,38 +22,56 @@ impl App {
 
     /// Deals at random, or gives the job that picks a deal of the chosen level.
     pub(crate) fn deal(&mut self, game: Game) -> Option<Job> {
-        let job = self.pick_job(game);
+        self.deal_on(game, self.settings().terms(game))
+    }
+
+    pub(super) fn deal_on(&mut self, game: Game, terms: Terms) -> Option<Job> {
+        let job = self.pick_job(game, terms);
         if job.is_none() {
-            self.lay_out(Deal::numbered(game, self.now.random));
+            self.lay_out(Deal { terms, ..Deal::numbered(game, self.now.random) });
             self.dealt_blind_at = Some(self.position);
         }
         job
     }
 
-    fn pick_job(&self, game: Game) -> Option<Job> {
-        self.settings().level.map(|level| Job::Pick { game, level, seed: self.now.random })
+    fn pick_job(&self, game: Game, terms: Terms) -> Option<Job> {
+        self.settings().level.map(|level| Job::Pick { game, terms, level, seed: self.now.random })
+    }
+
+    /// A deal that the player has neither asked for nor touched gives way to newly chosen terms.
+    pub(crate) fn follow_terms(&mut self) -> Option<Job> {
+        let Deal { game, terms, level, .. } = self.own.deal();
+        let is_picked =
+            level.is_some() && self.record().outcome().is_none() && self.practice.is_none();
+        let is_spare = is_picked || self.dealt_blind_at == Some(self.position);
+        (is_spare && terms != self.settings().terms(game)).then(|| self.deal(game))?
     }
 
     /// A deal that nobody asked for. Until it has a move, any game that another tab has stored
     /// takes its place.
     pub(crate) fn deal_stopgap(&mut self, game: Game) {
-        let deal = Deal::numbered(game, self.now.random);
+        let terms = self.settings().terms(game);
+        let deal = Deal { terms, ..Deal::numbered(game, self.now.random) };
         let (id, record) = self.fresh(deal);
         self.player.put(id, record);
         self.show(Seat { at: 0, id, replaced: None }, Play::new(deal));
         self.events.push(Event::Dealt);
         self.dealt_blind_at = Some(self.position);
-        self.wanted_deal = self.pick_job(game);
+        self.wanted_deal = self.pick_job(game, terms);
     }
 
     /// Returns whether the game has a table to return to. An untouched deal from before the level
-    /// was chosen is none.
+    /// or the terms were chosen is none.
     pub(crate) fn return_to_table(&mut self, game: Game) -> bool {
         let level = self.settings().level;
         let is_stale = |seat: &Seat| {
-            let record = self.log().record(seat.id);
-            record.is_some_and(|it| it.outcome().is_none() && level.is_some() && it.level != level)
-                && self.player.data().changed.get("level").is_some_and(|&at| at > seat.at)
+            let is_new =
+                |name| self.player.data().changed.get(name).is_some_and(|&at| at > seat.at);
+            self.log().record(seat.id).filter(|it| it.outcome().is_none()).is_some_and(|it| {
+                level.is_some() && it.level != level && is_new("level")
+                    || it.deal().terms != self.settings().terms(game)
+                        && (is_new("passes") || is_new("scoring"))
+            })
         };
         let seat = self.player.tables().regular(game).filter(|seat| !is_stale(seat));
         seat.is_some_and(|seat| self.sit(seat))

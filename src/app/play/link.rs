@@ -9,7 +9,7 @@ use crate::limits::LONGEST_PASTE;
 use crate::notation::{Excerpt, is_blank};
 use crate::play::Play;
 use crate::player::{Id, Mark, Record, Stamp, ToBeat, Try};
-use crate::{Deal, Game, Move, packed};
+use crate::{Deal, Game, Move, Terms, packed};
 
 /// A longer journal travels without the moves that were undone for good, since servers refuse
 /// addresses of about 8,000 characters.
@@ -18,6 +18,7 @@ const LONGEST_JOURNAL: usize = 4_000;
 /// What a link says besides which deal it is of.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Extras {
+    pub terms: Terms,
     pub moves: Vec<Move>,
     pub to_beat: Option<ToBeat>,
 }
@@ -26,7 +27,7 @@ pub struct Extras {
 type Carried = (Game, Id, Record, Option<Stamp>);
 
 impl Extras {
-    pub(super) fn of(address: &Address) -> Result<Extras, Error> {
+    pub(super) fn of(address: &Address, terms: Terms) -> Result<Extras, Error> {
         let text = address.moves.as_deref().unwrap_or_default();
         let words = text.split(|c| c == ',' || c == ';' || is_blank(c)).filter(|it| !it.is_empty());
         let moves =
@@ -37,7 +38,7 @@ impl Extras {
                 [moves, seconds].map(|it| it.trim().parse().or(Err(Error::BadCode)));
             Ok::<_, Error>(ToBeat { moves: moves?, seconds: seconds? })
         });
-        Ok(Extras { moves: moves.collect::<Result<_, _>>()?, to_beat: to_beat.transpose()? })
+        Ok(Extras { terms, moves: moves.collect::<Result<_, _>>()?, to_beat: to_beat.transpose()? })
     }
 }
 
@@ -53,7 +54,8 @@ impl App {
             play.play(next).or(Err(bad_move(number, &next.to_string())))?;
         }
         let (count, won, journal) = (play.move_count(), play.is_won(), play.journal().to_owned());
-        let id = Id::of(format_args!("link {} {} {}", deal.game, deal.deck(), packed::pack(moves)));
+        let id =
+            Id::of(format_args!("link {} {} {}", deal.rules(), deal.deck(), packed::pack(moves)));
         let at = self.stamp();
         let lag = at.saturating_sub(self.now.unix_ms);
         let first = Try { at, lag, count, won, journal: Some(journal), ..Try::default() };

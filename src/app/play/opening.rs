@@ -1,9 +1,10 @@
 //! Opening what an address names. All of it is read before anything changes, so a slip costs no game.
 
 use super::link::Extras;
+use super::own_deck::read_deck;
 use crate::app::{Address, App, Error, Event, Job, Now};
 use crate::player::{Outcome, Record, Seat};
-use crate::{Date, Deal, Game, NotationError, deal_number};
+use crate::{Date, Deal, Game, NotationError, Source, Terms, deal_number};
 
 /// A daily deal's number is almost never this short, and one that a person chooses mostly is. So
 /// such a number opens at once, with no search for its day.
@@ -49,24 +50,45 @@ impl App {
         let number = address.deal.as_deref().map(deal_number::parse).transpose()?;
         let day: Option<Date> =
             address.day.as_deref().map(str::parse).transpose().or(Err(Error::NotADay))?;
-        let (extras, latest) = (Extras::of(address)?, Date::latest(self.now.unix_ms));
+        // A number alone is played as new games are. An address that names its game says all.
+        let chosen = if named.is_none() && day.is_none() {
+            self.settings().terms(game)
+        } else {
+            Terms::default()
+        };
+        let terms = read_terms(address)?.unwrap_or(chosen);
+        if terms != terms.within(game) || day.is_some() && terms != Terms::default() {
+            return Err(Error::BadPasses);
+        }
+        let (extras, latest) = (Extras::of(address, terms)?, Date::latest(self.now.unix_ms));
+        if let Some(text) = &address.deck {
+            let source = Source::Deck(read_deck(game, text)?);
+            (number.is_none() && day.is_none()).then_some(()).ok_or(Error::TwoDeals)?;
+            return self
+                .take_deal(Deal { source, ..Deal::numbered(game, 0) }, &extras)
+                .map(|()| None);
+        }
 
+        let has_terms = address.passes.is_some() || address.scoring.is_some();
         let known = self.log().records(game).map(|(_, record)| record).find(|record| {
             let is_named = number.map_or(day.is_some(), |number| record.number == Some(number));
             let is_its_day = record.day.is_some() && day.is_none_or(|day| record.day == Some(day));
-            is_named && is_its_day && record.has_cards()
+            is_named && is_its_day && record.has_cards() && !has_terms
         });
         let deal = match (known.map(Record::deal), day, number) {
             (_, Some(day), _) if day > latest => return Err(Error::DayToCome { day }),
             (Some(deal), ..) => deal,
             (_, Some(day), named) => return Ok(Some(Job::Daily { game, day, named, extras })),
-            (_, None, Some(number)) if number < SHORT_NUMBERS || self.is_open(game, number) => {
+            (_, None, Some(number))
+                if number < SHORT_NUMBERS || has_terms || self.is_open(game, number) =>
+            {
                 Deal::numbered(game, number)
             }
             (_, None, Some(number)) => {
                 return Ok(Some(Job::FindDay { game, number, latest, extras }));
             }
             (_, None, None) if !extras.moves.is_empty() => return Err(Error::MovesWithoutDeal),
+            (_, None, None) if has_terms => return Ok(self.deal_on(game, terms)),
             (_, None, None) if named.is_none() || self.return_to_table(game) => return Ok(None),
             (_, None, None) => return Ok(self.deal(game)),
         };
@@ -79,6 +101,11 @@ impl App {
     }
 
     pub(crate) fn take_deal(&mut self, deal: Deal, extras: &Extras) -> Result<(), Error> {
+        let deal = if deal.day.is_none() {
+            Deal { terms: extras.terms.within(deal.game), ..deal }
+        } else {
+            deal
+        };
         match extras.moves.is_empty() {
             true => self.open_deal(deal),
             false => self.open_with_moves(deal, &extras.moves)?,
@@ -92,7 +119,10 @@ impl App {
 
     /// A deal that is in progress resumes, and a day that was won shows its result.
     pub(crate) fn open_deal(&mut self, deal: Deal) {
-        let is_its = |record: &Record| record.day.is_none() && record.deal().source == deal.source;
+        let is_its = |record: &Record| {
+            let own = record.deal();
+            (own.day, own.source, own.terms) == (None, deal.source, deal.terms)
+        };
         let table =
             self.player.tables().regular(deal.game).filter(|seat| {
                 self.log().record(seat.id).is_some_and(|it| is_its(it) && !it.is_won())
@@ -114,6 +144,13 @@ impl App {
             self.lay_out(deal);
         }
     }
+}
+
+fn read_terms(address: &Address) -> Result<Option<Terms>, Error> {
+    let passes = address.passes.as_deref().map(str::parse).transpose().or(Err(Error::BadPasses))?;
+    let vegas =
+        address.scoring.as_deref().is_some_and(|it| it.trim().eq_ignore_ascii_case("vegas"));
+    Ok((passes.is_some() || vegas).then_some(Terms { passes, vegas }))
 }
 
 fn read_game(text: Option<&str>) -> Result<Option<Game>, Error> {

@@ -64,6 +64,12 @@ impl App {
         let at = self.stamp();
         if let Some(mut record) = self.log().record(id).cloned() {
             record.leave(gives_up, at);
+            let is_given_up =
+                record.vegas && record.outcome().is_some_and(|it| it.0 != Outcome::Unfinished);
+            let last = record.played().next().filter(|_| is_given_up);
+            if let Some(play) = last.and_then(|last| record.replay(last).ok()) {
+                record.note_ending(at, play.table().cards_home(), play.history().scores(), None);
+            }
             if self.log().record(id) != Some(&record) {
                 self.player.put(id, record);
             }

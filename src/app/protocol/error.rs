@@ -3,12 +3,12 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Date;
 use crate::deal_number::DealNumberError;
 use crate::json::brief;
 use crate::notation::Excerpt;
 use crate::play::Refusal;
 use crate::storage::FileError;
+use crate::{Card, Date};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -38,6 +38,18 @@ pub enum Error {
     DayAndDealDiffer,
     #[error("move {number} of the link, {text}, cannot be played")]
     BadMove { number: usize, text: String },
+    #[error("\"{text}\" is not a card")]
+    NotACard { text: String },
+    #[error("a deck has {count} cards: this one lacks {missing:?}, and has too many of {extra:?}")]
+    WrongCards { count: usize, missing: Vec<Card>, extra: Vec<Card> },
+    #[error("that is far too long for a deck")]
+    DeckTooLong,
+    #[error(
+        "a limit on passes is 1, 2 or 3, and only for a deal of Klondike that is no daily deal"
+    )]
+    BadPasses,
+    #[error("the deck is given with a deal number or a day")]
+    TwoDeals,
     #[error("the link has moves, but names no deal")]
     MovesWithoutDeal,
     #[error("the link is cut short or has been changed")]

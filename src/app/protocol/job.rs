@@ -9,7 +9,7 @@ use crate::app::{Extras, Question};
 use crate::player::{GameKey, Id};
 use crate::review::{Analysis, Hindsight, Puzzle, advisers_win, is_winnable, made_up_puzzle};
 use crate::solver::{self, Budget, LosingMove, SHORTEN_STATES, Verdict};
-use crate::{Date, Deal, Game, Level, Move, dealing};
+use crate::{Date, Deal, Game, Level, Move, Terms, dealing};
 
 /// States for a first answer; each step of effort allows four times as many.
 const FIRST_STATES: u64 = 1_000_000;
@@ -23,6 +23,8 @@ const DAYS_SEARCHED: usize = 32;
 pub enum Job {
     Pick {
         game: Game,
+        #[serde(default)]
+        terms: Terms,
         level: Level,
         seed: u32,
     },
@@ -197,11 +199,15 @@ impl Job {
     /// `None` if it was cancelled.
     pub fn run(&self, cancelled: &dyn Fn() -> bool) -> Option<Finding> {
         let finding = match *self {
-            Job::Pick { game, level, seed } => dealing::pick(game, level, seed.into(), cancelled)
-                .map_or(Finding::NoDeal, |number| {
-                    let deal = Deal { level: Some(level), ..Deal::numbered(game, number) };
-                    Finding::Picked { deal, extras: Extras::default() }
-                }),
+            Job::Pick { game, terms, level, seed } => {
+                dealing::pick(game.rules().on(terms), level, seed.into(), cancelled).map_or(
+                    Finding::NoDeal,
+                    |number| {
+                        let deal = Deal { level: Some(level), ..Deal::numbered(game, number) };
+                        Finding::Picked { deal, extras: Extras { terms, ..Extras::default() } }
+                    },
+                )
+            }
             Job::Daily { game, day, named, ref extras } => match dealing::daily(game, day) {
                 None => Finding::NoDeal,
                 Some(number) if named.is_some_and(|named| named != number) => Finding::WrongNumber,

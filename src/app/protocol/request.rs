@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::{Error, Finding};
 use crate::app::{Along, Question};
-use crate::player::{Id, Outcome};
+use crate::player::{Group, Id, Outcome};
 use crate::{Card, Date, Game, Move, Pile};
 
 /// In JSON, an object whose `command` is the request's name.
@@ -72,6 +72,16 @@ pub enum Request {
         #[ts(optional)]
         text: Option<String>,
     },
+    /// Lays out the player's own cards, on the terms in the settings.
+    OpenDeck {
+        game: Game,
+        text: String,
+    },
+    /// Tells how some of a deck's cards would lie, and which are left.
+    CheckDeck {
+        game: Game,
+        text: String,
+    },
     Restart,
     /// Brings back the game that New game, Restart or opening a deal replaced.
     TakeBack,
@@ -108,7 +118,8 @@ pub enum Request {
     },
     /// The latest `count` of them, or 50.
     RecentGames {
-        game: Game,
+        #[serde(flatten)]
+        group: Group,
         #[ts(optional)]
         only: Option<Outcome>,
         #[ts(optional)]
@@ -118,7 +129,8 @@ pub enum Request {
     /// to be tried. Its `conclude` answers with the next such job.
     Prove,
     Progress {
-        game: Game,
+        #[serde(flatten)]
+        group: Group,
     },
     ResetStatistics {
         game: Game,

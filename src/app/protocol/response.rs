@@ -7,11 +7,11 @@ use ts_rs::TS;
 
 use super::{Event, Job};
 use crate::app::{
-    BackupSummary, CalendarDay, Overview, PeekSays, Pointer, Position, Progress, RecentGame,
-    ReviewView, Tally, View, Way, Weighed,
+    BackupSummary, CalendarDay, DraftPile, Overview, PeekSays, Pointer, Position, Progress,
+    RecentGame, ReviewView, Tally, View, Way, Weighed,
 };
 use crate::assist::Obstacle;
-use crate::{Date, Move, Reason};
+use crate::{Card, Date, Move, Reason};
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Response {
@@ -70,6 +70,13 @@ pub enum Answer {
         new_games: usize,
         changed_games: usize,
         brings_settings: bool,
+    },
+    /// A deck as far as it has been entered, with the cards that it lacks or has too many of.
+    Draft {
+        piles: Vec<DraftPile>,
+        cards: Vec<Card>,
+        missing: Vec<Card>,
+        extra: Vec<Card>,
     },
     /// The query of a link.
     Link {

@@ -24,10 +24,11 @@ impl BackupSummary {
     fn of(log: &Log) -> BackupSummary {
         let mut summary = BackupSummary::default();
         for game in Game::ALL {
-            let figures = log.figures(game);
-            summary.played += figures.played();
-            summary.won += figures.won;
-            summary.unfinished += figures.unfinished;
+            for figures in log.groups(game).into_iter().map(|group| log.figures(group)) {
+                summary.played += figures.played();
+                summary.won += figures.won;
+                summary.unfinished += figures.unfinished;
+            }
             summary.daily_wins += log.days_won(game).len();
         }
         summary

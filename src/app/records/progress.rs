@@ -6,7 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::app::{Answer, App, Job};
-use crate::player::{Id, Listed, Outcome};
+use crate::player::{Group, Id, Listed, Outcome};
 use crate::review::{Grade, Hindsight, MistakeKind};
 use crate::{Game, Level};
 
@@ -66,8 +66,8 @@ pub struct MistakeTally {
 }
 
 impl App {
-    pub(crate) fn progress(&self, game: Game) -> Answer {
-        let listed = self.log().listed(game);
+    pub(crate) fn progress(&self, group: Group) -> Answer {
+        let (game, listed) = (group.game, self.log().listed_in(group));
         let is_decided = |it: &&Listed| matches!(it.outcome, Outcome::Won | Outcome::Lost);
         let decided: Vec<&Listed> = listed.iter().filter(is_decided).collect();
         let tally = |level| {

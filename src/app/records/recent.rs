@@ -3,9 +3,9 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::Deal;
 use crate::app::{Answer, App};
-use crate::player::{Id, Listed, Outcome, Try};
-use crate::{Deal, Game};
+use crate::player::{Group, Id, Listed, Outcome, Try};
 
 const ROWS_AT_FIRST: usize = 50;
 
@@ -25,6 +25,8 @@ pub struct RecentGame {
     pub can_review: bool,
     /// Once it has been reviewed.
     pub accuracy: Option<u8>,
+    /// If it was played with a score.
+    pub points: Option<i32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -47,15 +49,15 @@ impl TrySummary {
 impl App {
     pub(crate) fn recent_games(
         &self,
-        game: Game,
+        group: Group,
         only: Option<Outcome>,
         count: Option<usize>,
     ) -> Answer {
-        let mut listed = self.log().listed(game);
+        let mut listed = self.log().listed_in(group);
         listed.retain(|it| only.is_none_or(|only| it.outcome == only));
         let latest = listed.iter().rev().take(count.unwrap_or(ROWS_AT_FIRST));
         let games = latest.filter_map(|&it| self.row(it)).collect();
-        Answer::RecentGames { total: listed.len(), games, cleared: self.cleared(game) }
+        Answer::RecentGames { total: listed.len(), games, cleared: self.cleared(group) }
     }
 
     fn row(&self, Listed { id, record, outcome, .. }: Listed) -> Option<RecentGame> {
@@ -72,6 +74,7 @@ impl App {
             can_resume,
             can_review: moves.is_some_and(|moves| !moves.is_empty()),
             accuracy: record.reviewed().map(|(analysis, _)| analysis.accuracy()),
+            points: record.points().map(|(_, points)| points),
         })
     }
 }

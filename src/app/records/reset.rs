@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::Game;
 use crate::app::{App, Error};
-use crate::player::{Figures, Id, Mark, Outcome, Reset};
+use crate::player::{Figures, Group, Id, Mark, Outcome, Reset};
 
 /// How many results a Reset cleared.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -48,11 +48,11 @@ impl App {
     }
 
     /// What taking back the last Reset would bring.
-    pub(super) fn cleared(&self, game: Game) -> Option<Tally> {
-        let (id, mark) = self.last_reset_taken_back(game, u64::MAX)?;
+    pub(super) fn cleared(&self, group: Group) -> Option<Tally> {
+        let (id, mark) = self.last_reset_taken_back(group.game, u64::MAX)?;
         let mut log = self.log().clone();
         log.join_mark(id, &mark.into());
-        let (now, then) = (self.log().figures(game), log.figures(game));
+        let (now, then) = (self.log().figures(group), log.figures(group));
         let given_up = |it: &Figures| it.lost + it.never_winnable;
         Some(Tally { won: then.won - now.won, lost: given_up(&then) - given_up(&now) })
     }

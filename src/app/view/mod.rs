@@ -1,5 +1,6 @@
 //! How things stand, as every response tells it.
 
+mod score;
 mod stock_map;
 mod table;
 mod timeline;
@@ -7,6 +8,7 @@ mod timeline;
 use serde::Serialize;
 use ts_rs::TS;
 
+pub use self::score::Score;
 pub use self::stock_map::{MappedCard, StockMap};
 pub use self::table::{CardView, DropView, LiftView, PileView, Pointer, Role, TableView};
 pub use self::timeline::{Along, Position};
@@ -24,6 +26,7 @@ pub struct View {
     pub table: TableView,
     pub moves: u32,
     pub elapsed_ms: u64,
+    pub score: Option<Score>,
     pub clock: ClockState,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -98,6 +101,7 @@ impl App {
             table: TableView::of(play.table(), history.played(), is_playable),
             moves: play.move_count(),
             elapsed_ms: play.clock.elapsed_ms(),
+            score: self.score(),
             clock: match play.clock.is_running() {
                 true => ClockState::Running,
                 false if is_own && play.can_be_resumed() => ClockState::Paused,
@@ -131,7 +135,7 @@ impl App {
     }
 
     fn win(&self) -> Win {
-        let figures = self.has_history.then(|| self.log().figures(self.play().deal().game));
+        let figures = self.has_history.then(|| self.log().figures(self.record().group()));
         let Figures { holders, best_time_ms, fewest_moves, .. } = figures.unwrap_or_default();
         let [time, moves] = holders.map(|id| self.practice.is_none() && id == Some(self.seat.id));
         let (records, led) = (Records { time, moves }, self.record().led);

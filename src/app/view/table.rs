@@ -15,6 +15,10 @@ pub struct TableView {
     pub draw: Option<Move>,
     /// In a game whose stock is dealt out, and not turned.
     pub deals_left: Option<u8>,
+    /// Where passes are limited: this one, and those to come.
+    pub passes_left: Option<u8>,
+    /// It is played for Vegas points, so a chance is the share of the cards that get home.
+    pub for_points: bool,
     /// The ranks in foundation order, in a game whose base is dealt.
     pub rank_order: Option<Vec<Rank>>,
     /// Where they are shown.
@@ -104,6 +108,8 @@ impl TableView {
             piles: rules.piles().map(|pile| PileView::of(table, pile, playable)).collect(),
             draw: (playable && table.can_draw()).then_some(Move::Draw),
             deals_left: table.deals_left(),
+            passes_left: table.passes_left(),
+            for_points: rules.for_points,
             rank_order: legend.map(|_| (0..13).map(|up| table.base().plus(up)).collect()),
             legend,
             stock_map: StockMap::of(table, played),

@@ -67,6 +67,32 @@ carry-stays = تبقى اللعبة هنا أيضًا. وإذا استوردت �
 carry-copy-code = انسخ الرمز
 carry-share = مشاركة
 
+terms-title = النقاط والدورات
+    .note = عادي أو فيغاس، وحد لدورات الرزمة
+scoring-none = بدون
+    .note = تظهر النقلات والوقت فقط.
+scoring-standard = عادي
+    .note = نقاط لكل ورقة تلعبها، في كلوندايك والعنكبوت.
+    .best = أفضل نتيجة
+scoring-timed = بالوقت
+    .note = كالعادي، لكن الوقت في كلوندايك يكلّف نقاطًا، وللفوز السريع مكافأة.
+    .best = أفضل نتيجة بالوقت
+scoring-vegas = فيغاس
+    .note = كل لعبة كلوندايك جديدة تكلّف { 52 }، وكل ورقة ترفعها تكسبك { 5 }. إنها نقود وهمية، برصيد متراكم.
+    .best = أفضل نتيجة في فيغاس
+terms-passes = الدورات
+    .note = كم مرة يمكنك المرور على الرزمة في ألعاب كلوندايك الجديدة. لا حد في التوزيعات اليومية.
+    .vegas = تسمح فيغاس بدورة واحدة في سحب 1 وبثلاث في سحب 3. لا حد في التوزيعات اليومية.
+terms-unlimited = بلا حد
+
+deck-title = توزيعتك الخاصة
+    .note = الصق توزيعة، أو أدخلها من أوراق حقيقية
+deck-about = انقر أوراق توزيعة من { GAME($game) }، أو الصقها أدناه. أدخلها عمودًا بعد عمود، بدءًا من أعمق ورقة، واختم بالرزمة إن وُجدت.
+deck-count = الأوراق المدخلة: { $entered } من { $all }
+deck-clear = امسح
+deck-take-last = احذف الأخيرة
+deck-copy = انسخ الأوراق
+
 stuck-title = هل علقت؟
 stuck-no-moves = لا توجد نقلة من هنا.
 stuck-other-moves = ليس لدى التلميح ما يقترحه، لكن هناك نقلات أخرى مسموحة، وقد تفيد إحداها.
@@ -198,6 +224,9 @@ statistics-best-streak = أطول تتابع
 statistics-fewest-moves = أقل نقلات
 statistics-average-time = متوسط الوقت
 statistics-best-time = أفضل وقت
+statistics-vegas-total = رصيد فيغاس
+statistics-numbered = مرقّمة
+statistics-own-deck = خاصة
 statistics-none = –
 statistics-recent = الألعاب الأخيرة
 statistics-empty = ستظهر هنا كل لعبة تلعبها.
@@ -236,6 +265,7 @@ outcome-peeked = فوز مع كشف
 outcome-lost = خسارة
 outcome-unfinished = لم تكتمل
 outcome-neverWinnable = لا حل لها
+outcome-points = { $outcome } · النقاط { $points }
 outcome-earlier =
     { $tries ->
         [zero] { $tries } محاولة سابقة

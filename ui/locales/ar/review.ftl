@@ -7,6 +7,8 @@ fall-mistake = أكبر هبوط لفرصتك كان في النقلة { $number
 fall-blunder = أكبر هبوط لفرصتك كان في النقلة { $number }، وهي خطأ فادح.
 fall-card = أكبر هبوط لفرصتك كان حين ظهرت ورقة { CARD($card) }.
 fall-cards = أكبر هبوط لفرصتك كان مع الأوراق التي أظهرتها النقلة { $number }.
+fall-points = أكبر خسارة في نقاطك كانت في النقلة { $number }.
+    .cards = أكبر خسارة في نقاطك كانت مع الأوراق التي أظهرتها النقلة { $number }.
 
 story-wellPlayed = أحسنت: فزت بلا خطأ.
 story-won = ومع ذلك فزت.
@@ -31,6 +33,7 @@ hindsight-adviserWins = دون كشف، يفوز المدرب بهذه التو�
 hindsight-adviserLoses = دون كشف، يخسر المدرب هذه التوزيعة.
 
 review-graph = فرصتك، نقلة بعد نقلة
+    .points = النتيجة المتوقعة، نقلة بعد نقلة
 review-key-move = خطأ
 review-key-find = نقلة موفقة
 review-key-luck = حظ
@@ -45,6 +48,8 @@ review-place =
         [many] بعد { $at } من أصل { $moves } نقلة.
        *[other] بعد { $at } من أصل { $moves } نقلة.
     }
+review-points = كانت النتيجة المتوقعة نحو { $chance }.
+review-points-luck = كان ذلك حظًا: تغيرت النتيجة المتوقعة من { $from } إلى { $to }.
 review-chance = كانت الفرصة { $chance }.
 
 grade-slip = النقلة { $number }، هفوة.

@@ -48,6 +48,7 @@ deal =
         [easy] التوزيعة السهلة { $number }
         [medium] التوزيعة المتوسطة { $number }
         [hard] التوزيعة الصعبة { $number }
+        [deck] توزيعتك الخاصة
        *[random] التوزيعة { $number }
     }
 part-settings = الإعدادات
@@ -90,12 +91,14 @@ bar-deal-kind =
         [easy] سهلة
         [medium] متوسطة
         [hard] صعبة
+        [deck] خاصة
        *[random] توزيعة
     }
 bar-today = توزيعة اليوم
     .won = فزت بتوزيعة اليوم: افتح التقويم
 bar-moves = النقلات
 bar-time = الوقت
+bar-score = النقاط
 bar-run = معًا
 bar-preview = معاينة
 bar-practice = تمرين
@@ -197,6 +200,7 @@ notice-ignored-keys = هذا الجزء من الرابط غير معروف، ف
 notice-left-daily = كانت هذه اللعبة تنتظرك، وتوزيعتك اليومية محفوظة. اضغط «جديدة» مرة أخرى لأوراق جديدة.
 notice-taken-back = عادت لعبتك.
 notice-none-safe = لا توجد بعد ورقة آمنة للرفع.
+notice-spent = نفدت الرزمة: كانت تلك الدورة الأخيرة.
 notice-copied = تم النسخ.
 notice-not-copied = تعذر الوصول إلى الحافظة. هذا هو النص: { $text }
 notice-sound-on = الصوت يعمل.
@@ -213,6 +217,11 @@ clock-paused = إيقاف مؤقت.
 saving-failing = الحفظ متوقف: التخزين ممتلئ أو مرفوض. يمكنك متابعة اللعب، وستستمر المحاولة.
 saving-newerData = الحفظ متوقف: ألعابك من إصدار أحدث ولن تُمس. حدّث Baize.
 saving-otherCopy = الحفظ متوقف: نسخة أخرى من Baize مفتوحة، وهي التي تحفظ ألعابك.
+
+score-is = النقاط: { $points }.
+score-total = رصيد فيغاس حتى الآن: { $points }.
+score-none = لا تعرض هذه اللعبة نقاطًا.
+deck-no-record = اللعب بتوزيعتك الخاصة يُحسب على حدة، ولا يسجّل رقمًا قياسيًا.
 
 win-title = لقد فزت
 win-deal = { GAME($game) } · { DEAL($deal) }
@@ -258,6 +267,15 @@ result-won =
         [many] فزت في { $moves } نقلة، خلال { $time }.
        *[other] فزت في { $moves } نقلة، خلال { $time }.
     }
+result-passes =
+    { $passes ->
+        [zero] الحد الأقصى { $passes } دورة.
+        [one] الحد الأقصى دورة واحدة.
+        [two] الحد الأقصى دورتان.
+        [few] الحد الأقصى { $passes } دورات.
+        [many] الحد الأقصى { $passes } دورة.
+       *[other] الحد الأقصى { $passes } دورة.
+    }
 result-help-none = بلا مساعدة.
 result-help-hints = مع تلميحات.
 result-help-advice = مع نصائح المدرب.
@@ -275,6 +293,15 @@ table-deals-left =
         [many] { $deals } مرة
        *[other] { $deals } مرة
     }
+table-passes-left =
+    { $passes ->
+        [zero] { $passes } دورة
+        [one] دورة
+        [two] دورتان
+        [few] { $passes } دورات
+        [many] { $passes } دورة
+       *[other] { $passes } دورة
+    }
 table-rank-order = البداية { RANK($base) }. ترتيب الأسس: { RANK($ranks, list: "plain") }.
 
 pile-empty = { PILE($pile) }، بلا أوراق
@@ -289,6 +316,16 @@ pile-deals-left =
         [many] { PILE($pile) }، يمكن التوزيع { $deals } مرة
        *[other] { PILE($pile) }، يمكن التوزيع { $deals } مرة
     }
+pile-passes-left =
+    { $passes ->
+        [zero] { $label }. بقيت { $passes } دورة
+        [one] { $label }. بقيت دورة واحدة
+        [two] { $label }. بقيت دورتان
+        [few] { $label }. بقيت { $passes } دورات
+        [many] { $label }. بقيت { $passes } دورة
+       *[other] { $label }. بقيت { $passes } دورة
+    }
+pile-spent = { PILE($pile) }، نفدت
 pile-cards =
     { $cards ->
         [zero] { PILE($pile) }، { $cards } ورقة
@@ -381,12 +418,13 @@ reason-turnsUpCard = هذا يكشف ورقة مخفية.
 reason-uncovers = هذا يحرر { CARD($card) }.
 reason-freesForFoundation = هذا يتيح رفع { CARD($card) }.
 reason-leavesGap = هذا يفرغ عمودًا.
-reason-joinsSuit = هذا يضم الورقة إلى نوعها، فيمكن نقلها معه.
+reason-joinsSuit = هذا يضم الورقة إلى نوعها، فتطول السلسلة.
 reason-fillsGapToDeal = هذا يملأ فراغًا: يحتاج كل عمود إلى ورقة قبل التوزيع التالي.
 reason-leavesWaste = هذا يُدخل ورقة من المكشوف في اللعب.
 reason-leavesCell = هذا يُخرج ورقة من خانتها.
 reason-stockHasPlay = اسحب: في الرزمة ورقة تُلعب.
 reason-looksThroughStock = هذا يريك المزيد من الرزمة بلا خسارة.
+reason-dealsNewCards = هذا يأتي بأوراق جديدة، ولا شيء يستحق اللعب قبله.
 reason-nothingBeforeDeal = وزّع: لا نقلة مفيدة قبل ذلك.
 
 number-empty = اكتب رقم التوزيعة أولًا.
@@ -395,6 +433,27 @@ number-negative = لا يكون رقم التوزيعة سالبًا.
 number-misplacedSeparator = رقم التوزيعة عدد صحيح، وعلامة «{ $found }» هنا لا تفصل الآلاف.
 number-tooLarge = الرقم كبير جدًا: آخر توزيعة هي { $last }.
 number-tooLong = هذا أطول من أن يكون رقم توزيعة.
+
+deck-size =
+    { $count ->
+        [zero] تحتاج هذه اللعبة إلى { $count } ورقة.
+        [one] تحتاج هذه اللعبة إلى ورقة واحدة.
+        [two] تحتاج هذه اللعبة إلى ورقتين.
+        [few] تحتاج هذه اللعبة إلى { $count } أوراق.
+        [many] تحتاج هذه اللعبة إلى { $count } ورقة.
+       *[other] تحتاج هذه اللعبة إلى { $count } ورقة.
+    }
+deck-short =
+    { $cards ->
+        [zero] تنقص توزيعتك { $cards } ورقة.
+        [one] تنقص توزيعتك ورقة واحدة.
+        [two] تنقص توزيعتك ورقتان.
+        [few] تنقص توزيعتك { $cards } أوراق.
+        [many] تنقص توزيعتك { $cards } ورقة.
+       *[other] تنقص توزيعتك { $cards } ورقة.
+    }
+deck-missing = الناقص: { CARD($cards, list: "plain") }.
+deck-extra = الزائد: { CARD($cards, list: "plain") }.
 
 file-unreadable = تعذرت قراءة الملف.
 file-tooLarge = الملف كبير جدًا: الحد الأقصى للنسخة الاحتياطية { $size }.
@@ -427,6 +486,10 @@ trouble-notADay = تحقق من اليوم: اكتبه هكذا { "2026-12-25" }
 trouble-dayToCome = لم يأت ذلك اليوم بعد.
 trouble-dayAndDealDiffer = اليوم والرقم لتوزيعتين مختلفتين. اذكر أحدهما فقط.
 trouble-badMove = النقلة { $number } في الرابط، «{ $text }»، لا يمكن لعبها. لم يتغير شيء.
+trouble-notACard = «{ $text }» ليست ورقة. اكتب الرتبة ثم النوع بالرموز الإنجليزية، مثل { "7H" } أو { "10D" } أو { "Q♠" }.
+trouble-deckTooLong = هذا أطول بكثير من أن يكون توزيعة.
+trouble-badPasses = لا يمكن تحديد الدورات إلا في كلوندايك، بعدد 1 أو 2 أو 3، ولا يمكن ذلك في توزيعة يومية.
+trouble-twoDeals = في الرابط توزيعة خاصة، ومعها رقم أو يوم. اذكر أحدهما فقط.
 trouble-movesWithoutDeal = في الرابط نقلات، لكنه لا يذكر توزيعتها.
 trouble-badCode = الرابط مبتور أو جرى تغييره. انسخه كاملًا مرة أخرى.
 trouble-tooLongForLink = نقلات هذه اللعبة أكثر من أن يسعها رابط. صدّر نسخة احتياطية بدلًا منه.

@@ -59,6 +59,32 @@ carry-stays = Die Partie bleibt auch hier. Importierst du später eine Sicherung
 carry-copy-code = Code kopieren
 carry-share = Teilen
 
+terms-title = Punkte und Durchgänge
+    .note = Standard oder Vegas, und ein Limit für den Talon
+scoring-none = Keine
+    .note = Nur Züge und Zeit werden angezeigt.
+scoring-standard = Standard
+    .note = Punkte für jede gespielte Karte, bei Klondike und Spider.
+    .best = Punkterekord
+scoring-timed = Zeit
+    .note = Wie Standard, aber bei Klondike kostet Zeit Punkte, und ein schneller Sieg bringt einen Bonus.
+    .best = Punkterekord auf Zeit
+scoring-vegas = Vegas
+    .note = Jede neue Klondike-Partie kostet { 52 }, jede Karte auf einem Zielstapel bringt { 5 }. Es ist Spielgeld, mit laufendem Gesamtstand.
+    .best = Vegas-Rekord
+terms-passes = Durchgänge
+    .note = Wie oft du in neuen Klondike-Partien den Talon durchgehen darfst. Tagesspiele haben kein Limit.
+    .vegas = Vegas erlaubt einen Durchgang bei 1 Karte und drei bei 3 Karten. Tagesspiele haben kein Limit.
+terms-unlimited = Beliebig
+
+deck-title = Eigenes Spiel
+    .note = Ein Spiel einfügen oder von echten Karten übernehmen
+deck-about = Tippe die Karten eines Spiels für { GAME($game) } an oder füge sie unten ein. Geh Spalte für Spalte vor, jeweils ab der zuunterst liegenden Karte. Zum Schluss kommt der Talon, falls es einen gibt.
+deck-count = Eingegebene Karten: { $entered } von { $all }
+deck-clear = Leeren
+deck-take-last = Letzte löschen
+deck-copy = Karten kopieren
+
 stuck-title = Steckst du fest?
 stuck-no-moves = Hier ist kein Zug mehr möglich.
 stuck-other-moves = Es gibt keinen Tipp mehr, aber noch andere erlaubte Züge. Vielleicht hilft einer davon weiter.
@@ -182,6 +208,9 @@ statistics-best-streak = Beste Serie
 statistics-fewest-moves = Wenigste Züge
 statistics-average-time = Zeit im Schnitt
 statistics-best-time = Bestzeit
+statistics-vegas-total = Vegas-Gesamtstand
+statistics-numbered = Mit Nummer
+statistics-own-deck = Eigene Spiele
 statistics-none = –
 statistics-recent = Letzte Partien
 statistics-empty = Hier erscheint jede Partie, die du spielst.
@@ -208,6 +237,7 @@ outcome-peeked = Gewonnen, gespickt
 outcome-lost = Verloren
 outcome-unfinished = Offen
 outcome-neverWinnable = Unlösbar
+outcome-points = { $outcome } · Punkte: { $points }
 outcome-earlier =
     { $tries ->
         [one] { $tries } früherer Versuch

@@ -7,6 +7,8 @@ fall-mistake = Am stärksten fiel deine Chance bei Zug { $number }, einem Fehler
 fall-blunder = Am stärksten fiel deine Chance bei Zug { $number }, einem groben Fehler.
 fall-card = Am stärksten fiel deine Chance, als { CARD($card, case: "nom") } aufgedeckt wurde.
 fall-cards = Am stärksten fiel deine Chance mit den Karten, die Zug { $number } aufdeckte.
+fall-points = Zug { $number } hat dich die meisten Punkte gekostet.
+    .cards = Die Karten, die Zug { $number } aufdeckte, haben dich die meisten Punkte gekostet.
 
 story-wellPlayed = Gut gespielt: Du hast fehlerfrei gewonnen.
 story-won = Du hast trotzdem gewonnen.
@@ -27,6 +29,7 @@ hindsight-adviserWins = Ohne Spicken gewinnt der Coach dieses Spiel.
 hindsight-adviserLoses = Ohne Spicken verliert der Coach dieses Spiel.
 
 review-graph = Deine Chance, Zug für Zug
+    .points = Die zu erwartenden Punkte, Zug für Zug
 review-key-move = Fehler
 review-key-find = Gut gesehen
 review-key-luck = Zufall
@@ -37,6 +40,8 @@ review-place =
         [one] Nach { $at } von { $moves } Zug.
        *[other] Nach { $at } von { $moves } Zügen.
     }
+review-points = Zu erwarten war ein Endstand von etwa { $chance }.
+review-points-luck = Das war Zufall: Der zu erwartende Endstand ging von { $from } auf { $to }.
 review-chance = Die Chance lag bei { $chance }.
 
 grade-slip = Zug { $number }, eine Ungenauigkeit.

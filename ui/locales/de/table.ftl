@@ -109,6 +109,11 @@ deal =
         [easy] Spiel { $number } (leicht)
         [medium] Spiel { $number } (mittel)
         [hard] Spiel { $number } (schwer)
+        [deck]
+            { $form ->
+                [definite] dein eigenes Spiel
+               *[other] Eigenes Spiel
+            }
        *[random] Spiel { $number }
     }
 part-settings = die Einstellungen
@@ -155,12 +160,14 @@ bar-deal-kind =
         [easy] Leicht
         [medium] Mittel
         [hard] Schwer
+        [deck] Eigenes
        *[random] Spiel
     }
 bar-today = Heutiges Tagesspiel
     .won = Heutiges Tagesspiel gewonnen: Kalender öffnen
 bar-moves = Züge
 bar-time = Zeit
+bar-score = Punkte
 bar-run = Am Stück
 bar-preview = Vorschau
 bar-practice = Übung
@@ -246,6 +253,7 @@ notice-ignored-keys = Diesen Teil des Links kennt Baize nicht und hat ihn überg
 notice-left-daily = Diese Partie war noch offen, dein Tagesspiel ist gespeichert. Für neue Karten drücke noch einmal „Neu“.
 notice-taken-back = Deine Partie ist wieder da.
 notice-none-safe = Noch kann keine Karte gefahrlos auf einen Zielstapel.
+notice-spent = Der Talon ist aufgebraucht: Das war der letzte Durchgang.
 notice-copied = Kopiert.
 notice-not-copied = Kein Zugriff auf die Zwischenablage. Hier ist der Text: { $text }
 notice-sound-on = Ton an.
@@ -262,6 +270,11 @@ clock-paused = Pause.
 saving-failing = Speichern nicht möglich: Der Speicher ist voll oder gesperrt. Du kannst weiterspielen, Baize versucht es weiter.
 saving-newerData = Speichern nicht möglich: Deine Partien stammen aus einer neueren Version und bleiben unangetastet. Aktualisiere Baize.
 saving-otherCopy = Speichern nicht möglich: Baize ist ein zweites Mal geöffnet und speichert deine Partien dort.
+
+score-is = Punkte: { $points }.
+score-total = Vegas-Gesamtstand bisher: { $points }.
+score-none = In dieser Partie werden keine Punkte angezeigt.
+deck-no-record = Eine Partie mit selbst eingegebenen Karten wird getrennt gezählt und stellt keinen Rekord auf.
 
 win-title = Gewonnen!
 win-deal = { GAME($game) } · { DEAL($deal) }
@@ -295,6 +308,11 @@ result-won =
         [one] Gewonnen in { $moves } Zug, Zeit { $time }.
        *[other] Gewonnen in { $moves } Zügen, Zeit { $time }.
     }
+result-passes =
+    { $passes ->
+        [one] Auf { $passes } Durchgang begrenzt.
+       *[other] Auf { $passes } Durchgänge begrenzt.
+    }
 result-help-none = Ohne Hilfe.
 result-help-hints = Mit Tipps.
 result-help-advice = Mit Rat vom Coach.
@@ -308,6 +326,11 @@ table-deals-left =
         [one] ×{ $deals }
        *[other] ×{ $deals }
     }
+table-passes-left =
+    { $passes ->
+        [one] { $passes } Durchg.
+       *[other] { $passes } Durchg.
+    }
 table-rank-order = Basis: { RANK($base) }. Reihenfolge auf den Zielstapeln: { RANK($ranks, list: "plain") }.
 
 pile-empty = { PILE($pile, form: "title") }, leer
@@ -318,6 +341,12 @@ pile-deals-left =
         [one] { PILE($pile, form: "title") }, noch { $deals } Runde
        *[other] { PILE($pile, form: "title") }, noch { $deals } Runden
     }
+pile-passes-left =
+    { $passes ->
+        [one] { $label }. Noch { $passes } Durchgang
+       *[other] { $label }. Noch { $passes } Durchgänge
+    }
+pile-spent = { PILE($pile, form: "title") }, aufgebraucht
 pile-cards =
     { $cards ->
         [one] { PILE($pile, form: "title") }, { $cards } Karte
@@ -384,12 +413,13 @@ reason-turnsUpCard = So deckst du eine Karte auf.
 reason-uncovers = Das legt { CARD($card, case: "acc") } frei.
 reason-freesForFoundation = Das macht { CARD($card, case: "acc") } für den Zielstapel frei.
 reason-leavesGap = So wird eine Spalte frei.
-reason-joinsSuit = So liegt die Karte an ihrer eigenen Farbe, und sie lassen sich zusammen bewegen.
+reason-joinsSuit = So liegt die Karte an ihrer eigenen Farbe, und die Folge wird länger.
 reason-fillsGapToDeal = Das füllt eine Lücke: Vor dem nächsten Geben braucht jede Spalte eine Karte.
 reason-leavesWaste = Das bringt eine Karte von der Ablage ins Spiel.
 reason-leavesCell = Das holt eine Karte aus der Reserve.
 reason-stockHasPlay = Zieh: Im Talon steckt eine Karte, die passt.
 reason-looksThroughStock = So siehst du mehr vom Talon, und das kostet nichts.
+reason-dealsNewCards = Das bringt neue Karten, und vorher lohnt sich kein anderer Zug.
 reason-nothingBeforeDeal = Gib neue Karten: Vorher lohnt sich kein Zug mehr.
 
 number-empty = Gib zuerst eine Spielnummer ein.
@@ -398,6 +428,19 @@ number-negative = Eine Spielnummer kann nicht negativ sein.
 number-misplacedSeparator = Eine Spielnummer ist eine ganze Zahl, und „{ $found }“ trennt hier keine Tausender.
 number-tooLarge = Das ist zu groß: Die höchste Spielnummer ist { $last }.
 number-tooLong = Das ist zu lang für eine Spielnummer.
+
+deck-size =
+    { $count ->
+        [one] Diese Spielart braucht { $count } Karte.
+       *[other] Diese Spielart braucht { $count } Karten.
+    }
+deck-short =
+    { $cards ->
+        [one] Es fehlt noch { $cards } Karte.
+       *[other] Es fehlen noch { $cards } Karten.
+    }
+deck-missing = Nicht dabei: { CARD($cards, list: "plain") }.
+deck-extra = Zu oft eingegeben: { CARD($cards, list: "plain") }.
 
 file-unreadable = Die Datei konnte nicht gelesen werden.
 file-tooLarge = Die Datei ist zu groß: Eine Sicherung hat höchstens { $size }.
@@ -426,6 +469,10 @@ trouble-notADay = Prüfe das Datum: Schreib es in der Form 2026-12-25.
 trouble-dayToCome = Dieser Tag liegt noch in der Zukunft.
 trouble-dayAndDealDiffer = Datum und Nummer gehören zu verschiedenen Spielen. Gib nur eins von beiden an.
 trouble-badMove = Zug { $number } des Links, „{ $text }“, ist nicht möglich. Es wurde nichts geändert.
+trouble-notACard = „{ $text }“ ist keine Karte. Schreib erst den Wert, dann die Farbe, mit englischen Kürzeln wie 7H, 10D oder Q♠.
+trouble-deckTooLong = Das ist viel zu lang für die Karten eines Spiels.
+trouble-badPasses = Nur bei Klondike lassen sich die Durchgänge begrenzen, auf 1, 2 oder 3, und nie in einem Tagesspiel.
+trouble-twoDeals = Der Link enthält eigene Karten und dazu eine Nummer oder ein Datum. Gib nur eins davon an.
 trouble-movesWithoutDeal = Der Link enthält Züge, nennt aber nicht das Spiel dazu.
 trouble-badCode = Der Link ist unvollständig oder wurde verändert. Kopiere ihn noch einmal ganz.
 trouble-tooLongForLink = Diese Partie hat zu viele Züge für einen Link. Exportiere stattdessen eine Sicherung.

@@ -41,6 +41,8 @@ chance-even = About an even chance: { $chance }.
 chance-poor = A poor chance: { $chance }.
 chance-slim = A slim chance: { $chance }.
 chance-none = No way of playing wins from here.
+# In Vegas, in place of a chance. $points is a score with its sign.
+chance-points = Expect to end on about { $points }.
 # These two stand for a $chance in other messages.
 chance-under = under { $share }
 chance-over = over { $share }
@@ -54,6 +56,7 @@ goal-lastHidden = Goal: reach the last hidden card in { PILE($pile) }.
 goal-look = Goal: see more of the stock.
 goal-deal = Goal: get ready for the next deal.
 goal-win = Goal: win the game.
+goal-points = Goal: send more cards home.
 goal-onward = Goal: keep the game moving.
 # One or two of these follow the goal.
 via-empties = On the way, empty { PILE($pile) }.
@@ -71,6 +74,7 @@ not-this =
     }
 weighed-good = That is as good as the best, or nearly: { $chance }.
 weighed-worse = That leaves a chance of { $after }, where the best move keeps { $before }.
+    .points = That ends on about { $after }, where the best move makes { $before }.
 drawback-takesPlace = That takes the { CARD($on) }, the only place for the { CARD($card) }.
     .unseen = That takes the { CARD($on) }, the only place for the { CARD($card) } when it turns up.
 drawback-fillsGap = That fills the only empty column, which the { CARD($card) } needs.
@@ -84,7 +88,7 @@ drawback-putsOutOfReach = That puts the { CARD($card) } out of reach of the draw
 drawback-leavesOutOfReach = That leaves the { CARD($card) } out of reach of the draws, where the better way brings it up.
 drawback-digsShallower = More cards are hidden in { PILE($pile) }, so dig there first.
 drawback-spendsGap = That uses up an empty column, which the better way keeps.
-drawback-mixesSuits = That mixes two suits, where the better way puts this card on its own.
+drawback-mixesSuits = That mixes two suits, where the better way puts this card on its own suit.
 drawback-splitsRun = That splits a run of one suit.
 drawback-dealsTooSoon = That buries every column while there is still progress to make.
 drawback-unknown = That wins less often.
@@ -93,6 +97,7 @@ drawback-unknown = That wins less often.
 
 dead-title = This game is over.
 dead-why = No moves can turn up a new card or win.
+    .points = No moves can turn up a new card or score more.
 practice-title = Practice.
 practice-terms = Nothing here is counted, and your own game waits as it was.
 practice-won = This way wins. Your own game waits as it was.
@@ -238,7 +243,6 @@ reason-drawsTowards =
     }
 reason-dealsCard = It brings the { CARD($card) }.
 reason-keepsWinning = It is the next step on the way to a win.
-reason-dealsNewCards = It brings new cards, and nothing else is worth playing first.
 # $moved (card) - "It", the card that moves.
 reason-safeToFoundation = It is safe there: no card will need to lie on it.
 reason-buildsTowards = It lets the { CARD($card) } follow.

@@ -38,7 +38,7 @@ klondike-foundations-heading = The foundations
 klondike-foundations = Start each one with its Ace, then add the 2, the 3 and so on, a card at a time. If you need a foundation's top card again, you may bring it back down to a column where it fits.
 klondike-stock-heading = The stock
 klondike-stock = The { 24 } cards left from the deal are the **stock**. Tap it to turn cards onto the **waste**: one at a time in Turn 1, three at a time in Turn 3. The top card of the waste is yours to play.
-klondike-passes = When the stock runs out, tap its place to go through the same cards again, as often as you like.
+klondike-passes = When the stock runs out, tap its place to go through the same cards again, as often as you like, unless you have chosen a limit.
 
 ## Agnes Bernauer
 
@@ -79,7 +79,7 @@ freecell-coach = With nothing hidden, the coach knows for certain whether a game
 ## Spider
 
 topic-spider = Spider
-spider-aim = A game of { 104 } cards, in one, two or four suits. Put a whole suit in order in a column, from King down to Ace, and it leaves the table. Eight of them win.
+spider-aim = A game of { 104 } cards, in one, two or four suits. Put a whole suit in order in a column, from King down to Ace, and it leaves the table. Finish eight to win.
 figure-spiderTable = A new deal. Only the last card of each column starts face up.
     .shows = The stock, above ten columns of five or six cards.
 spider-building = Put a card on any card that is one rank higher, whatever its suit.
@@ -136,6 +136,7 @@ keys-restart = Restart
 keys-pause = Pause
 keys-finish = Finish game
 keys-coach = Coach
+keys-score = Say the score
 keys-mute = Mute
 keys-help = Help
 keys-full-screen = Full screen
@@ -159,7 +160,7 @@ strategy-low-cards = **Find the Aces and 2s first.** Before you move, plan how t
 strategy-spare-cells = **Know how a card will leave its cell.** Every filled cell shortens the runs that you can move.
 strategy-empty-column = **An empty column is worth more than a cell.** It doubles what you can move, and can hold a whole run. Start it with a high card.
 strategy-own-suit = **Build in suit when you can.** When you must mix suits, start with the high cards, which will not have to move again so soon.
-strategy-work-gap = **Empty a column, and put it to work.** Use it to sort mixed runs into their suits, and fill it for good only when that is done.
+strategy-work-gap = **Empty a column, and put it to work.** Use it to sort mixed cards into their suits, and fill it for good only when that is done.
 strategy-deal-last = **Deal last.** A deal covers every column, so first turn up all that you can, and tidy the rest.
 
 ## Common mistakes
@@ -186,6 +187,29 @@ figure-turns = The same stock after one draw. In Turn 3, the Ace must wait for t
 turns-one = In **Turn 1**, every card in the stock comes to the top on every pass. It is the gentler game, and the one to learn on.
 turns-three = In **Turn 3**, you are offered every third card, and reach the others only by playing what covers them. Go through without playing and you will see just the same cards again.
 turns-shifting = Taking one card shifts all those after it on the next pass. So look through the stock once before you play from it, and think about which cards each play will bring to the top.
+
+## Scores, passes and your own deck
+
+topic-scores = Scores, passes and decks
+scores-intro = No score shows until you choose one, under Games and deals, **Score and passes**. It comes from the moves that stand, so Undo takes its points back. FreeCell and Agnes have none.
+scores-what = For
+scores-points = Points
+scores-klondike = Standard, in Klondike
+scores-waste = A card from the waste to a column
+scores-home = A card to a foundation
+scores-turn-up = A column's card turned up
+scores-back = A card back from a foundation
+scores-recycle-1 = Turning the waste over in Turn 1
+scores-recycle-3 = The same in Turn 3, from the third time
+scores-timed = The score never falls below zero. **Timed** also takes off { 2 } for every { 10 } seconds. A win that took { 30 } seconds or more then earns { 700000 } divided by its seconds.
+scores-stake = The deal
+scores-each-home = Each card on the foundations
+scores-vegas = Each deal counts once in the running total, when you first win it or give it up, unless it was peeked at. The coach plays Vegas for points, so it goes on in a game that cannot be won.
+scores-start = The start
+scores-move = Each move or deal
+scores-suit = Each finished suit
+scores-passes = Klondike can be limited to one, two or three passes through the stock, which shows how many are left. The limit stays with its game, and each limit has its own records.
+scores-deck = Any game can be played from cards that you enter or paste, under Games and deals. Write them as in 7H, 10D or Q♠, with spaces, commas or lines between.
 
 ## Bernauer or Sorel
 
@@ -338,7 +362,7 @@ glossary-pass = Pass
 glossary-rank = Rank
     .meaning = A card's number or letter, from Ace to King.
 glossary-redeal = Redeal
-    .meaning = Turning the waste over to go through it again. Klondike here allows any number, and Agnes has none.
+    .meaning = Turning the waste over to go through it again. Klondike allows any number unless you limit its passes, and Agnes has none.
 glossary-seed = Seed
     .meaning = What some programs call the deal number: the number that decides the shuffle.
 glossary-talon = Talon

@@ -64,6 +64,37 @@ carry-stays = The game stays here too. If you later import a backup from one dev
 carry-copy-code = Copy code
 carry-share = Share
 
+## Score and passes
+
+terms-title = Score and passes
+    .note = Standard or Vegas, and a limit on the stock
+# These four share a line on a phone.
+scoring-none = None
+    .note = Only moves and time are shown.
+scoring-standard = Standard
+    .note = Points for each card that you play, in Klondike and Spider.
+    .best = Best score
+scoring-timed = Timed
+    .note = Standard, and in Klondike time costs points and a quick win earns a bonus.
+    .best = Best timed score
+scoring-vegas = Vegas
+    .note = Each new game of Klondike costs { 52 }, and each card home pays { 5 }. It is play money, with a running total.
+    .best = Best Vegas score
+terms-passes = Passes
+    .note = How often you may go through the stock in new games of Klondike. Daily deals have no limit.
+    .vegas = Vegas allows one pass in Turn 1 and three in Turn 3. Daily deals have no limit.
+terms-unlimited = Unlimited
+
+## Your own deck
+
+deck-title = Your own deck
+    .note = Paste a deal, or enter it from real cards
+deck-about = Tap the cards of a deal of { GAME($game) }, or paste them below. Go column by column, from the most buried card, and end with any stock.
+deck-count = Cards entered: { $entered } of { $all }
+deck-clear = Clear
+deck-take-last = Remove last
+deck-copy = Copy deck
+
 ## When Hint has nothing to show
 
 stuck-title = Are you stuck?
@@ -199,6 +230,10 @@ statistics-best-streak = Best streak
 statistics-fewest-moves = Fewest moves
 statistics-average-time = Average time
 statistics-best-time = Best time
+statistics-vegas-total = Vegas total
+# Two tabs, beside those for each limit on passes.
+statistics-numbered = Numbered
+statistics-own-deck = Own deck
 # In place of a figure that does not exist yet.
 statistics-none = –
 statistics-recent = Recent games
@@ -226,6 +261,8 @@ outcome-peeked = Won, peeked
 outcome-lost = Lost
 outcome-unfinished = Unfinished
 outcome-neverWinnable = Never winnable
+# $outcome is one of the five above, and $points a score.
+outcome-points = { $outcome } · score { $points }
 outcome-earlier =
     { $tries ->
         [one] { $tries } earlier try

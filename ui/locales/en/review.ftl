@@ -7,6 +7,9 @@ fall-mistake = Your chance fell most at move { $number }, a mistake.
 fall-blunder = Your chance fell most at move { $number }, a blunder.
 fall-card = Your chance fell most when the { CARD($card) } turned up.
 fall-cards = Your chance fell most with the cards that move { $number } turned up.
+# In Vegas, which is played for points.
+fall-points = Move { $number } cost you the most points.
+    .cards = The cards that move { $number } turned up cost you the most points.
 
 ## The sentence that it opens with
 
@@ -32,6 +35,7 @@ hindsight-adviserLoses = Without peeking, the coach loses this deal.
 ## The graph
 
 review-graph = Your chance, move by move
+    .points = The score to expect, move by move
 review-key-move = Mistake
 review-key-find = Good find
 review-key-luck = Luck
@@ -42,6 +46,9 @@ review-place =
         [one] After { $at } of { $moves } move.
        *[other] After { $at } of { $moves } moves.
     }
+# In Vegas. $chance, $from and $to are scores with their signs.
+review-points = The score to expect was about { $chance }.
+review-points-luck = That was luck: the score to expect went from { $from } to { $to }.
 review-chance = The chance was { $chance }.
 
 ## A marked move, or a turn of luck

@@ -76,6 +76,7 @@ deal =
         [easy] Easy #{ $number }
         [medium] Medium #{ $number }
         [hard] Hard #{ $number }
+        [deck] Own deck
        *[random] Deal #{ $number }
     }
 part-settings = the settings
@@ -128,12 +129,14 @@ bar-deal-kind =
         [easy] Easy
         [medium] Medium
         [hard] Hard
+        [deck] Own deck
        *[random] Deal
     }
 bar-today = Today's deal
     .won = Today's deal is won: open the calendar
 bar-moves = Moves
 bar-time = Time
+bar-score = Score
 # Under the most cards that can move as one run now. No more than about seven letters.
 bar-run = At once
 # Stands in for the counters while the table shows a position that is not the game's own.
@@ -233,6 +236,7 @@ notice-ignored-keys = Baize does not know this part of the link, and left it out
 notice-left-daily = This game was waiting, and your daily deal is saved. Press New again for fresh cards.
 notice-taken-back = Your game is back.
 notice-none-safe = No card is safe to send home yet.
+notice-spent = The stock is spent: that was the last pass.
 notice-copied = Copied.
 notice-not-copied = Could not reach the clipboard. Here it is: { $text }
 notice-sound-on = Sound on.
@@ -249,6 +253,13 @@ clock-paused = Paused.
 saving-failing = Not saving: storage is full or refused. You can play on, and Baize keeps trying.
 saving-newerData = Not saving: your games are from a newer Baize, and are left untouched. Update Baize.
 saving-otherCopy = Not saving: another copy of Baize is open, and it keeps your games.
+
+## The score. $points is a figure, which in Vegas has a sign.
+
+score-is = Score: { $points }.
+score-total = Vegas total so far: { $points }.
+score-none = This game shows no score.
+deck-no-record = A game from your own deck is counted apart, and sets no record.
 
 ## The win
 
@@ -289,6 +300,11 @@ result-won =
         [one] Won in { $moves } move, { $time }.
        *[other] Won in { $moves } moves, { $time }.
     }
+result-passes =
+    { $passes ->
+        [one] Limited to { $passes } pass.
+       *[other] Limited to { $passes } passes.
+    }
 result-help-none = No help taken.
 result-help-hints = With hints.
 result-help-advice = With the coach's advice.
@@ -306,6 +322,12 @@ table-deals-left =
         [one] { $deals } deal
        *[other] { $deals } deals
     }
+# On the stock too, and as a tab in Statistics.
+table-passes-left =
+    { $passes ->
+        [one] { $passes } pass
+       *[other] { $passes } passes
+    }
 table-rank-order = Base { RANK($base) }. Foundations run { RANK($ranks, list: "plain") }.
 
 ## What a screen reader calls a pile
@@ -318,6 +340,13 @@ pile-deals-left =
         [one] { PILE($pile, form: "title") }, { $deals } deal left
        *[other] { PILE($pile, form: "title") }, { $deals } deals left
     }
+# $label is another of these. The passes include the one under way.
+pile-passes-left =
+    { $passes ->
+        [one] { $label }. { $passes } pass left
+       *[other] { $label }. { $passes } passes left
+    }
+pile-spent = { PILE($pile, form: "title") }, spent
 pile-cards =
     { $cards ->
         [one] { PILE($pile, form: "title") }, { $cards } card
@@ -391,12 +420,13 @@ reason-turnsUpCard = It turns up a hidden card.
 reason-uncovers = It uncovers the { CARD($card) }.
 reason-freesForFoundation = It frees the { CARD($card) } for its foundation.
 reason-leavesGap = It empties a column.
-reason-joinsSuit = It joins its own suit, so they can move together.
+reason-joinsSuit = It joins its own suit, and makes a longer run.
 reason-fillsGapToDeal = It fills a gap: every column needs a card before the next deal.
 reason-leavesWaste = It brings a card from the waste into play.
 reason-leavesCell = It takes a card out of its cell.
 reason-stockHasPlay = Draw: the stock holds a card that plays.
 reason-looksThroughStock = It shows you more of the stock, which costs nothing.
+reason-dealsNewCards = It brings new cards, and nothing else is worth playing first.
 reason-nothingBeforeDeal = Deal: there is no useful move to make first.
 
 ## A deal number that is refused
@@ -407,6 +437,22 @@ number-negative = A deal number cannot be negative.
 number-misplacedSeparator = A deal number is a whole number, and the “{ $found }” here does not separate thousands.
 number-tooLarge = That is too large: the last deal is { $last }.
 number-tooLong = That is too long to be a deal number.
+
+## A deck that is refused
+
+deck-size =
+    { $count ->
+        [one] This game takes { $count } card.
+       *[other] This game takes { $count } cards.
+    }
+# Comes before deck-missing, which then names only the first few.
+deck-short =
+    { $cards ->
+        [one] Your deck is { $cards } card short.
+       *[other] Your deck is { $cards } cards short.
+    }
+deck-missing = Missing: { CARD($cards, list: "plain") }.
+deck-extra = Entered too often: { CARD($cards, list: "plain") }.
 
 ## A file that is refused
 
@@ -440,6 +486,10 @@ trouble-notADay = Check the day: write it as in 2026-12-25.
 trouble-dayToCome = That day has not come yet.
 trouble-dayAndDealDiffer = The day and the number are of different deals. Give just one of them.
 trouble-badMove = Move { $number } of the link, “{ $text }”, cannot be played. Nothing was changed.
+trouble-notACard = “{ $text }” is not a card. Write a rank and then a suit, as in 7H, 10D or Q♠.
+trouble-deckTooLong = That is far too long to be a deck.
+trouble-badPasses = Only Klondike can limit its passes, to 1, 2 or 3, and never in a daily deal.
+trouble-twoDeals = The link has a deck, and also a number or a day. Give just one of them.
 trouble-movesWithoutDeal = The link has moves, but does not say which deal they are for.
 trouble-badCode = The link is cut short, or has been changed. Copy all of it again.
 trouble-tooLongForLink = This game has too many moves for a link. Export a backup instead.

@@ -61,6 +61,32 @@ carry-stays = La partida también se queda aquí. Si luego importas una copia de
 carry-copy-code = Copiar código
 carry-share = Compartir
 
+terms-title = Puntos y pasadas
+    .note = Estándar o Vegas, y un límite para el mazo
+scoring-none = No
+    .note = Solo se muestran las jugadas y el tiempo.
+scoring-standard = Estándar
+    .note = Puntos por cada carta que juegas, en Klondike y Spider.
+    .best = Récord de puntos
+scoring-timed = Tiempo
+    .note = Como Estándar, pero en Klondike el tiempo resta puntos y ganar rápido da una bonificación.
+    .best = Récord con tiempo
+scoring-vegas = Vegas
+    .note = Cada partida nueva de Klondike cuesta { 52 }, y cada carta que subes paga { 5 }. Es dinero ficticio, con un total acumulado.
+    .best = Récord en Vegas
+terms-passes = Pasadas
+    .note = Cuántas veces puedes pasar el mazo en las partidas nuevas de Klondike. Los retos diarios no tienen límite.
+    .vegas = Vegas permite una pasada con 1 carta y tres con 3 cartas. Los retos diarios no tienen límite.
+terms-unlimited = Sin límite
+
+deck-title = Tu propia baraja
+    .note = Pega un reparto, o cópialo de cartas reales
+deck-about = Toca las cartas de un reparto de { GAME($game) }, o pégalas abajo. Ve columna por columna, desde la carta más enterrada, y termina con el mazo, si lo hay.
+deck-count = Cartas introducidas: { $entered } de { $all }
+deck-clear = Borrar
+deck-take-last = Quitar última
+deck-copy = Copiar baraja
+
 stuck-title = ¿Sin salida?
 stuck-no-moves = No queda ninguna jugada posible.
 stuck-other-moves = No hay pistas que darte, pero quedan otras jugadas válidas, y alguna podría servir.
@@ -186,6 +212,9 @@ statistics-best-streak = Mejor racha
 statistics-fewest-moves = Mín. jugadas
 statistics-average-time = Tiempo medio
 statistics-best-time = Mejor tiempo
+statistics-vegas-total = Acumulado en Vegas
+statistics-numbered = Numerados
+statistics-own-deck = Tu baraja
 statistics-none = –
 statistics-recent = Partidas recientes
 statistics-empty = Aquí aparecerá cada partida que juegues.
@@ -215,6 +244,7 @@ outcome-peeked = Ganada, espiada
 outcome-lost = Perdida
 outcome-unfinished = Sin terminar
 outcome-neverWinnable = Sin solución
+outcome-points = { $outcome } · puntos: { $points }
 outcome-earlier =
     { $tries ->
         [one] { $tries } intento anterior

@@ -7,6 +7,8 @@ fall-mistake = Tu probabilidad cayó más en la jugada { $number }: un error.
 fall-blunder = Tu probabilidad cayó más en la jugada { $number }: un error grave.
 fall-card = Tu probabilidad cayó más cuando apareció { CARD($card, form: "the") }.
 fall-cards = Tu probabilidad cayó más con las cartas que descubrió la jugada { $number }.
+fall-points = La jugada { $number } fue la que más puntos te costó.
+    .cards = Las cartas que descubrió la jugada { $number } fueron lo que más puntos te costó.
 
 story-wellPlayed = Bien jugado: ganaste sin un solo error.
 story-won = Aun así, ganaste.
@@ -28,6 +30,7 @@ hindsight-adviserWins = Sin espiar, el tutor gana con este reparto.
 hindsight-adviserLoses = Sin espiar, el tutor pierde con este reparto.
 
 review-graph = Tu probabilidad, jugada a jugada
+    .points = La puntuación esperada, jugada a jugada
 review-key-move = Error
 review-key-find = Acierto
 review-key-luck = Suerte
@@ -39,6 +42,8 @@ review-place =
         [many] Tras { $at } de { $moves } de jugadas.
        *[other] Tras { $at } de { $moves } jugadas.
     }
+review-points = La puntuación esperada rondaba { $chance }.
+review-points-luck = Fue cosa del azar: la puntuación esperada pasó de { $from } a { $to }.
 review-chance = La probabilidad era del { $chance }.
 
 grade-slip = Jugada { $number }: un desliz.

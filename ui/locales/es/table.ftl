@@ -98,6 +98,7 @@ deal =
                 [easy] reparto fácil n.º { $number }
                 [medium] reparto medio n.º { $number }
                 [hard] reparto difícil n.º { $number }
+                [deck] reparto con tu baraja
                *[random] reparto n.º { $number }
             }
        *[other]
@@ -107,6 +108,7 @@ deal =
                 [easy] Fácil n.º { $number }
                 [medium] Medio n.º { $number }
                 [hard] Difícil n.º { $number }
+                [deck] Tu propia baraja
                *[random] Reparto n.º { $number }
             }
     }
@@ -150,12 +152,14 @@ bar-deal-kind =
         [easy] Fácil
         [medium] Medio
         [hard] Difícil
+        [deck] Tu baraja
        *[random] Reparto
     }
 bar-today = Reto de hoy
     .won = Reto de hoy ganado: abrir el calendario
 bar-moves = Jugadas
 bar-time = Tiempo
+bar-score = Puntos
 bar-run = A la vez
 bar-preview = Vistazo
 bar-practice = Práctica
@@ -245,6 +249,7 @@ notice-ignored-keys = Baize no reconoce esta parte del enlace y la omitió: { $k
 notice-left-daily = Esta partida te esperaba, y tu reto diario queda guardado. Toca Nueva otra vez para repartir otras cartas.
 notice-taken-back = Recuperaste tu partida.
 notice-none-safe = Aún no hay ninguna carta que pueda subir sin riesgo.
+notice-spent = El mazo se agotó: era la última pasada.
 notice-copied = Copiado.
 notice-not-copied = No se pudo acceder al portapapeles. Aquí lo tienes: { $text }
 notice-sound-on = Sonido activado.
@@ -261,6 +266,11 @@ clock-paused = En pausa.
 saving-failing = No se está guardando: el almacenamiento está lleno o bloqueado. Puedes seguir jugando; Baize lo seguirá intentando.
 saving-newerData = No se está guardando: tus partidas son de un Baize más reciente y quedan intactas. Actualiza Baize.
 saving-otherCopy = No se está guardando: hay otro Baize abierto, y es el que guarda tus partidas.
+
+score-is = Puntuación: { $points }.
+score-total = Acumulado en Vegas hasta ahora: { $points }.
+score-none = Esta partida no muestra puntuación.
+deck-no-record = Una partida con tu propia baraja se cuenta aparte y no marca ningún récord.
 
 win-title = ¡Ganaste!
 win-deal = { GAME($game) } · { DEAL($deal) }
@@ -297,6 +307,12 @@ result-won =
         [many] Victoria en { $moves } de jugadas, { $time }.
        *[other] Victoria en { $moves } jugadas, { $time }.
     }
+result-passes =
+    { $passes ->
+        [one] Con límite de { $passes } pasada.
+        [many] Con límite de { $passes } de pasadas.
+       *[other] Con límite de { $passes } pasadas.
+    }
 result-help-none = Sin ayuda.
 result-help-hints = Con pistas.
 result-help-advice = Con consejos del tutor.
@@ -311,6 +327,12 @@ table-deals-left =
         [many] ×{ $deals }
        *[other] ×{ $deals }
     }
+table-passes-left =
+    { $passes ->
+        [one] { $passes } vez
+        [many] { $passes } veces
+       *[other] { $passes } veces
+    }
 table-rank-order = Valor inicial: { RANK($base) }. Orden de las bases: { RANK($ranks, list: "plain") }.
 
 pile-empty = { PILE($pile, form: "title") }, sin cartas
@@ -322,6 +344,13 @@ pile-deals-left =
         [many] { PILE($pile, form: "title") }, quedan { $deals } de rondas
        *[other] { PILE($pile, form: "title") }, quedan { $deals } rondas
     }
+pile-passes-left =
+    { $passes ->
+        [one] { $label }. Queda { $passes } pasada
+        [many] { $label }. Quedan { $passes } de pasadas
+       *[other] { $label }. Quedan { $passes } pasadas
+    }
+pile-spent = { PILE($pile, form: "title") }, agotado
 pile-cards =
     { $cards ->
         [one] { PILE($pile, form: "title") }, { $cards } carta
@@ -395,12 +424,13 @@ reason-turnsUpCard = Así descubres una carta oculta.
 reason-uncovers = Así destapas { CARD($card, form: "the") }.
 reason-freesForFoundation = Así { CARD($card, form: "the") } podrá subir a su base.
 reason-leavesGap = Así vacías una columna.
-reason-joinsSuit = Así se une a su palo y podrán moverse juntas.
+reason-joinsSuit = Así se une a su palo y alarga la escalera.
 reason-fillsGapToDeal = Así llenas un hueco: cada columna necesita una carta antes de la próxima ronda.
 reason-leavesWaste = Así pones en juego una carta del descarte.
 reason-leavesCell = Así sacas una carta de su celda.
 reason-stockHasPlay = Roba: en el mazo hay una carta que sirve.
 reason-looksThroughStock = Así ves más cartas del mazo, y no cuesta nada.
+reason-dealsNewCards = Así llegan cartas nuevas, y no hay nada que convenga jugar antes.
 reason-nothingBeforeDeal = Reparte: no hay ninguna jugada útil que hacer antes.
 
 number-empty = Escribe primero un número de reparto.
@@ -409,6 +439,21 @@ number-negative = Un número de reparto no puede ser negativo.
 number-misplacedSeparator = Un número de reparto es entero, y aquí «{ $found }» no separa los miles.
 number-tooLarge = Es demasiado alto: el último reparto es el { $last }.
 number-tooLong = Es demasiado largo para ser un número de reparto.
+
+deck-size =
+    { $count ->
+        [one] Este juego lleva { $count } carta.
+        [many] Este juego lleva { $count } de cartas.
+       *[other] Este juego lleva { $count } cartas.
+    }
+deck-short =
+    { $cards ->
+        [one] A tu baraja le falta { $cards } carta.
+        [many] A tu baraja le faltan { $cards } de cartas.
+       *[other] A tu baraja le faltan { $cards } cartas.
+    }
+deck-missing = Sin introducir: { CARD($cards, list: "plain") }.
+deck-extra = De más: { CARD($cards, list: "plain") }.
 
 file-unreadable = No se pudo leer el archivo.
 file-tooLarge = El archivo es demasiado grande: una copia de seguridad ocupa { $size } como máximo.
@@ -438,6 +483,10 @@ trouble-notADay = Revisa la fecha: escríbela con el formato 2026-12-25.
 trouble-dayToCome = Ese día aún no ha llegado.
 trouble-dayAndDealDiffer = La fecha y el número son de repartos distintos. Indica solo uno de los dos.
 trouble-badMove = La jugada { $number } del enlace, «{ $text }», no se puede hacer. No se ha cambiado nada.
+trouble-notACard = «{ $text }» no es una carta. Escribe el valor y luego el palo, en notación inglesa, como 7H, 10D o Q♠.
+trouble-deckTooLong = Es demasiado largo para ser una baraja.
+trouble-badPasses = Solo Klondike puede limitar las pasadas, a 1, 2 o 3, y nunca en un reto diario.
+trouble-twoDeals = El enlace tiene una baraja y, además, un número o una fecha. Indica solo una de las dos cosas.
 trouble-movesWithoutDeal = El enlace tiene jugadas, pero no dice de qué reparto son.
 trouble-badCode = El enlace está cortado o se ha modificado. Vuelve a copiarlo entero.
 trouble-tooLongForLink = Esta partida tiene demasiadas jugadas para un enlace. Exporta una copia.

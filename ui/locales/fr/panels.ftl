@@ -61,6 +61,32 @@ carry-stays = La partie reste aussi ici. Si vous importez plus tard la sauvegard
 carry-copy-code = Copier le code
 carry-share = Partager
 
+terms-title = Score et passages
+    .note = Standard ou Vegas, et une limite pour la pioche
+scoring-none = Aucun
+    .note = Seuls les coups et le temps s’affichent.
+scoring-standard = Standard
+    .note = Des points pour chaque carte jouée, au Klondike et au Spider.
+    .best = Meilleur score
+scoring-timed = Chrono
+    .note = Comme Standard, mais au Klondike le temps coûte des points et une victoire rapide vaut un bonus.
+    .best = Meilleur score chrono
+scoring-vegas = Vegas
+    .note = Chaque nouvelle partie de Klondike coûte { 52 }, et chaque carte montée rapporte { 5 }. L’argent est fictif, et se cumule d’une partie à l’autre.
+    .best = Meilleur score Vegas
+terms-passes = Passages
+    .note = Le nombre de passages de la pioche permis dans les nouvelles parties de Klondike. Les donnes du jour sont sans limite.
+    .vegas = Vegas permet un passage à 1 carte et trois à 3 cartes. Les donnes du jour sont sans limite.
+terms-unlimited = Illimités
+
+deck-title = Donne perso
+    .note = Coller une donne, ou la saisir d’après de vraies cartes
+deck-about = Touchez les cartes d’une donne pour { GAME($game) }, ou collez-les ci-dessous. Procédez colonne par colonne, en partant de la carte la plus enfouie, et finissez par la pioche s’il y en a une.
+deck-count = Cartes saisies : { $entered } sur { $all }
+deck-clear = Effacer
+deck-take-last = Ôter la dernière
+deck-copy = Copier la donne
+
 stuck-title = Dans l’impasse ?
 stuck-no-moves = Il n’y a plus aucun coup à jouer.
 stuck-other-moves = Il n’y a plus d’indice à donner, mais d’autres coups restent permis, et l’un d’eux peut vous aider.
@@ -186,6 +212,9 @@ statistics-best-streak = Meilleure série
 statistics-fewest-moves = Min. de coups
 statistics-average-time = Temps moyen
 statistics-best-time = Meilleur temps
+statistics-vegas-total = Cumul Vegas
+statistics-numbered = Numérotées
+statistics-own-deck = Perso
 statistics-none = –
 statistics-recent = Parties récentes
 statistics-empty = Chaque partie que vous jouez figurera ici.
@@ -215,6 +244,7 @@ outcome-peeked = Gagnée, dévoilée
 outcome-lost = Perdue
 outcome-unfinished = Inachevée
 outcome-neverWinnable = Impossible
+outcome-points = { $outcome } · score { $points }
 outcome-earlier =
     { $tries ->
         [one] { $tries } essai précédent

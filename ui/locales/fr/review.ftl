@@ -7,6 +7,8 @@ fall-mistake = Vos chances ont le plus baissé au coup { $number }, une erreur.
 fall-blunder = Vos chances ont le plus baissé au coup { $number }, une gaffe.
 fall-card = Vos chances ont le plus baissé quand vous avez découvert { CARD($card, form: "the") }.
 fall-cards = Vos chances ont le plus baissé avec les cartes révélées au coup { $number }.
+fall-points = C’est le coup { $number } qui vous a coûté le plus de points.
+    .cards = Ce sont les cartes révélées au coup { $number } qui vous ont coûté le plus de points.
 
 story-wellPlayed = Bien joué : vous avez gagné sans la moindre erreur.
 story-won = Vous avez gagné quand même.
@@ -28,6 +30,7 @@ hindsight-adviserWins = Sans tricher, le coach gagne cette donne.
 hindsight-adviserLoses = Sans tricher, le coach perd cette donne.
 
 review-graph = Vos chances, coup après coup
+    .points = Le score attendu, coup après coup
 review-key-move = Erreur
 review-key-find = Bien vu
 review-key-luck = Hasard
@@ -39,6 +42,8 @@ review-place =
         [many] Coups joués : { $at } sur { $moves }.
        *[other] Coups joués : { $at } sur { $moves }.
     }
+review-points = Le score attendu était d’environ { $chance }.
+review-points-luck = C’est le hasard : le score attendu est passé de { $from } à { $to }.
 review-chance = Vos chances étaient de { $chance }.
 
 grade-slip = Coup { $number } : une imprécision.

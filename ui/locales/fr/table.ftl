@@ -88,6 +88,7 @@ deal =
                 [easy] la donne facile nº { $number }
                 [medium] la donne moyenne nº { $number }
                 [hard] la donne difficile nº { $number }
+                [deck] votre donne perso
                *[random] la donne nº { $number }
             }
        *[other]
@@ -97,6 +98,7 @@ deal =
                 [easy] Facile nº { $number }
                 [medium] Moyenne nº { $number }
                 [hard] Difficile nº { $number }
+                [deck] Donne perso
                *[random] Donne nº { $number }
             }
     }
@@ -140,12 +142,14 @@ bar-deal-kind =
         [easy] Facile
         [medium] Moyenne
         [hard] Difficile
+        [deck] Perso
        *[random] Donne
     }
 bar-today = Donne du jour
     .won = Donne du jour gagnée : ouvrir le calendrier
 bar-moves = Coups
 bar-time = Temps
+bar-score = Score
 bar-run = En bloc
 bar-preview = Aperçu
 bar-practice = Exercice
@@ -235,6 +239,7 @@ notice-ignored-keys = Baize ne reconnaît pas cet élément du lien et l’a ign
 notice-left-daily = Cette partie vous attendait, et votre donne du jour est enregistrée. Appuyez encore sur Nouveau pour changer de cartes.
 notice-taken-back = Revoici votre partie.
 notice-none-safe = Aucune carte ne peut encore monter sans risque.
+notice-spent = La pioche est épuisée : c’était le dernier passage.
 notice-copied = Copié.
 notice-not-copied = Le presse-papiers est inaccessible. Voici le texte : { $text }
 notice-sound-on = Son activé.
@@ -251,6 +256,11 @@ clock-paused = En pause.
 saving-failing = Rien n’est enregistré : le stockage est plein ou bloqué. Vous pouvez continuer, Baize réessaiera.
 saving-newerData = Rien n’est enregistré : vos parties viennent d’une version plus récente de Baize et restent intactes. Mettez Baize à jour.
 saving-otherCopy = Rien n’est enregistré : Baize est déjà ouvert ailleurs, et c’est là que vos parties sont gardées.
+
+score-is = Score : { $points }.
+score-total = Cumul Vegas à ce jour : { $points }.
+score-none = Cette partie n’affiche pas de score.
+deck-no-record = Une partie sur une donne perso est comptée à part et n’établit aucun record.
 
 win-title = Gagné !
 win-deal = { GAME($game) } · { DEAL($deal) }
@@ -287,6 +297,12 @@ result-won =
         [many] Victoire en { $moves } de coups, { $time }.
        *[other] Victoire en { $moves } coups, { $time }.
     }
+result-passes =
+    { $passes ->
+        [one] Limite de { $passes } passage.
+        [many] Limite de { $passes } de passages.
+       *[other] Limite de { $passes } passages.
+    }
 result-help-none = Sans aide.
 result-help-hints = Avec des indices.
 result-help-advice = Avec les conseils du coach.
@@ -301,6 +317,12 @@ table-deals-left =
         [many] ×{ $deals }
        *[other] ×{ $deals }
     }
+table-passes-left =
+    { $passes ->
+        [one] { $passes } tour
+        [many] { $passes } tours
+       *[other] { $passes } tours
+    }
 table-rank-order = Base : { RANK($base) }. Ordre des fondations : { RANK($ranks, list: "plain") }.
 
 pile-empty = { PILE($pile, form: "title") }, vide
@@ -312,6 +334,13 @@ pile-deals-left =
         [many] { PILE($pile, form: "title") }, encore { $deals } de distributions
        *[other] { PILE($pile, form: "title") }, encore { $deals } distributions
     }
+pile-passes-left =
+    { $passes ->
+        [one] { $label }. Encore { $passes } passage
+        [many] { $label }. Encore { $passes } de passages
+       *[other] { $label }. Encore { $passes } passages
+    }
+pile-spent = { PILE($pile, form: "title") }, épuisée
 pile-cards =
     { $cards ->
         [one] { PILE($pile, form: "title") }, { $cards } carte
@@ -385,12 +414,13 @@ reason-turnsUpCard = Ce coup retourne une carte cachée.
 reason-uncovers = Ce coup dégage { CARD($card, form: "the") }.
 reason-freesForFoundation = Ce coup permet de monter { CARD($card, form: "the") }.
 reason-leavesGap = Ce coup vide une colonne.
-reason-joinsSuit = Cette carte rejoint sa famille : elles pourront se déplacer ensemble.
+reason-joinsSuit = Cette carte rejoint sa famille et allonge la suite.
 reason-fillsGapToDeal = Ce coup remplit une colonne vide : il faut une carte dans chacune avant de distribuer.
 reason-leavesWaste = Ce coup met en jeu une carte de la défausse.
 reason-leavesCell = Ce coup sort une carte de sa case.
 reason-stockHasPlay = Piochez : il reste une carte jouable dans la pioche.
 reason-looksThroughStock = Vous verrez d’autres cartes de la pioche, et cela ne coûte rien.
+reason-dealsNewCards = Vous aurez de nouvelles cartes, et rien ne mérite d’être joué avant.
 reason-nothingBeforeDeal = Distribuez : il n’y a rien d’utile à jouer avant.
 
 number-empty = Saisissez d’abord un numéro de donne.
@@ -399,6 +429,21 @@ number-negative = Un numéro de donne ne peut pas être négatif.
 number-misplacedSeparator = Un numéro de donne est un nombre entier, et ici « { $found } » ne sépare pas les milliers.
 number-tooLarge = Ce numéro est trop grand : le dernier est { $last }.
 number-tooLong = C’est trop long pour un numéro de donne.
+
+deck-size =
+    { $count ->
+        [one] Ce jeu demande { $count } carte.
+        [many] Ce jeu demande { $count } de cartes.
+       *[other] Ce jeu demande { $count } cartes.
+    }
+deck-short =
+    { $cards ->
+        [one] Il manque { $cards } carte à votre donne.
+        [many] Il manque { $cards } de cartes à votre donne.
+       *[other] Il manque { $cards } cartes à votre donne.
+    }
+deck-missing = Il manque : { CARD($cards, list: "plain") }.
+deck-extra = En trop : { CARD($cards, list: "plain") }.
 
 file-unreadable = Impossible de lire le fichier.
 file-tooLarge = Le fichier est trop gros : une sauvegarde ne dépasse pas { $size }.
@@ -428,6 +473,10 @@ trouble-notADay = Vérifiez la date : écrivez-la sous la forme 2026-12-25.
 trouble-dayToCome = Ce jour n’est pas encore arrivé.
 trouble-dayAndDealDiffer = La date et le numéro désignent deux donnes différentes. N’indiquez que l’un des deux.
 trouble-badMove = Le coup { $number } du lien, « { $text } », ne peut pas être joué. Rien n’a été modifié.
+trouble-notACard = « { $text } » n’est pas une carte. Notez la valeur puis la famille, à l’anglaise, comme 7H, 10D ou Q♠.
+trouble-deckTooLong = C’est beaucoup trop long pour une donne.
+trouble-badPasses = Seul le Klondike peut limiter ses passages, à 1, 2 ou 3, et jamais dans une donne du jour.
+trouble-twoDeals = Le lien contient une donne perso, mais aussi un numéro ou une date. N’indiquez que l’un des deux.
 trouble-movesWithoutDeal = Le lien contient des coups, mais ne dit pas pour quelle donne.
 trouble-badCode = Le lien est tronqué ou a été modifié. Recopiez-le en entier.
 trouble-tooLongForLink = Cette partie a trop de coups pour un lien. Exportez plutôt une sauvegarde.

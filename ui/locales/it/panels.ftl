@@ -61,6 +61,32 @@ carry-stays = La partita resta anche qui. Se poi importi il backup di un disposi
 carry-copy-code = Copia codice
 carry-share = Condividi
 
+terms-title = Punti e passaggi
+    .note = Standard o Vegas, e un limite al mazzo
+scoring-none = No
+    .note = Si vedono solo le mosse e il tempo.
+scoring-standard = Standard
+    .note = Punti per ogni carta che giochi, nel Klondike e nello Spider.
+    .best = Record di punti
+scoring-timed = A tempo
+    .note = Come Standard, ma nel Klondike il tempo costa punti e una vittoria rapida dà un bonus.
+    .best = Record di punti a tempo
+scoring-vegas = Vegas
+    .note = Ogni nuova partita di Klondike costa { 52 }, e ogni carta portata a casa rende { 5 }. Sono soldi finti, con un totale progressivo.
+    .best = Record Vegas
+terms-passes = Passaggi
+    .note = Quante volte puoi scorrere il mazzo nelle nuove partite di Klondike. Le sfide del giorno non hanno limite.
+    .vegas = Vegas concede un passaggio a 1 carta e tre a 3 carte. Le sfide del giorno non hanno limite.
+terms-unlimited = Illimitati
+
+deck-title = Smazzata personale
+    .note = Incolla una smazzata, o copiala da carte vere
+deck-about = Tocca le carte di una smazzata di { GAME($game) }, o incollale qui sotto. Procedi colonna per colonna, dalla carta più sepolta, e finisci con il mazzo, se c’è.
+deck-count = Carte inserite: { $entered } su { $all }
+deck-clear = Svuota
+deck-take-last = Togli l’ultima
+deck-copy = Copia le carte
+
 stuck-title = Vicolo cieco?
 stuck-no-moves = Da qui non c’è nessuna mossa possibile.
 stuck-other-moves = Non ci sono aiuti da darti, ma restano altre mosse valide, e una potrebbe servire.
@@ -186,6 +212,9 @@ statistics-best-streak = Serie migliore
 statistics-fewest-moves = Min. mosse
 statistics-average-time = Tempo medio
 statistics-best-time = Miglior tempo
+statistics-vegas-total = Totale Vegas
+statistics-numbered = Numerate
+statistics-own-deck = Personali
 statistics-none = –
 statistics-recent = Partite recenti
 statistics-empty = Qui comparirà ogni partita che giochi.
@@ -215,6 +244,7 @@ outcome-peeked = Vinta, sbirciata
 outcome-lost = Persa
 outcome-unfinished = Non finita
 outcome-neverWinnable = Impossibile
+outcome-points = { $outcome } · punti: { $points }
 outcome-earlier =
     { $tries ->
         [one] { $tries } tentativo precedente

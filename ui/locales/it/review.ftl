@@ -7,6 +7,8 @@ fall-mistake = La tua probabilità è scesa di più alla mossa { $number }: un e
 fall-blunder = La tua probabilità è scesa di più alla mossa { $number }: un errore grave.
 fall-card = La tua probabilità è scesa di più quando hai scoperto { CARD($card, form: "the") }.
 fall-cards = La tua probabilità è scesa di più con le carte scoperte dalla mossa { $number }.
+fall-points = La mossa { $number } è quella che ti è costata più punti.
+    .cards = A costarti più punti sono state le carte scoperte dalla mossa { $number }.
 
 story-wellPlayed = Ben giocato: hai vinto senza un errore.
 story-won = Hai vinto lo stesso.
@@ -28,6 +30,7 @@ hindsight-adviserWins = Senza sbirciare, il coach vince questa smazzata.
 hindsight-adviserLoses = Senza sbirciare, il coach perde questa smazzata.
 
 review-graph = Le tue probabilità, mossa per mossa
+    .points = Il punteggio atteso, mossa per mossa
 review-key-move = Errore
 review-key-find = Ben vista
 review-key-luck = Fortuna
@@ -39,6 +42,8 @@ review-place =
         [many] Mosse giocate: { $at } su { $moves }.
        *[other] Mosse giocate: { $at } su { $moves }.
     }
+review-points = Il punteggio atteso era circa { $chance }.
+review-points-luck = È stato il caso: il punteggio atteso è passato da { $from } a { $to }.
 review-chance = Probabilità in quel momento: { $chance }.
 
 grade-slip = Mossa { $number }: un’imprecisione.

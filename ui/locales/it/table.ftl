@@ -117,6 +117,7 @@ deal =
                 [easy] la smazzata facile n. { $number }
                 [medium] la smazzata media n. { $number }
                 [hard] la smazzata difficile n. { $number }
+                [deck] la tua smazzata personale
                *[random] la smazzata n. { $number }
             }
        *[other]
@@ -126,6 +127,7 @@ deal =
                 [easy] Facile n. { $number }
                 [medium] Media n. { $number }
                 [hard] Difficile n. { $number }
+                [deck] Smazzata personale
                *[random] Smazzata n. { $number }
             }
     }
@@ -169,12 +171,14 @@ bar-deal-kind =
         [easy] Facile
         [medium] Media
         [hard] Difficile
+        [deck] Personale
        *[random] Smazzata
     }
 bar-today = Sfida di oggi
     .won = Sfida di oggi vinta: apri il calendario
 bar-moves = Mosse
 bar-time = Tempo
+bar-score = Punti
 bar-run = Insieme
 bar-preview = Anteprima
 bar-practice = Prova
@@ -264,6 +268,7 @@ notice-ignored-keys = Baize non riconosce questa parte del link e l’ha ignorat
 notice-left-daily = Questa partita ti aspettava, e la sfida del giorno è salvata. Premi ancora Nuova per avere altre carte.
 notice-taken-back = Riecco la tua partita.
 notice-none-safe = Per ora nessuna carta può andare a casa senza rischi.
+notice-spent = Il mazzo è esaurito: era l’ultimo passaggio.
 notice-copied = Copiato.
 notice-not-copied = Impossibile accedere agli appunti. Ecco il testo: { $text }
 notice-sound-on = Audio attivato.
@@ -280,6 +285,11 @@ clock-paused = In pausa.
 saving-failing = Salvataggio sospeso: la memoria è piena o bloccata. Puoi continuare a giocare, Baize riproverà.
 saving-newerData = Salvataggio sospeso: le tue partite vengono da un Baize più recente e restano intatte. Aggiorna Baize.
 saving-otherCopy = Salvataggio sospeso: è aperta un’altra copia di Baize, ed è quella a conservare le tue partite.
+
+score-is = Punteggio: { $points }.
+score-total = Totale Vegas finora: { $points }.
+score-none = Questa partita non mostra un punteggio.
+deck-no-record = Una partita con una smazzata personale è contata a parte e non stabilisce record.
 
 win-title = Hai vinto!
 win-deal = { GAME($game) } · { DEAL($deal) }
@@ -316,6 +326,12 @@ result-won =
         [many] Vinta in { $moves } di mosse, { $time }.
        *[other] Vinta in { $moves } mosse, { $time }.
     }
+result-passes =
+    { $passes ->
+        [one] Con limite di { $passes } passaggio.
+        [many] Con limite di { $passes } di passaggi.
+       *[other] Con limite di { $passes } passaggi.
+    }
 result-help-none = Senza aiuti.
 result-help-hints = Con qualche aiuto.
 result-help-advice = Con i consigli del coach.
@@ -330,6 +346,12 @@ table-deals-left =
         [many] { $deals } giri
        *[other] { $deals } giri
     }
+table-passes-left =
+    { $passes ->
+        [one] { $passes } volta
+        [many] { $passes } volte
+       *[other] { $passes } volte
+    }
 table-rank-order = Base: { RANK($base) }. Ordine delle case: { RANK($ranks, list: "plain") }.
 
 pile-empty = { PILE($pile, form: "title") }, nessuna carta
@@ -341,6 +363,13 @@ pile-deals-left =
         [many] { PILE($pile, form: "title") }, ancora { $deals } di giri
        *[other] { PILE($pile, form: "title") }, ancora { $deals } giri
     }
+pile-passes-left =
+    { $passes ->
+        [one] { $label }. Ancora { $passes } passaggio
+        [many] { $label }. Ancora { $passes } di passaggi
+       *[other] { $label }. Ancora { $passes } passaggi
+    }
+pile-spent = { PILE($pile, form: "title") }, esaurito
 pile-cards =
     { $cards ->
         [one] { PILE($pile, form: "title") }, { $cards } carta
@@ -414,12 +443,13 @@ reason-turnsUpCard = Così giri una carta coperta.
 reason-uncovers = Così liberi { CARD($card, form: "the") }.
 reason-freesForFoundation = Così { CARD($card, form: "the") } potrà andare a casa.
 reason-leavesGap = Così svuoti una colonna.
-reason-joinsSuit = Così si unisce al suo seme, e potranno spostarsi insieme.
+reason-joinsSuit = Così si unisce al suo seme e allunga la scala.
 reason-fillsGapToDeal = Così riempi uno spazio: prima del prossimo giro serve una carta in ogni colonna.
 reason-leavesWaste = Così metti in gioco una carta degli scarti.
 reason-leavesCell = Così togli una carta dalla sua cella.
 reason-stockHasPlay = Pesca: nel mazzo c’è una carta giocabile.
 reason-looksThroughStock = Così vedi altre carte del mazzo, e non costa nulla.
+reason-dealsNewCards = Così arrivano carte nuove, e non c’è altro che convenga giocare prima.
 reason-nothingBeforeDeal = Distribuisci: non ci sono mosse utili da fare prima.
 
 number-empty = Scrivi prima un numero di smazzata.
@@ -428,6 +458,21 @@ number-negative = Un numero di smazzata non può essere negativo.
 number-misplacedSeparator = Un numero di smazzata è intero, e qui «{ $found }» non separa le migliaia.
 number-tooLarge = È troppo alto: l’ultima smazzata è la { $last }.
 number-tooLong = È troppo lungo per essere un numero di smazzata.
+
+deck-size =
+    { $count ->
+        [one] Questo gioco richiede { $count } carta.
+        [many] Questo gioco richiede { $count } di carte.
+       *[other] Questo gioco richiede { $count } carte.
+    }
+deck-short =
+    { $cards ->
+        [one] Ti manca { $cards } carta.
+        [many] Ti mancano { $cards } di carte.
+       *[other] Ti mancano { $cards } carte.
+    }
+deck-missing = Da inserire: { CARD($cards, list: "plain") }.
+deck-extra = Di troppo: { CARD($cards, list: "plain") }.
 
 file-unreadable = Impossibile leggere il file.
 file-tooLarge = Il file è troppo grande: un backup occupa al massimo { $size }.
@@ -457,6 +502,10 @@ trouble-notADay = Controlla la data: scrivila nel formato 2026-12-25.
 trouble-dayToCome = Quel giorno non è ancora arrivato.
 trouble-dayAndDealDiffer = La data e il numero sono di smazzate diverse. Indica solo uno dei due.
 trouble-badMove = La mossa { $number } del link, «{ $text }», non si può giocare. Non è stato cambiato nulla.
+trouble-notACard = «{ $text }» non è una carta. Scrivi il valore e poi il seme, in notazione inglese, come 7H, 10D o Q♠.
+trouble-deckTooLong = È davvero troppo lungo per essere una smazzata.
+trouble-badPasses = Solo il Klondike può limitare i passaggi, a 1, 2 o 3, e mai in una sfida del giorno.
+trouble-twoDeals = Il link contiene una smazzata personale e anche un numero o una data. Indica solo una delle due cose.
 trouble-movesWithoutDeal = Il link contiene delle mosse, ma non dice di quale smazzata.
 trouble-badCode = Il link è troncato o è stato modificato. Copialo di nuovo per intero.
 trouble-tooLongForLink = Questa partita ha troppe mosse per un link. Esporta invece un backup.

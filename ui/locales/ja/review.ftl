@@ -7,6 +7,8 @@ fall-mistake = 見込みが最も下がったのは{ $number }手目の悪手で
 fall-blunder = 見込みが最も下がったのは{ $number }手目の大悪手です。
 fall-card = 見込みが最も下がったのは{ CARD($card) }が出たときです。
 fall-cards = 見込みが最も下がったのは{ $number }手目に出たカードのためです。
+fall-points = 最も点数を失ったのは{ $number }手目です。
+    .cards = 最も点数を失ったのは{ $number }手目に出たカードのためです。
 
 story-wellPlayed = お見事。ミスなしでクリアしました。
 story-won = それでも勝ちました。
@@ -23,12 +25,15 @@ hindsight-adviserWins = コーチは、のぞかずにこの配札をクリア�
 hindsight-adviserLoses = コーチは、のぞかなければこの配札をクリアできません。
 
 review-graph = 1手ごとの勝つ見込み
+    .points = 1手ごとの予想スコア
 review-key-move = 悪手
 review-key-find = 好手
 review-key-luck = 運
 review-key-wasted = むだな手
 review-moments = 勝負を分けた場面
 review-place = 全{ $moves }手のうち{ $at }手を打った局面です。
+review-points = 予想スコアは{ $chance }前後でした。
+review-points-luck = 運によって、予想スコアが{ $from }から{ $to }に変わりました。
 review-chance = 見込みは{ $chance }でした。
 
 grade-slip = { $number }手目、疑問手。

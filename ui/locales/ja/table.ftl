@@ -47,6 +47,7 @@ deal =
         [easy] 初級 #{ $number }
         [medium] 中級 #{ $number }
         [hard] 上級 #{ $number }
+        [deck] 自作の配札
        *[random] 配札 #{ $number }
     }
 part-settings = 設定
@@ -89,12 +90,14 @@ bar-deal-kind =
         [easy] 初級
         [medium] 中級
         [hard] 上級
+        [deck] 自作
        *[random] 配札
     }
 bar-today = 今日のデイリー
     .won = 今日のデイリーはクリア済み：カレンダーを開く
 bar-moves = 手数
 bar-time = 時間
+bar-score = スコア
 bar-run = 一度に
 bar-preview = 閲覧中
 bar-practice = 練習
@@ -164,6 +167,7 @@ notice-ignored-keys = リンクの次の部分は分からないため、無視�
 notice-left-daily = 途中だったゲームに戻りました。デイリーは保存されています。配り直すには、もう一度「新規」を押してください。
 notice-taken-back = ゲームを元に戻しました。
 notice-none-safe = 安全に組札へ送れるカードはまだありません。
+notice-spent = 山札はもうめくれません。今のが最後の周でした。
 notice-copied = コピーしました。
 notice-not-copied = クリップボードを使えませんでした。内容はこちらです：{ $text }
 notice-sound-on = 音をオンにしました。
@@ -180,6 +184,11 @@ clock-paused = 一時停止しました。
 saving-failing = 保存できません：容量不足か、保存が拒否されています。このまま遊べます。保存は引き続き試みます。
 saving-newerData = 保存していません：新しいバージョンのBaizeのデータなので、手を付けずに残します。Baizeを更新してください。
 saving-otherCopy = 保存していません：別のBaizeが開いていて、そちらがゲームを保存しています。
+
+score-is = スコア：{ $points }。
+score-total = ここまでのベガスの累計：{ $points }。
+score-none = このゲームではスコアを表示しません。
+deck-no-record = 自作の配札のゲームは別に集計され、最高記録の対象になりません。
 
 win-title = クリア！
 win-deal = { GAME($game) } · { DEAL($deal) }
@@ -201,6 +210,7 @@ win-coach-beaten = あなたのほうが{ $moves }手少ないです。
 result-game = Baize：{ GAME($game) }、{ DEAL($deal) }。
 result-daily = Baize：{ GAME($game) }、{ $date }のデイリー。
 result-won = { $moves }手、{ $time }でクリア。
+result-passes = 山札は{ $passes }周まで。
 result-help-none = 手助けなし。
 result-help-hints = ヒントあり。
 result-help-advice = コーチの助言あり。
@@ -210,12 +220,15 @@ result-code = 遊ぶには、これをBaizeに貼り付けてください：
 table-label = テーブル
 table-base = 基準
 table-deals-left = 残{ $deals }回
+table-passes-left = { $passes }周
 table-rank-order = 基準は{ RANK($base) }。組札の順番は{ RANK($ranks, list: "plain") }。
 
 pile-empty = { PILE($pile) }、空
 pile-empty-takes = { PILE($pile) }、空、{ RANK($rank) }を置けます
 pile-empty-stock = { PILE($pile) }、空。捨て札を戻します
 pile-deals-left = { PILE($pile) }、残り{ $deals }回
+pile-passes-left = { $label }。残り{ $passes }周
+pile-spent = { PILE($pile) }、使い切り
 pile-cards = { PILE($pile) }、{ $cards }枚
 pile-cards-hidden = { PILE($pile) }、{ $cards }枚、うち{ $hidden }枚は裏向き
 
@@ -260,12 +273,13 @@ reason-turnsUpCard = 伏せたカードが表になります。
 reason-uncovers = { CARD($card) }が使えるようになります。
 reason-freesForFoundation = { CARD($card) }を組札へ送れるようになります。
 reason-leavesGap = 列が空きます。
-reason-joinsSuit = 同じスートにつながり、まとめて動かせるようになります。
+reason-joinsSuit = 同じスートにつながり、連なりが長くなります。
 reason-fillsGapToDeal = 空き列を埋めます。次に配るには、すべての列にカードが必要です。
 reason-leavesWaste = 捨て札のカードを場に出せます。
 reason-leavesCell = セルからカードを出せます。
 reason-stockHasPlay = めくりましょう。山札に使えるカードがあります。
 reason-looksThroughStock = 損をせずに、山札の先を見られます。
+reason-dealsNewCards = 新しいカードが出ます。先に打つべき手もありません。
 reason-nothingBeforeDeal = 配りましょう。先に打つべき手はありません。
 
 number-empty = 配札番号を入力してください。
@@ -274,6 +288,11 @@ number-negative = 配札番号に負の数は使えません。
 number-misplacedSeparator = 配札番号は整数です。この「{ $found }」は3桁ごとの区切りになっていません。
 number-tooLarge = 大きすぎます。最後の配札は{ $last }です。
 number-tooLong = 配札番号にしては長すぎます。
+
+deck-size = このゲームには{ $count }枚のカードが必要です。
+deck-short = カードが{ $cards }枚足りません。
+deck-missing = 不足：{ CARD($cards, list: "plain") }。
+deck-extra = 多すぎるカード：{ CARD($cards, list: "plain") }。
 
 file-unreadable = ファイルを読み込めませんでした。
 file-tooLarge = ファイルが大きすぎます。バックアップは最大{ $size }です。
@@ -298,6 +317,10 @@ trouble-notADay = 日付は 2026-12-25 の形で書いてください。
 trouble-dayToCome = その日はまだ来ていません。
 trouble-dayAndDealDiffer = 日付と番号が別々の配札を指しています。どちらか一方だけを指定してください。
 trouble-badMove = リンクの{ $number }手目「{ $text }」は実行できません。何も変更していません。
+trouble-notACard = 「{ $text }」はカードではありません。7H、10D、Q♠ のように、ランク、スートの順に半角で書いてください。
+trouble-deckTooLong = 配札にしては長すぎます。
+trouble-badPasses = 周回数を制限できるのはクロンダイクだけで、1、2、3のいずれかです。デイリーでは制限できません。
+trouble-twoDeals = リンクに自作の配札と、番号または日付の両方があります。どちらか一方だけを指定してください。
 trouble-movesWithoutDeal = リンクに手順はありますが、どの配札かが書かれていません。
 trouble-badCode = リンクが途中で切れているか、書き換えられています。全体をコピーし直してください。
 trouble-tooLongForLink = このゲームは手数が多すぎてリンクにできません。バックアップを書き出してください。

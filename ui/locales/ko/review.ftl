@@ -7,6 +7,8 @@ fall-mistake = 승산은 { $number }수째 실수에서 가장 크게 떨어졌�
 fall-blunder = 승산은 { $number }수째 큰 실수에서 가장 크게 떨어졌습니다.
 fall-card = 승산은 { CARD($card, with: "subject") } 나왔을 때 가장 크게 떨어졌습니다.
 fall-cards = 승산은 { $number }수째에 나온 카드로 가장 크게 떨어졌습니다.
+fall-points = 점수는 { $number }수째에 가장 많이 잃었습니다.
+    .cards = 점수는 { $number }수째에 나온 카드로 가장 많이 잃었습니다.
 
 story-wellPlayed = 훌륭합니다. 실수 없이 이겼습니다.
 story-won = 그래도 이겼습니다.
@@ -23,12 +25,15 @@ hindsight-adviserWins = 코치는 엿보지 않고도 이 판을 이깁니다.
 hindsight-adviserLoses = 코치는 엿보지 않으면 이 판에서 집니다.
 
 review-graph = 수에 따른 승산
+    .points = 수에 따른 예상 점수
 review-key-move = 실수
 review-key-find = 좋은 수
 review-key-luck = 운
 review-key-wasted = 헛수
 review-moments = 승부처
 review-place = 전체 { $moves }수 중 { $at }수를 둔 장면입니다.
+review-points = 예상 점수는 약 { $chance }점이었습니다.
+review-points-luck = 운에 따라 예상 점수가 { $from }점에서 { $to }점으로 바뀌었습니다.
 review-chance = 승산은 { $chance }였습니다.
 
 grade-slip = { $number }수째, 의문수.

@@ -68,6 +68,7 @@ deal =
         [easy] 쉬움 #{ $number }
         [medium] 보통 #{ $number }
         [hard] 어려움 #{ $number }
+        [deck] 직접 만든 판
        *[random] 판 #{ $number }
     }
 part-settings = 설정
@@ -110,12 +111,14 @@ bar-deal-kind =
         [easy] 쉬움
         [medium] 보통
         [hard] 어려움
+        [deck] 만든 판
        *[random] 판
     }
 bar-today = 오늘의 판
     .won = 오늘의 판 완료: 달력 열기
 bar-moves = 이동
 bar-time = 시간
+bar-score = 점수
 bar-run = 한 번에
 bar-preview = 미리보기
 bar-practice = 연습
@@ -185,6 +188,7 @@ notice-ignored-keys = 링크의 다음 부분은 알 수 없어 무시했습니�
 notice-left-daily = 하던 게임으로 돌아왔고, 오늘의 판은 저장되었습니다. 새로 받으려면 ‘새 판’을 한 번 더 누르세요.
 notice-taken-back = 게임을 되돌렸습니다.
 notice-none-safe = 아직 안전하게 올릴 카드가 없습니다.
+notice-spent = 더미를 다 썼습니다. 방금이 마지막 바퀴였습니다.
 notice-copied = 복사했습니다.
 notice-not-copied = 클립보드를 쓸 수 없습니다. 내용은 다음과 같습니다: { $text }
 notice-sound-on = 소리를 켰습니다.
@@ -201,6 +205,11 @@ clock-paused = 일시 정지했습니다.
 saving-failing = 저장 안 됨: 저장 공간이 가득 찼거나 거부되었습니다. 계속 즐길 수 있고, 저장은 계속 시도합니다.
 saving-newerData = 저장 안 됨: 더 새로운 Baize의 데이터라서 그대로 둡니다. Baize를 업데이트하세요.
 saving-otherCopy = 저장 안 됨: 다른 Baize가 열려 있고, 그쪽에서 게임을 저장합니다.
+
+score-is = 점수: { $points }점.
+score-total = 지금까지 베이거스 누적: { $points }점.
+score-none = 이 게임에는 점수가 표시되지 않습니다.
+deck-no-record = 직접 만든 판의 게임은 따로 집계되며 최고 기록에 들어가지 않습니다.
 
 win-title = 이겼습니다
 win-deal = { GAME($game) } · { DEAL($deal) }
@@ -222,6 +231,7 @@ win-coach-beaten = 코치보다 { $moves }수 적습니다.
 result-game = Baize: { GAME($game) }, { DEAL($deal) }.
 result-daily = Baize: { GAME($game) }, { $date }의 판.
 result-won = { $moves }수, { $time } 만에 승리.
+result-passes = { $passes }바퀴 제한.
 result-help-none = 도움 없음.
 result-help-hints = 힌트 사용.
 result-help-advice = 코치의 조언 사용.
@@ -231,12 +241,15 @@ result-code = 해 보려면 아래 줄을 Baize에 붙여 넣으세요:
 table-label = 테이블
 table-base = 기준
 table-deals-left = { $deals }회
+table-passes-left = { $passes }바퀴
 table-rank-order = 기준은 { RANK($base) }. 완성 칸의 순서는 { RANK($ranks, list: "plain") }.
 
 pile-empty = { PILE($pile) }, 비어 있음
 pile-empty-takes = { PILE($pile) }, 비어 있음, { RANK($rank) } 자리
 pile-empty-stock = { PILE($pile) }, 비어 있음. 버린 카드 되돌리기
 pile-deals-left = { PILE($pile) }, { $deals }회 남음
+pile-passes-left = { $label }. { $passes }바퀴 남음
+pile-spent = { PILE($pile) }, 다 씀
 pile-cards = { PILE($pile) }, { $cards }장
 pile-cards-hidden = { PILE($pile) }, { $cards }장, 그중 { $hidden }장은 뒷면
 
@@ -281,12 +294,13 @@ reason-turnsUpCard = 숨은 카드가 열립니다.
 reason-uncovers = { CARD($card, with: "subject") } 드러납니다.
 reason-freesForFoundation = { CARD($card, with: "object") } 올릴 수 있게 됩니다.
 reason-leavesGap = 열 하나가 비워집니다.
-reason-joinsSuit = 같은 무늬에 이어져 함께 움직일 수 있게 됩니다.
+reason-joinsSuit = 같은 무늬에 이어져 묶음이 더 길어집니다.
 reason-fillsGapToDeal = 빈 열을 채웁니다. 다음에 돌리려면 모든 열에 카드가 있어야 합니다.
 reason-leavesWaste = 버린 카드 한 장을 쓸 수 있습니다.
 reason-leavesCell = 예비 칸에서 카드를 꺼냅니다.
 reason-stockHasPlay = 넘기세요. 더미에 쓸 카드가 있습니다.
 reason-looksThroughStock = 손해 없이 더미를 더 볼 수 있습니다.
+reason-dealsNewCards = 새 카드가 나오고, 먼저 둘 만한 수도 없습니다.
 reason-nothingBeforeDeal = 돌리세요. 먼저 둘 만한 수가 없습니다.
 
 number-empty = 판 번호를 먼저 입력하세요.
@@ -295,6 +309,11 @@ number-negative = 판 번호는 음수일 수 없습니다.
 number-misplacedSeparator = 판 번호는 정수인데, 이 “{ $found }” 기호는 천 단위 구분이 아닙니다.
 number-tooLarge = 너무 큽니다. 마지막 판은 { $last }번입니다.
 number-tooLong = 판 번호라기에는 너무 깁니다.
+
+deck-size = 이 게임에는 카드 { $count }장이 필요합니다.
+deck-short = 카드가 { $cards }장 모자랍니다.
+deck-missing = 빠진 카드: { CARD($cards, list: "plain") }.
+deck-extra = 너무 많이 입력한 카드: { CARD($cards, list: "plain") }.
 
 file-unreadable = 파일을 읽을 수 없습니다.
 file-tooLarge = 파일이 너무 큽니다. 백업은 최대 { $size }입니다.
@@ -319,6 +338,10 @@ trouble-notADay = 날짜는 2026-12-25 형식으로 쓰세요.
 trouble-dayToCome = 아직 오지 않은 날입니다.
 trouble-dayAndDealDiffer = 날짜와 번호가 서로 다른 판입니다. 하나만 지정하세요.
 trouble-badMove = 링크의 { $number }번째 수(“{ $text }”)는 둘 수 없습니다. 아무것도 바뀌지 않았습니다.
+trouble-notACard = 카드가 아닙니다: “{ $text }”. 7H, 10D, Q♠처럼 숫자 뒤에 무늬를 쓰세요.
+trouble-deckTooLong = 한 판의 카드라기에는 너무 깁니다.
+trouble-badPasses = 바퀴 수는 클론다이크에서만 1, 2, 3 중 하나로 제한할 수 있고, 오늘의 판에서는 제한할 수 없습니다.
+trouble-twoDeals = 링크에 직접 만든 판과 번호 또는 날짜가 함께 있습니다. 하나만 지정하세요.
 trouble-movesWithoutDeal = 링크에 수순은 있지만 어느 판인지 나와 있지 않습니다.
 trouble-badCode = 링크가 잘렸거나 바뀌었습니다. 전체를 다시 복사하세요.
 trouble-tooLongForLink = 이 게임은 수가 너무 많아 링크로 만들 수 없습니다. 대신 백업을 내보내세요.

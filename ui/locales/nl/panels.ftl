@@ -59,6 +59,32 @@ carry-stays = De partij blijft ook hier. Importeer je later een back-up van het 
 carry-copy-code = Code kopiëren
 carry-share = Delen
 
+terms-title = Score en doorgangen
+    .note = Standaard of Vegas, en een limiet op de stok
+scoring-none = Geen
+    .note = Je ziet alleen de zetten en de tijd.
+scoring-standard = Standaard
+    .note = Punten voor elke kaart die je speelt, bij Klondike en Spider.
+    .best = Beste score
+scoring-timed = Op tijd
+    .note = Als Standaard, maar bij Klondike kost tijd punten en levert snel winnen een bonus op.
+    .best = Beste score op tijd
+scoring-vegas = Vegas
+    .note = Elke nieuwe partij Klondike kost { 52 }, en elke weggelegde kaart levert { 5 } op. Het is speelgeld, met een doorlopend totaal.
+    .best = Beste Vegas-score
+terms-passes = Doorgangen
+    .note = Hoe vaak je de stok mag doornemen in nieuwe partijen Klondike. Dagspellen hebben geen limiet.
+    .vegas = Bij Vegas krijg je één doorgang met 1 kaart en drie met 3 kaarten. Dagspellen hebben geen limiet.
+terms-unlimited = Onbeperkt
+
+deck-title = Eigen spel
+    .note = Plak een spel, of neem het over van echte kaarten
+deck-about = Tik op de kaarten van een spel { GAME($game) }, of plak ze hieronder. Werk kolom voor kolom, vanaf de diepst liggende kaart, en eindig met de stok als die er is.
+deck-count = Ingevoerde kaarten: { $entered } van { $all }
+deck-clear = Wissen
+deck-take-last = Laatste weg
+deck-copy = Kaarten kopiëren
+
 stuck-title = Zit je vast?
 stuck-no-moves = Er is geen zet meer mogelijk.
 stuck-other-moves = Er is geen hint meer, maar er zijn nog wel andere zetten. Misschien helpt een daarvan.
@@ -182,6 +208,9 @@ statistics-best-streak = Beste serie
 statistics-fewest-moves = Minste zetten
 statistics-average-time = Gem. tijd
 statistics-best-time = Beste tijd
+statistics-vegas-total = Vegas-totaal
+statistics-numbered = Genummerd
+statistics-own-deck = Eigen spel
 statistics-none = –
 statistics-recent = Recente partijen
 statistics-empty = Elke partij die je speelt, komt hier te staan.
@@ -208,6 +237,7 @@ outcome-peeked = Gewonnen, gespiekt
 outcome-lost = Verloren
 outcome-unfinished = Niet af
 outcome-neverWinnable = Niet te winnen
+outcome-points = { $outcome } · score { $points }
 outcome-earlier =
     { $tries ->
         [one] { $tries } eerdere poging

@@ -7,6 +7,8 @@ fall-mistake = Je kans daalde het meest bij zet { $number }, een fout.
 fall-blunder = Je kans daalde het meest bij zet { $number }, een blunder.
 fall-card = Je kans daalde het meest toen de { CARD($card) } bovenkwam.
 fall-cards = Je kans daalde het meest door de kaarten die zet { $number } bovenbracht.
+fall-points = Zet { $number } kostte je de meeste punten.
+    .cards = De kaarten die zet { $number } bovenbracht, kostten je de meeste punten.
 
 story-wellPlayed = Goed gespeeld: je hebt foutloos gewonnen.
 story-won = Je hebt toch gewonnen.
@@ -27,6 +29,7 @@ hindsight-adviserWins = Zonder te spieken wint de coach dit spel.
 hindsight-adviserLoses = Zonder te spieken verliest de coach dit spel.
 
 review-graph = Je kans, zet voor zet
+    .points = De verwachte score, zet voor zet
 review-key-move = Fout
 review-key-find = Goed gezien
 review-key-luck = Toeval
@@ -37,6 +40,8 @@ review-place =
         [one] Na { $at } van { $moves } zet.
        *[other] Na { $at } van de { $moves } zetten.
     }
+review-points = De verwachte score was ongeveer { $chance }.
+review-points-luck = Dat was toeval: de verwachte score ging van { $from } naar { $to }.
 review-chance = De kans was { $chance }.
 
 grade-slip = Zet { $number }, een slordigheid.

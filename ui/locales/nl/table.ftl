@@ -71,6 +71,11 @@ deal =
         [easy] spel { $number } (makkelijk)
         [medium] spel { $number } (normaal)
         [hard] spel { $number } (moeilijk)
+        [deck]
+            { $form ->
+                [definite] je eigen spel
+               *[other] eigen spel
+            }
        *[random] spel { $number }
     }
 part-settings = de instellingen
@@ -113,12 +118,14 @@ bar-deal-kind =
         [easy] Makkelijk
         [medium] Normaal
         [hard] Moeilijk
+        [deck] Eigen
        *[random] Spel
     }
 bar-today = Spel van vandaag
     .won = Spel van vandaag gewonnen: open de kalender
 bar-moves = Zetten
 bar-time = Tijd
+bar-score = Score
 bar-run = Tegelijk
 bar-preview = Weergave
 bar-practice = Oefenen
@@ -204,6 +211,7 @@ notice-ignored-keys = Baize kent dit deel van de link niet en heeft het overgesl
 notice-left-daily = Deze partij stond nog open, en je dagspel is opgeslagen. Druk nog eens op ‘Nieuw’ voor nieuwe kaarten.
 notice-taken-back = Je partij is terug.
 notice-none-safe = Er kan nog geen kaart veilig naar een basisstapel.
+notice-spent = De stok is op: dat was de laatste doorgang.
 notice-copied = Gekopieerd.
 notice-not-copied = Geen toegang tot het klembord. Dit is de tekst: { $text }
 notice-sound-on = Geluid aan.
@@ -220,6 +228,11 @@ clock-paused = Gepauzeerd.
 saving-failing = Opslaan lukt niet: de opslag is vol of geblokkeerd. Je kunt doorspelen, Baize blijft het proberen.
 saving-newerData = Opslaan lukt niet: je partijen komen uit een nieuwere versie en blijven onaangeroerd. Werk Baize bij.
 saving-otherCopy = Opslaan lukt niet: Baize is ook ergens anders geopend en bewaart je partijen daar.
+
+score-is = Score: { $points }.
+score-total = Vegas-totaal tot nu toe: { $points }.
+score-none = Deze partij toont geen score.
+deck-no-record = Een partij met zelf ingevoerde kaarten telt apart en levert geen record op.
 
 win-title = Gewonnen!
 win-deal = { GAME($game) } · { CAPITAL(DEAL($deal)) }
@@ -253,6 +266,11 @@ result-won =
         [one] Gewonnen in { $moves } zet, tijd { $time }.
        *[other] Gewonnen in { $moves } zetten, tijd { $time }.
     }
+result-passes =
+    { $passes ->
+        [one] Beperkt tot { $passes } doorgang.
+       *[other] Beperkt tot { $passes } doorgangen.
+    }
 result-help-none = Zonder hulp.
 result-help-hints = Met hints.
 result-help-advice = Met advies van de coach.
@@ -266,6 +284,11 @@ table-deals-left =
         [one] ×{ $deals }
        *[other] ×{ $deals }
     }
+table-passes-left =
+    { $passes ->
+        [one] { $passes } keer
+       *[other] { $passes } keer
+    }
 table-rank-order = Basis: { RANK($base) }. Volgorde op de basisstapels: { RANK($ranks, list: "plain") }.
 
 pile-empty = { PILE($pile, form: "title") }, leeg
@@ -276,6 +299,12 @@ pile-deals-left =
         [one] { PILE($pile, form: "title") }, nog { $deals } ronde
        *[other] { PILE($pile, form: "title") }, nog { $deals } rondes
     }
+pile-passes-left =
+    { $passes ->
+        [one] { $label }. Nog { $passes } doorgang
+       *[other] { $label }. Nog { $passes } doorgangen
+    }
+pile-spent = { PILE($pile, form: "title") }, opgebruikt
 pile-cards =
     { $cards ->
         [one] { PILE($pile, form: "title") }, { $cards } kaart
@@ -342,12 +371,13 @@ reason-turnsUpCard = Zo draai je een dichte kaart om.
 reason-uncovers = Zo komt de { CARD($card) } vrij.
 reason-freesForFoundation = Zo komt de { CARD($card) } vrij voor de basisstapel.
 reason-leavesGap = Zo maak je een kolom leeg.
-reason-joinsSuit = Zo sluit de kaart aan op de eigen kleur, en kun je ze samen verplaatsen.
+reason-joinsSuit = Zo sluit de kaart aan op de eigen kleur, en wordt de reeks langer.
 reason-fillsGapToDeal = Zo vul je een lege kolom: voor je weer deelt, moet in elke kolom een kaart liggen.
 reason-leavesWaste = Zo breng je een kaart van de aflegstapel in het spel.
 reason-leavesCell = Zo haal je een kaart uit de reserve.
 reason-stockHasPlay = Trek: in de stok zit een kaart die past.
 reason-looksThroughStock = Zo zie je meer van de stok, en dat kost niets.
+reason-dealsNewCards = Dat levert nieuwe kaarten op, en geen andere zet is eerst nog de moeite waard.
 reason-nothingBeforeDeal = Deel nieuwe kaarten: er is geen nuttige zet meer te doen.
 
 number-empty = Typ eerst een spelnummer.
@@ -356,6 +386,19 @@ number-negative = Een spelnummer kan niet negatief zijn.
 number-misplacedSeparator = Een spelnummer is een heel getal, en ‘{ $found }’ scheidt hier geen duizendtallen.
 number-tooLarge = Dat is te groot: het hoogste spelnummer is { $last }.
 number-tooLong = Dat is te lang voor een spelnummer.
+
+deck-size =
+    { $count ->
+        [one] Deze spelsoort heeft { $count } kaart nodig.
+       *[other] Deze spelsoort heeft { $count } kaarten nodig.
+    }
+deck-short =
+    { $cards ->
+        [one] Je komt { $cards } kaart tekort.
+       *[other] Je komt { $cards } kaarten tekort.
+    }
+deck-missing = Niet ingevoerd: { CARD($cards, list: "plain") }.
+deck-extra = Te vaak ingevoerd: { CARD($cards, list: "plain") }.
 
 file-unreadable = Het bestand kon niet worden gelezen.
 file-tooLarge = Het bestand is te groot: een back-up is hoogstens { $size }.
@@ -384,6 +427,10 @@ trouble-notADay = Controleer de datum: schrijf die als 2026-12-25.
 trouble-dayToCome = Die dag moet nog komen.
 trouble-dayAndDealDiffer = De datum en het nummer horen bij verschillende spellen. Geef er maar één op.
 trouble-badMove = Zet { $number } van de link, ‘{ $text }’, kan niet worden gespeeld. Er is niets veranderd.
+trouble-notACard = ‘{ $text }’ is geen kaart. Schrijf eerst de waarde en dan de kleur, met Engelse afkortingen, zoals 7H, 10D of Q♠.
+trouble-deckTooLong = Dat is veel te lang voor de kaarten van een spel.
+trouble-badPasses = Alleen bij Klondike kun je de doorgangen beperken, tot 1, 2 of 3, en nooit in een dagspel.
+trouble-twoDeals = De link bevat eigen kaarten, en ook een nummer of een datum. Geef er maar één op.
 trouble-movesWithoutDeal = De link bevat zetten, maar zegt niet bij welk spel ze horen.
 trouble-badCode = De link is afgebroken of gewijzigd. Kopieer hem opnieuw in zijn geheel.
 trouble-tooLongForLink = Deze partij heeft te veel zetten voor een link. Exporteer liever een back-up.

@@ -63,6 +63,32 @@ carry-stays = Partia zostaje też tutaj. Jeśli później zaimportujesz kopię z
 carry-copy-code = Kopiuj kod
 carry-share = Udostępnij
 
+terms-title = Punkty i przejścia
+    .note = Punktacja zwykła lub Vegas i limit przejść talii
+scoring-none = Brak
+    .note = Widać tylko ruchy i czas.
+scoring-standard = Zwykła
+    .note = Punkty za każdą zagraną kartę, w Klondike i Pająku.
+    .best = Rekord punktów
+scoring-timed = Na czas
+    .note = Jak zwykła, ale w Klondike czas kosztuje punkty, a szybka wygrana daje premię.
+    .best = Rekord punktów na czas
+scoring-vegas = Vegas
+    .note = Każda nowa partia Klondike kosztuje { 52 }, a każda karta na stosie bazowym daje { 5 }. To pieniądze na niby, a saldo przechodzi z partii na partię.
+    .best = Rekord Vegas
+terms-passes = Przejścia
+    .note = Ile razy można przejrzeć talię w nowych partiach Klondike. Rozdania dnia nie mają limitu.
+    .vegas = Vegas pozwala na jedno przejście w grze po 1 karcie i trzy w grze po 3 karty. Rozdania dnia nie mają limitu.
+terms-unlimited = Bez limitu
+
+deck-title = Własne rozdanie
+    .note = Wklej rozdanie lub przepisz je z prawdziwych kart
+deck-about = Stukaj kolejne karty rozdania w pasjansie { GAME($game) } albo wklej je poniżej. Idź kolumna po kolumnie, od karty leżącej najgłębiej, a na końcu podaj talię, jeśli jest.
+deck-count = Wpisane karty: { $entered } z { $all }
+deck-clear = Wyczyść
+deck-take-last = Usuń ostatnią
+deck-copy = Kopiuj karty
+
 stuck-title = Ślepy zaułek?
 stuck-no-moves = Nie ma już żadnego ruchu.
 stuck-other-moves = Nie ma czego doradzić, ale zostały inne dozwolone ruchy i któryś może pomóc.
@@ -190,6 +216,9 @@ statistics-best-streak = Rekord serii
 statistics-fewest-moves = Najmniej ruchów
 statistics-average-time = Średni czas
 statistics-best-time = Rekord czasu
+statistics-vegas-total = Saldo Vegas
+statistics-numbered = Z numerem
+statistics-own-deck = Własne
 statistics-none = –
 statistics-recent = Ostatnie partie
 statistics-empty = Tu pojawi się każda rozegrana partia.
@@ -222,6 +251,7 @@ outcome-peeked = Wygrana z podglądaniem
 outcome-lost = Porażka
 outcome-unfinished = Otwarta
 outcome-neverWinnable = Nie do ułożenia
+outcome-points = { $outcome } · wynik { $points }
 outcome-earlier =
     { $tries ->
         [one] { $tries } wcześniejsza próba

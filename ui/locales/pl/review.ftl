@@ -7,6 +7,8 @@ fall-mistake = Szansa spadła najbardziej w ruchu { $number }: to błąd.
 fall-blunder = Szansa spadła najbardziej w ruchu { $number }: to poważny błąd.
 fall-card = Szansa spadła najbardziej po odkryciu { CARD($card, case: "gen") }.
 fall-cards = Szansa spadła najbardziej przez karty odkryte w ruchu { $number }.
+fall-points = Najwięcej punktów kosztował cię ruch { $number }.
+    .cards = Najwięcej punktów kosztowały cię karty odkryte w ruchu { $number }.
 
 story-wellPlayed = Dobra gra: wygrana bez żadnego błędu.
 story-won = Mimo to partia jest wygrana.
@@ -29,6 +31,7 @@ hindsight-adviserWins = Bez podglądania trener wygrywa to rozdanie.
 hindsight-adviserLoses = Bez podglądania trener przegrywa to rozdanie.
 
 review-graph = Twoje szanse, ruch po ruchu
+    .points = Spodziewany wynik, ruch po ruchu
 review-key-move = Błąd
 review-key-find = Dobry ruch
 review-key-luck = Los
@@ -41,6 +44,8 @@ review-place =
         [many] Po { $at } z { $moves } ruchów.
        *[other] Po { $at } z { $moves } ruchu.
     }
+review-points = Spodziewany wynik wynosił około { $chance }.
+review-points-luck = To sprawa losu: spodziewany wynik zmienił się z { $from } na { $to }.
 review-chance = Szanse wynosiły { $chance }.
 
 grade-slip = Ruch { $number }, niedokładność.

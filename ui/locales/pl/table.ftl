@@ -125,6 +125,7 @@ deal =
                 [easy] Łatwe nr { $number }
                 [medium] Średnie nr { $number }
                 [hard] Trudne nr { $number }
+                [deck] Własne rozdanie
                *[random] Rozdanie nr { $number }
             }
        *[other]
@@ -134,6 +135,7 @@ deal =
                 [easy] łatwe rozdanie nr { $number }
                 [medium] średnie rozdanie nr { $number }
                 [hard] trudne rozdanie nr { $number }
+                [deck] własne rozdanie
                *[random] rozdanie nr { $number }
             }
     }
@@ -177,12 +179,14 @@ bar-deal-kind =
         [easy] Łatwe
         [medium] Średnie
         [hard] Trudne
+        [deck] Własne
        *[random] Rozdanie
     }
 bar-today = Dzisiejsze rozdanie
     .won = Dzisiejsze rozdanie wygrane: otwórz kalendarz
 bar-moves = Ruchy
 bar-time = Czas
+bar-score = Punkty
 bar-run = Naraz
 bar-preview = Podgląd
 bar-practice = Trening
@@ -276,6 +280,7 @@ notice-ignored-keys = Nie rozpoznano tej części linku, więc ją pominięto: {
 notice-left-daily = Ta partia czekała na ciebie, a rozdanie dnia jest zapisane. Aby dostać nowe karty, jeszcze raz naciśnij „Nowa”.
 notice-taken-back = Twoja partia wróciła na stół.
 notice-none-safe = Żadnej karty nie można jeszcze bezpiecznie odłożyć na stos bazowy.
+notice-spent = Talia się wyczerpała: to było ostatnie przejście.
 notice-copied = Skopiowano.
 notice-not-copied = Brak dostępu do schowka. Oto tekst: { $text }
 notice-sound-on = Dźwięk włączony.
@@ -292,6 +297,11 @@ clock-paused = Pauza.
 saving-failing = Gra się nie zapisuje: brak miejsca lub dostępu. Możesz grać dalej, a Baize będzie ponawiać próby.
 saving-newerData = Gra się nie zapisuje: twoje partie pochodzą z nowszej wersji i pozostaną nietknięte. Zaktualizuj Baize.
 saving-otherCopy = Gra się nie zapisuje: otwarta jest inna kopia Baize i to ona przechowuje twoje partie.
+
+score-is = Wynik: { $points }.
+score-total = Dotychczasowe saldo Vegas: { $points }.
+score-none = W tej partii nie ma punktacji.
+deck-no-record = Partia z własnego rozdania liczy się osobno i nie ustanawia rekordu.
 
 win-title = Wygrana!
 win-deal = { GAME($game) } · { DEAL($deal, form: "title") }
@@ -331,6 +341,13 @@ result-won =
         [many] Wygrana w { $moves } ruchach, czas { $time }.
        *[other] Wygrana w { $moves } ruchu, czas { $time }.
     }
+result-passes =
+    { $passes ->
+        [one] Limit: { $passes } przejście.
+        [few] Limit: { $passes } przejścia.
+        [many] Limit: { $passes } przejść.
+       *[other] Limit: { $passes } przejścia.
+    }
 result-help-none = Bez pomocy.
 result-help-hints = Z poradami.
 result-help-advice = Ze wskazówkami trenera.
@@ -346,6 +363,13 @@ table-deals-left =
         [many] { $deals } razy
        *[other] { $deals } raza
     }
+table-passes-left =
+    { $passes ->
+        [one] { $passes } raz
+        [few] { $passes } razy
+        [many] { $passes } razy
+       *[other] { $passes } raza
+    }
 table-rank-order = Baza: { RANK($base) }. Kolejność na stosach bazowych: { RANK($ranks, list: "plain") }.
 
 pile-empty = { PILE($pile, form: "title") }, pusto
@@ -358,6 +382,14 @@ pile-deals-left =
         [many] { PILE($pile, form: "title") }, można dołożyć jeszcze { $deals } razy
        *[other] { PILE($pile, form: "title") }, można dołożyć jeszcze { $deals } raza
     }
+pile-passes-left =
+    { $passes ->
+        [one] { $label }. Zostało { $passes } przejście
+        [few] { $label }. Zostały { $passes } przejścia
+        [many] { $label }. Zostało { $passes } przejść
+       *[other] { $label }. Zostało { $passes } przejścia
+    }
+pile-spent = { PILE($pile, form: "title") }, wyczerpana
 pile-cards =
     { $cards ->
         [one] { PILE($pile, form: "title") }, { $cards } karta
@@ -438,12 +470,13 @@ reason-turnsUpCard = Odkryjesz w ten sposób nową kartę.
 reason-uncovers = Odsłonisz w ten sposób { CARD($card, case: "acc") }.
 reason-freesForFoundation = Wtedy { CARD($card) } może trafić na stos bazowy.
 reason-leavesGap = Zwolnisz w ten sposób kolumnę.
-reason-joinsSuit = Ta karta dołącza do swojego koloru, więc da się je przenosić razem.
+reason-joinsSuit = Ta karta dołącza do swojego koloru i wydłuża sekwens.
 reason-fillsGapToDeal = Zapełnisz w ten sposób lukę: przed dokładaniem w każdej kolumnie musi leżeć karta.
 reason-leavesWaste = Karta ze stosu odrzuconych wejdzie do gry.
 reason-leavesCell = Zabierzesz w ten sposób kartę z rezerwy.
 reason-stockHasPlay = Dobierz: w talii jest karta, która pasuje.
 reason-looksThroughStock = Poznasz więcej kart z talii, a to nic nie kosztuje.
+reason-dealsNewCards = Dojdą nowe karty, a wcześniej nie warto grać nic innego.
 reason-nothingBeforeDeal = Dołóż karty: nie ma już przydatnych ruchów.
 
 number-empty = Najpierw wpisz numer rozdania.
@@ -452,6 +485,23 @@ number-negative = Numer rozdania nie może być ujemny.
 number-misplacedSeparator = Numer rozdania to liczba całkowita, a znak „{ $found }” nie oddziela tu tysięcy.
 number-tooLarge = To za dużo: ostatnie rozdanie ma numer { $last }.
 number-tooLong = To za długie jak na numer rozdania.
+
+deck-size =
+    { $count ->
+        [one] Ten pasjans wymaga { $count } karty.
+        [few] Ten pasjans wymaga { $count } kart.
+        [many] Ten pasjans wymaga { $count } kart.
+       *[other] Ten pasjans wymaga { $count } karty.
+    }
+deck-short =
+    { $cards ->
+        [one] W twoim rozdaniu brakuje { $cards } karty.
+        [few] W twoim rozdaniu brakuje { $cards } kart.
+        [many] W twoim rozdaniu brakuje { $cards } kart.
+       *[other] W twoim rozdaniu brakuje { $cards } karty.
+    }
+deck-missing = Brakujące karty: { CARD($cards, list: "plain") }.
+deck-extra = Wpisane zbyt wiele razy: { CARD($cards, list: "plain") }.
 
 file-unreadable = Nie udało się odczytać pliku.
 file-tooLarge = Plik jest za duży: kopia zapasowa ma najwyżej { $size }.
@@ -482,6 +532,10 @@ trouble-notADay = Sprawdź datę: zapisz ją w postaci 2026-12-25.
 trouble-dayToCome = Ten dzień jeszcze nie nadszedł.
 trouble-dayAndDealDiffer = Data i numer dotyczą różnych rozdań. Podaj tylko jedno z nich.
 trouble-badMove = Ruchu nr { $number } z linku, „{ $text }”, nie da się wykonać. Nic nie zmieniono.
+trouble-notACard = „{ $text }” to nie karta. Podaj wartość, a potem kolor, angielskimi skrótami, np. 7H, 10D lub Q♠.
+trouble-deckTooLong = To o wiele za długie jak na rozdanie.
+trouble-badPasses = Przejścia można ograniczyć tylko w Klondike, do 1, 2 lub 3, i nigdy w rozdaniu dnia.
+trouble-twoDeals = Link zawiera własne rozdanie, a do tego numer lub datę. Podaj tylko jedno z nich.
 trouble-movesWithoutDeal = Link zawiera ruchy, ale nie podaje rozdania.
 trouble-badCode = Link jest ucięty albo zmieniony. Skopiuj go jeszcze raz w całości.
 trouble-tooLongForLink = Ta partia ma za dużo ruchów na link. Wyeksportuj kopię.

@@ -61,6 +61,32 @@ carry-stays = A partida também fica aqui. Se depois você importar o backup de 
 carry-copy-code = Copiar código
 carry-share = Compartilhar
 
+terms-title = Pontos e passadas
+    .note = Padrão ou Vegas, e um limite para o monte
+scoring-none = Não
+    .note = Só aparecem as jogadas e o tempo.
+scoring-standard = Padrão
+    .note = Pontos por carta jogada, no Klondike e no Spider.
+    .best = Recorde de pontos
+scoring-timed = Tempo
+    .note = Como o Padrão, mas no Klondike o tempo custa pontos e vencer rápido dá bônus.
+    .best = Recorde com tempo
+scoring-vegas = Vegas
+    .note = Cada nova partida de Klondike custa { 52 }, e cada carta que sobe paga { 5 }. É dinheiro de mentira, com saldo acumulado.
+    .best = Recorde no Vegas
+terms-passes = Passadas
+    .note = Quantas vezes você pode passar o monte nas novas partidas de Klondike. Os desafios diários não têm limite.
+    .vegas = O Vegas permite uma passada com 1 carta e três com 3 cartas. Os desafios diários não têm limite.
+terms-unlimited = Sem limite
+
+deck-title = Seu próprio baralho
+    .note = Cole um jogo ou copie-o de cartas de verdade
+deck-about = Toque nas cartas de um jogo de { GAME($game) } ou cole-as abaixo. Vá coluna por coluna, a partir da carta mais enterrada, e termine com o monte, se houver.
+deck-count = Cartas informadas: { $entered } de { $all }
+deck-clear = Limpar
+deck-take-last = Tirar a última
+deck-copy = Copiar baralho
+
 stuck-title = Sem saída?
 stuck-no-moves = Não há mais nenhuma jogada possível.
 stuck-other-moves = Não há dica para dar, mas restam outras jogadas válidas, e uma delas pode ajudar.
@@ -186,6 +212,9 @@ statistics-best-streak = Melhor série
 statistics-fewest-moves = Mín. jogadas
 statistics-average-time = Tempo médio
 statistics-best-time = Melhor tempo
+statistics-vegas-total = Saldo no Vegas
+statistics-numbered = Numerados
+statistics-own-deck = Seu baralho
 statistics-none = –
 statistics-recent = Partidas recentes
 statistics-empty = Cada partida que você jogar aparecerá aqui.
@@ -215,6 +244,7 @@ outcome-peeked = Vencida, espiada
 outcome-lost = Derrota
 outcome-unfinished = Inacabada
 outcome-neverWinnable = Sem solução
+outcome-points = { $outcome } · pontos: { $points }
 outcome-earlier =
     { $tries ->
         [one] { $tries } tentativa anterior

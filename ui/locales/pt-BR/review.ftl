@@ -7,6 +7,8 @@ fall-mistake = Sua chance caiu mais na jogada { $number }: um erro.
 fall-blunder = Sua chance caiu mais na jogada { $number }: um erro grave.
 fall-card = Sua chance caiu mais quando apareceu { CARD($card, form: "the") }.
 fall-cards = Sua chance caiu mais com as cartas reveladas na jogada { $number }.
+fall-points = A jogada { $number } foi a que custou mais pontos.
+    .cards = As cartas reveladas na jogada { $number } foram o que custou mais pontos.
 
 story-wellPlayed = Mandou bem: você venceu sem nenhum erro.
 story-won = Mesmo assim, você venceu.
@@ -28,6 +30,7 @@ hindsight-adviserWins = Sem espiar, o tutor vence este jogo.
 hindsight-adviserLoses = Sem espiar, o tutor perde este jogo.
 
 review-graph = Sua chance, jogada a jogada
+    .points = A pontuação esperada, jogada a jogada
 review-key-move = Erro
 review-key-find = Acerto
 review-key-luck = Sorte
@@ -40,6 +43,8 @@ review-place =
         [many] Após { $at } de { $moves } de jogadas.
        *[other] Após { $at } de { $moves } jogadas.
     }
+review-points = A pontuação esperada era de cerca de { $chance }.
+review-points-luck = Foi o acaso: a pontuação esperada passou de { $from } para { $to }.
 review-chance = A chance era de { $chance }.
 
 grade-slip = Jogada { $number }: um deslize.

@@ -96,6 +96,7 @@ deal =
                 [easy] o jogo fácil nº { $number }
                 [medium] o jogo médio nº { $number }
                 [hard] o jogo difícil nº { $number }
+                [deck] o jogo com seu baralho
                *[random] o jogo nº { $number }
             }
        *[other]
@@ -105,6 +106,7 @@ deal =
                 [easy] Fácil nº { $number }
                 [medium] Médio nº { $number }
                 [hard] Difícil nº { $number }
+                [deck] Seu próprio baralho
                *[random] Jogo nº { $number }
             }
     }
@@ -148,12 +150,14 @@ bar-deal-kind =
         [easy] Fácil
         [medium] Médio
         [hard] Difícil
+        [deck] Próprio
        *[random] Jogo
     }
 bar-today = Desafio de hoje
     .won = Você venceu o desafio de hoje: abrir o calendário
 bar-moves = Jogadas
 bar-time = Tempo
+bar-score = Pontos
 bar-run = Por vez
 bar-preview = Prévia
 bar-practice = Treino
@@ -243,6 +247,7 @@ notice-ignored-keys = O Baize não reconheceu esta parte do link e a ignorou: { 
 notice-left-daily = Esta partida estava à sua espera, e o desafio diário ficou salvo. Toque em Novo outra vez para dar novas cartas.
 notice-taken-back = Sua partida está de volta.
 notice-none-safe = Nenhuma carta pode subir com segurança ainda.
+notice-spent = O monte se esgotou: essa foi a última passada.
 notice-copied = Copiado.
 notice-not-copied = Sem acesso à área de transferência. Aqui está: { $text }
 notice-sound-on = Som ligado.
@@ -259,6 +264,11 @@ clock-paused = Pausado.
 saving-failing = Nada está sendo salvo: o armazenamento está cheio ou bloqueado. Pode continuar jogando, que o Baize segue tentando.
 saving-newerData = Nada está sendo salvo: suas partidas são de um Baize mais novo e ficam intactas. Atualize o Baize.
 saving-otherCopy = Nada está sendo salvo: há outro Baize aberto, e é ele que guarda suas partidas.
+
+score-is = Pontuação: { $points }.
+score-total = Saldo no Vegas até agora: { $points }.
+score-none = Esta partida não mostra pontuação.
+deck-no-record = Uma partida com seu próprio baralho é contada à parte e não vale recorde.
 
 win-title = Você venceu!
 win-deal = { GAME($game) } · { DEAL($deal) }
@@ -295,6 +305,12 @@ result-won =
         [many] Vitória em { $moves } de jogadas, { $time }.
        *[other] Vitória em { $moves } jogadas, { $time }.
     }
+result-passes =
+    { $passes ->
+        [one] Com limite de { $passes } passada.
+        [many] Com limite de { $passes } de passadas.
+       *[other] Com limite de { $passes } passadas.
+    }
 result-help-none = Sem ajuda.
 result-help-hints = Com dicas.
 result-help-advice = Com conselhos do tutor.
@@ -309,6 +325,12 @@ table-deals-left =
         [many] ×{ $deals }
        *[other] ×{ $deals }
     }
+table-passes-left =
+    { $passes ->
+        [one] { $passes } vez
+        [many] { $passes } vezes
+       *[other] { $passes } vezes
+    }
 table-rank-order = Base: { RANK($base) }. Ordem das fundações: { RANK($ranks, list: "plain") }.
 
 pile-empty = { PILE($pile, form: "title") }, sem cartas
@@ -320,6 +342,13 @@ pile-deals-left =
         [many] { PILE($pile, form: "title") }, restam { $deals } de rodadas
        *[other] { PILE($pile, form: "title") }, restam { $deals } rodadas
     }
+pile-passes-left =
+    { $passes ->
+        [one] { $label }. Resta { $passes } passada
+        [many] { $label }. Restam { $passes } de passadas
+       *[other] { $label }. Restam { $passes } passadas
+    }
+pile-spent = { PILE($pile, form: "title") }, esgotado
 pile-cards =
     { $cards ->
         [one] { PILE($pile, form: "title") }, { $cards } carta
@@ -394,12 +423,13 @@ reason-turnsUpCard = Isso revela uma carta oculta.
 reason-uncovers = Isso libera { CARD($card, form: "the") }.
 reason-freesForFoundation = Isso libera { CARD($card, form: "the") } para a fundação.
 reason-leavesGap = Isso esvazia uma coluna.
-reason-joinsSuit = Essa carta se junta ao próprio naipe, e elas podem ser movidas juntas.
+reason-joinsSuit = Essa carta se junta ao próprio naipe e aumenta a sequência.
 reason-fillsGapToDeal = Isso preenche uma vaga: toda coluna precisa de uma carta antes da próxima rodada.
 reason-leavesWaste = Isso põe em jogo uma carta do descarte.
 reason-leavesCell = Isso tira uma carta da célula.
 reason-stockHasPlay = Compre: há no monte uma carta que serve.
 reason-looksThroughStock = Assim você vê mais do monte, e não custa nada.
+reason-dealsNewCards = Assim vêm cartas novas, e não há nada que valha a pena jogar antes.
 reason-nothingBeforeDeal = Distribua: não há jogada útil a fazer antes.
 
 number-empty = Digite primeiro o número do jogo.
@@ -408,6 +438,21 @@ number-negative = O número do jogo não pode ser negativo.
 number-misplacedSeparator = O número do jogo é inteiro, e aqui “{ $found }” não separa milhares.
 number-tooLarge = Número alto demais: o último jogo é o { $last }.
 number-tooLong = É longo demais para ser um número de jogo.
+
+deck-size =
+    { $count ->
+        [one] Esta modalidade usa { $count } carta.
+        [many] Esta modalidade usa { $count } de cartas.
+       *[other] Esta modalidade usa { $count } cartas.
+    }
+deck-short =
+    { $cards ->
+        [one] Falta { $cards } carta no seu baralho.
+        [many] Faltam { $cards } de cartas no seu baralho.
+       *[other] Faltam { $cards } cartas no seu baralho.
+    }
+deck-missing = Faltando: { CARD($cards, list: "plain") }.
+deck-extra = Sobrando: { CARD($cards, list: "plain") }.
 
 file-unreadable = Não foi possível ler o arquivo.
 file-tooLarge = O arquivo é grande demais: um backup tem no máximo { $size }.
@@ -437,6 +482,10 @@ trouble-notADay = Confira a data: escreva-a no formato 2026-12-25.
 trouble-dayToCome = Esse dia ainda não chegou.
 trouble-dayAndDealDiffer = A data e o número são de jogos diferentes. Informe só um dos dois.
 trouble-badMove = A jogada { $number } do link, “{ $text }”, não pode ser feita. Nada foi alterado.
+trouble-notACard = “{ $text }” não é uma carta. Escreva o valor e depois o naipe, na notação inglesa, como 7H, 10D ou Q♠.
+trouble-deckTooLong = É longo demais para ser um baralho.
+trouble-badPasses = Só o Klondike pode limitar as passadas, a 1, 2 ou 3, e nunca em um desafio diário.
+trouble-twoDeals = O link tem um baralho e também um número ou uma data. Informe só um deles.
 trouble-movesWithoutDeal = O link tem jogadas, mas não diz de qual jogo elas são.
 trouble-badCode = O link está cortado ou foi alterado. Copie-o de novo por inteiro.
 trouble-tooLongForLink = Esta partida tem jogadas demais para um link. Exporte um backup.

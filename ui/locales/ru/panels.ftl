@@ -63,6 +63,32 @@ carry-stays = Партия останется и здесь. Если потом
 carry-copy-code = Копировать код
 carry-share = Поделиться
 
+terms-title = Очки и круги
+    .note = Обычный счёт или «Вегас», ограничение кругов
+scoring-none = Нет
+    .note = Видны только ходы и время.
+scoring-standard = Обычные
+    .note = Очки за каждую сыгранную карту в «Косынке» и «Пауке».
+    .best = Лучший счёт
+scoring-timed = На время
+    .note = Как обычные, но в «Косынке» время отнимает очки, а быстрая победа даёт бонус.
+    .best = Лучший счёт на время
+scoring-vegas = Вегас
+    .note = Каждая новая партия «Косынки» стоит { 52 }, а каждая карта в доме приносит { 5 }. Деньги ненастоящие, баланс переходит из партии в партию.
+    .best = Лучший счёт в «Вегасе»
+terms-passes = Круги
+    .note = Сколько раз можно пролистать колоду в новых партиях «Косынки». В раскладах дня ограничения нет.
+    .vegas = «Вегас» даёт один круг в игре по одной и три — в игре по три. В раскладах дня ограничения нет.
+terms-unlimited = Без лимита
+
+deck-title = Свой расклад
+    .note = Вставить расклад или ввести с настоящих карт
+deck-about = Нажимайте на карты расклада для пасьянса «{ GAME($game) }» или вставьте их ниже. Идите столбец за столбцом, начиная с самой глубокой карты, а в конце введите колоду, если она есть.
+deck-count = Введено карт: { $entered } из { $all }
+deck-clear = Очистить
+deck-take-last = Убрать карту
+deck-copy = Копировать
+
 stuck-title = Зашли в тупик?
 stuck-no-moves = Ходов больше нет.
 stuck-other-moves = Советов больше нет, но есть другие допустимые ходы. Возможно, один из них выручит.
@@ -190,6 +216,9 @@ statistics-best-streak = Лучшая серия
 statistics-fewest-moves = Минимум ходов
 statistics-average-time = Среднее время
 statistics-best-time = Лучшее время
+statistics-vegas-total = Баланс «Вегаса»
+statistics-numbered = С номером
+statistics-own-deck = Свои
 statistics-none = –
 statistics-recent = Недавние партии
 statistics-empty = Здесь появится каждая сыгранная партия.
@@ -222,6 +251,7 @@ outcome-peeked = Победа с подглядыванием
 outcome-lost = Поражение
 outcome-unfinished = Не закончена
 outcome-neverWinnable = Решения не было
+outcome-points = { $outcome } · счёт { $points }
 outcome-earlier =
     { $tries ->
         [one] { $tries } прежняя попытка

@@ -7,6 +7,8 @@ fall-mistake = Сильнее всего шансы упали на ходу { $
 fall-blunder = Сильнее всего шансы упали на ходу { $number }: это грубая ошибка.
 fall-card = Сильнее всего шансы упали, когда вы открыли { CARD($card, case: "acc") }.
 fall-cards = Сильнее всего шансы упали из-за карт, открытых ходом { $number }.
+fall-points = Больше всего очков вам стоил ход { $number }.
+    .cards = Больше всего очков вам стоили карты, открытые ходом { $number }.
 
 story-wellPlayed = Отличная игра: вы победили без единой ошибки.
 story-won = И всё же вы выиграли.
@@ -29,6 +31,7 @@ hindsight-adviserWins = Не подглядывая, тренер этот ра�
 hindsight-adviserLoses = Не подглядывая, тренер этот расклад проигрывает.
 
 review-graph = Ваши шансы ход за ходом
+    .points = Ожидаемый счёт ход за ходом
 review-key-move = Ошибка
 review-key-find = Находка
 review-key-luck = Случай
@@ -41,6 +44,8 @@ review-place =
         [many] После хода { $at }, всего { $moves } ходов.
        *[other] После хода { $at }, всего { $moves } хода.
     }
+review-points = Ожидаемый счёт был около { $chance }.
+review-points-luck = Дело случая: ожидаемый счёт изменился с { $from } на { $to }.
 review-chance = Шансы составляли { $chance }.
 
 grade-slip = Ход { $number }, неточность.

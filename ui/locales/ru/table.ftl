@@ -125,6 +125,7 @@ deal =
                 [easy] Лёгкий № { $number }
                 [medium] Средний № { $number }
                 [hard] Трудный № { $number }
+                [deck] Свой расклад
                *[random] Расклад № { $number }
             }
        *[other]
@@ -134,6 +135,7 @@ deal =
                 [easy] лёгкий расклад № { $number }
                 [medium] средний расклад № { $number }
                 [hard] трудный расклад № { $number }
+                [deck] ваш расклад
                *[random] расклад № { $number }
             }
     }
@@ -177,12 +179,14 @@ bar-deal-kind =
         [easy] Лёгкий
         [medium] Средний
         [hard] Трудный
+        [deck] Свой
        *[random] Расклад
     }
 bar-today = Сегодняшний расклад
     .won = Сегодняшний расклад выигран: открыть календарь
 bar-moves = Ходы
 bar-time = Время
+bar-score = Очки
 bar-run = За раз
 bar-preview = Просмотр
 bar-practice = Практика
@@ -276,6 +280,7 @@ notice-ignored-keys = Эта часть ссылки не распознана �
 notice-left-daily = Эта партия ждала вас, а расклад дня сохранён. Чтобы сдать новые карты, ещё раз нажмите «Новая».
 notice-taken-back = Ваша партия снова на столе.
 notice-none-safe = Пока ни одну карту нельзя отправить в дом без риска.
+notice-spent = Колода исчерпана: это был последний круг.
 notice-copied = Скопировано.
 notice-not-copied = Буфер обмена недоступен. Вот текст: { $text }
 notice-sound-on = Звук включён.
@@ -292,6 +297,11 @@ clock-paused = Пауза.
 saving-failing = Игра не сохраняется: нет места или доступа. Можно играть дальше, Baize будет пробовать снова.
 saving-newerData = Игра не сохраняется: ваши партии записаны более новой версией и останутся нетронутыми. Обновите Baize.
 saving-otherCopy = Игра не сохраняется: открыта другая копия Baize, и партии хранит она.
+
+score-is = Счёт: { $points }.
+score-total = Текущий баланс «Вегаса»: { $points }.
+score-none = В этой партии очки не показываются.
+deck-no-record = Партия со своим раскладом учитывается отдельно и в рекорды не идёт.
 
 win-title = Победа!
 win-deal = { GAME($game) } · { DEAL($deal, form: "title") }
@@ -331,6 +341,13 @@ result-won =
         [many] Победа за { $moves } ходов, время { $time }.
        *[other] Победа за { $moves } хода, время { $time }.
     }
+result-passes =
+    { $passes ->
+        [one] Ограничение: { $passes } круг.
+        [few] Ограничение: { $passes } круга.
+        [many] Ограничение: { $passes } кругов.
+       *[other] Ограничение: { $passes } круга.
+    }
 result-help-none = Без помощи.
 result-help-hints = С советами.
 result-help-advice = С рекомендациями тренера.
@@ -346,6 +363,13 @@ table-deals-left =
         [many] ×{ $deals }
        *[other] ×{ $deals }
     }
+table-passes-left =
+    { $passes ->
+        [one] { $passes } круг
+        [few] { $passes } круга
+        [many] { $passes } кругов
+       *[other] { $passes } круга
+    }
 table-rank-order = База — { RANK($base) }. Порядок карт в доме: { RANK($ranks, list: "plain") }.
 
 pile-empty = { PILE($pile, form: "title") }, пусто
@@ -358,6 +382,14 @@ pile-deals-left =
         [many] { PILE($pile, form: "title") }, осталось { $deals } сдач
        *[other] { PILE($pile, form: "title") }, осталось { $deals } сдачи
     }
+pile-passes-left =
+    { $passes ->
+        [one] { $label }. Остался { $passes } круг
+        [few] { $label }. Осталось { $passes } круга
+        [many] { $label }. Осталось { $passes } кругов
+       *[other] { $label }. Осталось { $passes } круга
+    }
+pile-spent = { PILE($pile, form: "title") }, исчерпана
 pile-cards =
     { $cards ->
         [one] { PILE($pile, form: "title") }, { $cards } карта
@@ -442,12 +474,13 @@ reason-turnsUpCard = Так откроется новая карта.
 reason-uncovers = Так освободится { CARD($card) }.
 reason-freesForFoundation = Так { CARD($card) } сможет уйти в дом.
 reason-leavesGap = Так освободится столбец.
-reason-joinsSuit = Карта ляжет на свою масть, и их можно будет переносить вместе.
+reason-joinsSuit = Карта ляжет на свою масть, и цепочка станет длиннее.
 reason-fillsGapToDeal = Так заполнится пустое место: перед сдачей в каждом столбце должна быть карта.
 reason-leavesWaste = Так в игру войдёт карта из сброса.
 reason-leavesCell = Так карта уйдёт из ячейки.
 reason-stockHasPlay = Листайте: в колоде есть подходящая карта.
 reason-looksThroughStock = Так вы увидите больше карт колоды и ничего не потеряете.
+reason-dealsNewCards = Придут новые карты, а других полезных ходов сейчас нет.
 reason-nothingBeforeDeal = Сдавайте: полезных ходов не осталось.
 
 number-empty = Сначала введите номер расклада.
@@ -456,6 +489,23 @@ number-negative = Номер расклада не может быть отри�
 number-misplacedSeparator = Номер расклада — целое число, а «{ $found }» здесь не разделяет тысячи.
 number-tooLarge = Слишком большое число: номер последнего расклада — { $last }.
 number-tooLong = Слишком длинно для номера расклада.
+
+deck-size =
+    { $count ->
+        [one] Для этого пасьянса нужна { $count } карта.
+        [few] Для этого пасьянса нужно { $count } карты.
+        [many] Для этого пасьянса нужно { $count } карт.
+       *[other] Для этого пасьянса нужно { $count } карты.
+    }
+deck-short =
+    { $cards ->
+        [one] В вашем раскладе не хватает { $cards } карты.
+        [few] В вашем раскладе не хватает { $cards } карт.
+        [many] В вашем раскладе не хватает { $cards } карт.
+       *[other] В вашем раскладе не хватает { $cards } карты.
+    }
+deck-missing = Не введены: { CARD($cards, list: "plain") }.
+deck-extra = Лишние: { CARD($cards, list: "plain") }.
 
 file-unreadable = Не удалось прочитать файл.
 file-tooLarge = Файл слишком велик: резервная копия занимает не больше { $size }.
@@ -486,6 +536,10 @@ trouble-notADay = Проверьте дату: она пишется в виде
 trouble-dayToCome = Этот день ещё не наступил.
 trouble-dayAndDealDiffer = Дата и номер относятся к разным раскладам. Укажите что-то одно.
 trouble-badMove = Ход { $number } из ссылки, «{ $text }», сделать нельзя. Ничего не изменилось.
+trouble-notACard = «{ $text }» — не карта. Укажите латиницей достоинство, а затем масть, например 7H, 10D или Q♠.
+trouble-deckTooLong = Слишком длинно для расклада.
+trouble-badPasses = Ограничить круги можно только в «Косынке», до 1, 2 или 3, и только не в раскладе дня.
+trouble-twoDeals = В ссылке есть и свой расклад, и номер или дата. Укажите что-то одно.
 trouble-movesWithoutDeal = В ссылке есть ходы, но не указан расклад.
 trouble-badCode = Ссылка обрезана или изменена. Скопируйте её ещё раз целиком.
 trouble-tooLongForLink = В этой партии слишком много ходов для ссылки. Экспортируйте копию.

@@ -59,6 +59,32 @@ carry-stays = Oyun burada da kalır. Sonradan bir cihazın yedeğini diğerine a
 carry-copy-code = Kodu kopyala
 carry-share = Paylaş
 
+terms-title = Puan ve turlar
+    .note = Standart ya da Vegas, deste için tur sınırı
+scoring-none = Yok
+    .note = Yalnızca hamle ve süre gösterilir.
+scoring-standard = Standart
+    .note = Klondike’ta ve Spider’da oynadığın her kart için puan.
+    .best = En iyi puan
+scoring-timed = Süreli
+    .note = Standart gibi, ama Klondike’ta süre puan götürür, hızlı kazanmak bonus getirir.
+    .best = En iyi süreli puan
+scoring-vegas = Vegas
+    .note = Her yeni Klondike oyunu { 52 } götürür, temele giden her kart { 5 } getirir. Para gerçek değildir; toplam oyundan oyuna birikir.
+    .best = En iyi Vegas puanı
+terms-passes = Turlar
+    .note = Yeni Klondike oyunlarında desteyi kaç kez çevirebileceğin. Günün elinde sınır yoktur.
+    .vegas = Vegas, 1 kart çekerken bir, 3 kart çekerken üç tura izin verir. Günün elinde sınır yoktur.
+terms-unlimited = Sınırsız
+
+deck-title = Özel el
+    .note = Bir el yapıştır ya da gerçek kartlara bakarak gir
+deck-about = Bir { GAME($game) } elinin kartlarına dokun ya da onları aşağıya yapıştır. En dipteki karttan başlayarak sütun sütun ilerle, varsa desteyle bitir.
+deck-count = Girilen kart: { $entered } / { $all }
+deck-clear = Temizle
+deck-take-last = Sonuncuyu sil
+deck-copy = Eli kopyala
+
 stuck-title = Tıkandın mı?
 stuck-no-moves = Buradan yapılacak hamle kalmadı.
 stuck-other-moves = Verilecek ipucu kalmadı ama kurala uygun başka hamleler var; biri işe yarayabilir.
@@ -182,6 +208,9 @@ statistics-best-streak = En uzun seri
 statistics-fewest-moves = En az hamle
 statistics-average-time = Ortalama süre
 statistics-best-time = En iyi süre
+statistics-vegas-total = Vegas toplamı
+statistics-numbered = Numaralı
+statistics-own-deck = Özel el
 statistics-none = –
 statistics-recent = Son oyunlar
 statistics-empty = Oynadığın her oyun burada listelenecek.
@@ -208,6 +237,7 @@ outcome-peeked = Kazanıldı, bakılmış
 outcome-lost = Kaybedildi
 outcome-unfinished = Bitmedi
 outcome-neverWinnable = Kazanılamazdı
+outcome-points = { $outcome } · puan { $points }
 outcome-earlier =
     { $tries ->
         [one] { $tries } önceki deneme

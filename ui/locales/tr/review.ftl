@@ -7,6 +7,8 @@ fall-mistake = Şansın en çok { $number }. hamlede düştü: hata.
 fall-blunder = Şansın en çok { $number }. hamlede düştü: büyük hata.
 fall-card = Şansın en çok { CARD($card) } açılınca düştü.
 fall-cards = Şansın en çok { $number }. hamlede açılan kartlarla düştü.
+fall-points = Sana en çok puanı { $number }. hamle kaybettirdi.
+    .cards = Sana en çok puanı { $number }. hamlede açılan kartlar kaybettirdi.
 
 story-wellPlayed = Güzel oynadın: hiç hata yapmadan kazandın.
 story-won = Yine de kazandın.
@@ -27,6 +29,7 @@ hindsight-adviserWins = Koç, kapalı kartlara bakmadan bu eli kazanıyor.
 hindsight-adviserLoses = Koç, kapalı kartlara bakmadan oynayınca bu eli kaybediyor.
 
 review-graph = Hamle hamle kazanma şansın
+    .points = Hamle hamle beklenen puan
 review-key-move = Hata
 review-key-find = İyi buluş
 review-key-luck = Talih
@@ -37,6 +40,8 @@ review-place =
         [one] { $moves } hamleden { $at } tanesi oynandı.
        *[other] { $moves } hamleden { $at } tanesi oynandı.
     }
+review-points = O an beklenen puan: yaklaşık { $chance }.
+review-points-luck = Bu talih işiydi: beklenen puan { $from } iken { $to } oldu.
 review-chance = O anki şansın: { $chance }.
 
 grade-slip = { $number }. hamle: küçük hata.

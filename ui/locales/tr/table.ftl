@@ -113,6 +113,7 @@ deal =
                 [easy] { $number } numaralı kolay el
                 [medium] { $number } numaralı orta zorlukta el
                 [hard] { $number } numaralı zor el
+                [deck] Özel el
                *[random] { $number } numaralı el
             }
        *[other]
@@ -122,6 +123,7 @@ deal =
                 [easy] Kolay #{ $number }
                 [medium] Orta #{ $number }
                 [hard] Zor #{ $number }
+                [deck] Özel el
                *[random] El #{ $number }
             }
     }
@@ -165,12 +167,14 @@ bar-deal-kind =
         [easy] Kolay
         [medium] Orta
         [hard] Zor
+        [deck] Özel el
        *[random] El
     }
 bar-today = Bugünün eli
     .won = Bugünün eli kazanıldı: takvimi aç
 bar-moves = Hamle
 bar-time = Süre
+bar-score = Puan
 bar-run = Birlikte
 bar-preview = Önizleme
 bar-practice = Deneme
@@ -256,6 +260,7 @@ notice-ignored-keys = Baize bağlantının şu kısmını tanımadı ve atladı:
 notice-left-daily = Bu oyun seni bekliyordu; günün eli de kaydedildi. Yeni kartlar için Yeni’ye bir daha bas.
 notice-taken-back = Oyunun geri geldi.
 notice-none-safe = Henüz temele güvenle gönderilecek kart yok.
+notice-spent = Deste tükendi: bu son turdu.
 notice-copied = Kopyalandı.
 notice-not-copied = Panoya erişilemedi. İşte metin: { $text }
 notice-sound-on = Ses açık.
@@ -272,6 +277,11 @@ clock-paused = Duraklatıldı.
 saving-failing = Kaydedilmiyor: depolama alanı dolu ya da erişime kapalı. Oynamaya devam edebilirsin; Baize denemeyi sürdürecek.
 saving-newerData = Kaydedilmiyor: oyunların daha yeni bir Baize sürümüne ait, onlara dokunulmadı. Baize’i güncelle.
 saving-otherCopy = Kaydedilmiyor: açık bir Baize daha var ve oyunlarını o saklıyor.
+
+score-is = Puan: { $points }.
+score-total = Şu ana kadarki Vegas toplamı: { $points }.
+score-none = Bu oyunda puan gösterilmiyor.
+deck-no-record = Özel elle oynanan oyun ayrı sayılır ve rekorlara girmez.
 
 win-title = Kazandın!
 win-deal = { GAME($game) } · { DEAL($deal) }
@@ -305,6 +315,11 @@ result-won =
         [one] { $moves } hamlede kazanıldı, süre { $time }.
        *[other] { $moves } hamlede kazanıldı, süre { $time }.
     }
+result-passes =
+    { $passes ->
+        [one] { $passes } turla sınırlı.
+       *[other] { $passes } turla sınırlı.
+    }
 result-help-none = Yardım almadan.
 result-help-hints = İpuçlarıyla.
 result-help-advice = Koçun önerileriyle.
@@ -318,6 +333,11 @@ table-deals-left =
         [one] { $deals } hak
        *[other] { $deals } hak
     }
+table-passes-left =
+    { $passes ->
+        [one] { $passes } tur
+       *[other] { $passes } tur
+    }
 table-rank-order = Açılış değeri: { RANK($base) }. Temellerin sırası: { RANK($ranks, list: "plain") }.
 
 pile-empty = { PILE($pile, form: "title") }, boş
@@ -328,6 +348,12 @@ pile-deals-left =
         [one] { PILE($pile, form: "title") }, { $deals } dağıtım kaldı
        *[other] { PILE($pile, form: "title") }, { $deals } dağıtım kaldı
     }
+pile-passes-left =
+    { $passes ->
+        [one] { $label }. { $passes } tur kaldı
+       *[other] { $label }. { $passes } tur kaldı
+    }
+pile-spent = { PILE($pile, form: "title") }, tükendi
 pile-cards =
     { $cards ->
         [one] { PILE($pile, form: "title") }, { $cards } kart
@@ -394,12 +420,13 @@ reason-turnsUpCard = Böylece kapalı bir kart açılır.
 reason-uncovers = Böylece { CARD($card, form: "gen") } üstü açılır.
 reason-freesForFoundation = Böylece { CARD($card) } temele gidebilir.
 reason-leavesGap = Böylece bir sütun boşalır.
-reason-joinsSuit = Böylece kart kendi takımıyla birleşir ve birlikte taşınabilirler.
+reason-joinsSuit = Böylece kart kendi takımıyla birleşir ve dizi uzar.
 reason-fillsGapToDeal = Böylece bir boşluk dolar: sonraki dağıtımdan önce her sütunda kart olmalı.
 reason-leavesWaste = Böylece ıskartadan bir kart oyuna girer.
 reason-leavesCell = Böylece bir kart hücresinden çıkar.
 reason-stockHasPlay = Kart çek: destede oynanabilecek bir kart var.
 reason-looksThroughStock = Böylece destenin devamını görürsün; bir kaybın olmaz.
+reason-dealsNewCards = Böylece yeni kartlar gelir; önce oynamaya değer bir şey de yok.
 reason-nothingBeforeDeal = Dağıt: önce yapılacak yararlı bir hamle yok.
 
 number-empty = Önce bir el numarası yaz.
@@ -408,6 +435,19 @@ number-negative = El numarası negatif olamaz.
 number-misplacedSeparator = El numarası tam sayıdır; buradaki “{ $found }” binlikleri ayırmıyor.
 number-tooLarge = Bu sayı çok büyük: son elin numarası { $last }.
 number-tooLong = Bu, bir el numarası için fazla uzun.
+
+deck-size =
+    { $count ->
+        [one] Bu oyun { $count } kartla oynanır.
+       *[other] Bu oyun { $count } kartla oynanır.
+    }
+deck-short =
+    { $cards ->
+        [one] Girdiğin elde { $cards } kart eksik.
+       *[other] Girdiğin elde { $cards } kart eksik.
+    }
+deck-missing = Eksik: { CARD($cards, list: "plain") }.
+deck-extra = Fazla girilen: { CARD($cards, list: "plain") }.
 
 file-unreadable = Dosya okunamadı.
 file-tooLarge = Dosya çok büyük: bir yedek en fazla { $size } olur.
@@ -436,6 +476,10 @@ trouble-notADay = Tarihi kontrol et: 2026-12-25 biçiminde yaz.
 trouble-dayToCome = O gün henüz gelmedi.
 trouble-dayAndDealDiffer = Tarih ve numara farklı ellere ait. Yalnızca birini ver.
 trouble-badMove = Bağlantıdaki { $number }. hamle (“{ $text }”) oynanamıyor. Hiçbir şey değişmedi.
+trouble-notACard = “{ $text }” bir kart değil. İngilizce kısaltmalarla önce değeri, sonra takımı yaz: 7H, 10D ya da Q♠ gibi.
+trouble-deckTooLong = Bu, bir el için çok fazla uzun.
+trouble-badPasses = Turlar yalnızca Klondike’ta 1, 2 ya da 3 ile sınırlanabilir; günün elinde sınırlanamaz.
+trouble-twoDeals = Bağlantıda hem özel bir el hem de bir numara ya da tarih var. Yalnızca birini ver.
 trouble-movesWithoutDeal = Bağlantıda hamleler var ama hangi ele ait oldukları yazmıyor.
 trouble-badCode = Bağlantı eksik ya da değiştirilmiş. Tamamını yeniden kopyala.
 trouble-tooLongForLink = Bu oyunda bir bağlantıya sığmayacak kadar çok hamle var. Bunun yerine bir yedeği dışa aktar.

@@ -7,6 +7,8 @@ fall-mistake = 胜算在第{ $number }步跌得最多，这是错误。
 fall-blunder = 胜算在第{ $number }步跌得最多，这是大错。
 fall-card = 胜算在翻出{ CARD($card) }时跌得最多。
 fall-cards = 胜算因第{ $number }步翻出的牌跌得最多。
+fall-points = 第{ $number }步让你失分最多。
+    .cards = 第{ $number }步翻出的牌让你失分最多。
 
 story-wellPlayed = 漂亮：你没有犯错就赢了。
 story-won = 不过你还是赢了。
@@ -23,12 +25,15 @@ hindsight-adviserWins = 教练不偷看也能赢这一局。
 hindsight-adviserLoses = 不偷看时，教练会输掉这一局。
 
 review-graph = 每一步的胜算
+    .points = 每一步的预计得分
 review-key-move = 错误
 review-key-find = 妙手
 review-key-luck = 运气
 review-key-wasted = 多余
 review-moments = 关键时刻
 review-place = 共{ $moves }步，已走{ $at }步。
+review-points = 当时的预计得分约为{ $chance }。
+review-points-luck = 这是运气使然：预计得分从{ $from }变成了{ $to }。
 review-chance = 当时的胜算是{ $chance }。
 
 grade-slip = 第{ $number }步，小失误。

@@ -47,6 +47,7 @@ deal =
         [easy] 简单 #{ $number }
         [medium] 中等 #{ $number }
         [hard] 困难 #{ $number }
+        [deck] 自定义牌局
        *[random] 牌局 #{ $number }
     }
 part-settings = 设置
@@ -89,12 +90,14 @@ bar-deal-kind =
         [easy] 简单
         [medium] 中等
         [hard] 困难
+        [deck] 自定义
        *[random] 牌局
     }
 bar-today = 今日牌局
     .won = 今日牌局已获胜：打开日历
 bar-moves = 步数
 bar-time = 用时
+bar-score = 得分
 bar-run = 可移动
 bar-preview = 预览
 bar-practice = 练习
@@ -164,6 +167,7 @@ notice-ignored-keys = Baize 不认识链接中的这一部分，已忽略：{ $k
 notice-left-daily = 这是你没玩完的一局，每日牌局已保存。再按一次“新局”即可重新发牌。
 notice-taken-back = 你的牌局回来了。
 notice-none-safe = 还没有可以安全收起的牌。
+notice-spent = 牌堆已用尽：刚才是最后一轮。
 notice-copied = 已复制。
 notice-not-copied = 无法使用剪贴板。内容如下：{ $text }
 notice-sound-on = 声音已开。
@@ -180,6 +184,11 @@ clock-paused = 已暂停。
 saving-failing = 未保存：存储已满或被拒绝。你可以继续玩，Baize 会不断重试。
 saving-newerData = 未保存：你的数据来自更新版本的 Baize，不会被改动。请更新 Baize。
 saving-otherCopy = 未保存：另一个 Baize 已经打开，牌局由它保存。
+
+score-is = 得分：{ $points }。
+score-total = 维加斯目前累计：{ $points }。
+score-none = 这一局不显示得分。
+deck-no-record = 自定义牌局单独统计，不计入纪录。
 
 win-title = 你赢了
 win-deal = { GAME($game) } · { DEAL($deal) }
@@ -201,6 +210,7 @@ win-coach-beaten = 你比它少用了{ $moves }步。
 result-game = Baize：{ GAME($game) }，{ DEAL($deal) }。
 result-daily = Baize：{ GAME($game) }，{ $date }的每日牌局。
 result-won = { $moves }步获胜，用时{ $time }。
+result-passes = 限翻{ $passes }轮。
 result-help-none = 未用任何帮助。
 result-help-hints = 用了提示。
 result-help-advice = 听了教练的建议。
@@ -210,12 +220,15 @@ result-code = 想玩这一局，请把下面这行粘贴到 Baize：
 table-label = 牌桌
 table-base = 起点
 table-deals-left = 剩{ $deals }次
+table-passes-left = { $passes }轮
 table-rank-order = 起点是{ RANK($base) }。收牌顺序为{ RANK($ranks, list: "plain") }。
 
 pile-empty = { PILE($pile) }，空
 pile-empty-takes = { PILE($pile) }，空，可放{ RANK($rank) }
 pile-empty-stock = { PILE($pile) }，空。翻回弃牌堆
 pile-deals-left = { PILE($pile) }，还能发{ $deals }次
+pile-passes-left = { $label }。还剩{ $passes }轮
+pile-spent = { PILE($pile) }，已用尽
 pile-cards = { PILE($pile) }，{ $cards }张
 pile-cards-hidden = { PILE($pile) }，{ $cards }张，其中{ $hidden }张是暗牌
 
@@ -260,12 +273,13 @@ reason-turnsUpCard = 这样能翻开一张暗牌。
 reason-uncovers = 这样能露出{ CARD($card) }。
 reason-freesForFoundation = 这样就能收起{ CARD($card) }。
 reason-leavesGap = 这样能空出一列。
-reason-joinsSuit = 这样接上了同花色，就能一起移动。
+reason-joinsSuit = 这样接上了同花色，连牌更长了。
 reason-fillsGapToDeal = 这样能填上空列：下次发牌前每列都要有牌。
 reason-leavesWaste = 这样能用上弃牌堆的一张牌。
 reason-leavesCell = 这样能从备用格取出一张牌。
 reason-stockHasPlay = 翻牌吧：牌堆里有能用的牌。
 reason-looksThroughStock = 这样能多看看牌堆，没有任何损失。
+reason-dealsNewCards = 这样会有新牌，而且没有值得先走的了。
 reason-nothingBeforeDeal = 发牌吧：没有值得先走的牌了。
 
 number-empty = 请先输入牌局编号。
@@ -274,6 +288,11 @@ number-negative = 牌局编号不能是负数。
 number-misplacedSeparator = 牌局编号是整数，这里的“{ $found }”不是千位分隔符。
 number-tooLarge = 数字太大：最后一局是{ $last }。
 number-tooLong = 太长了，不可能是牌局编号。
+
+deck-size = 这个游戏需要{ $count }张牌。
+deck-short = 你的牌还差{ $cards }张。
+deck-missing = 缺少：{ CARD($cards, list: "plain") }。
+deck-extra = 多出：{ CARD($cards, list: "plain") }。
 
 file-unreadable = 无法读取文件。
 file-tooLarge = 文件太大：备份最多{ $size }。
@@ -298,6 +317,10 @@ trouble-notADay = 请检查日期：格式如 2026-12-25。
 trouble-dayToCome = 那一天还没到。
 trouble-dayAndDealDiffer = 日期和编号不是同一局，请只给出其中一个。
 trouble-badMove = 链接里的第{ $number }步“{ $text }”走不了。没有任何改动。
+trouble-notACard = “{ $text }”不是一张牌。请先写点数再写花色，如 7H、10D 或 Q♠。
+trouble-deckTooLong = 太长了，不可能是一副牌。
+trouble-badPasses = 只有克朗代克可以限制轮数，可选1、2或3轮，且每日牌局不能限制。
+trouble-twoDeals = 链接里既有自定义牌局，又有编号或日期，请只给出其中一个。
 trouble-movesWithoutDeal = 链接里有步骤，但没有说明是哪一局。
 trouble-badCode = 链接不完整或被改动过。请重新完整复制。
 trouble-tooLongForLink = 这局步数太多，无法生成链接。请改为导出备份。

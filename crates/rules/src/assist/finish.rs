@@ -27,7 +27,7 @@ pub fn finishing_line(table: &Table) -> Option<Vec<Move>> {
 /// The draws and foundation moves that win, if those alone can, once no column hides a card.
 pub fn early_finishing_line(table: &Table) -> Option<Vec<Move>> {
     let is_open = table.columns().all(|pile| table.face_down(pile) == 0);
-    if !is_open || !table.rules().stock_comes_round() || table.is_won() {
+    if !is_open || table.rules().turn().is_none() || table.is_won() {
         return None;
     }
     let tried = vec![0; HEIGHTS.pow(4)];
@@ -43,8 +43,9 @@ const HEIGHTS: usize = 14;
 struct Search {
     table: Table,
     line: Vec<(Move, Step)>,
-    /// By the heights of the foundations, which say what is left: a bit for each size of waste.
-    tried: Vec<u64>,
+    /// By the heights of the foundations, which say what is left: a bit for each size of waste,
+    /// in each pass that is counted.
+    tried: Vec<u128>,
 }
 
 impl Search {
@@ -57,7 +58,8 @@ impl Search {
         }
         let size = |pile| self.table.cards(pile).len();
         let heights = Pile::foundations().fold(0, |index, pile| index * HEIGHTS + size(pile));
-        let waste = 1 << size(Pile::Waste);
+        let pass = usize::from(self.table.passes_left().unwrap_or(1) - 1);
+        let waste = 1 << (size(Pile::Waste) + 37 * pass);
         if self.tried[heights] & waste != 0 {
             return false;
         }

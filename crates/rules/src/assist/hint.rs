@@ -72,6 +72,7 @@ pub fn hint_reason(table: &Table, is_stock_unseen: bool, hinted: Move) -> Reason
     let Some(Shift { card, from, index, to }) = table.shift_of(hinted) else {
         return match table.rules().turn() {
             None => Reason::NothingBeforeDeal,
+            Some(_) if is_stock_unseen && table.passes_left().is_some() => Reason::DealsNewCards,
             Some(_) if is_stock_unseen => Reason::LooksThroughStock,
             Some(_) => Reason::StockHasPlay,
         };

@@ -34,6 +34,11 @@ impl Table {
         self.recycles_left != Some(0)
     }
 
+    /// Where they are limited: this pass, and those to come.
+    pub fn passes_left(&self) -> Option<u8> {
+        self.recycles_left.map(|left| left + 1)
+    }
+
     /// Whether a deal waits for a gap that there are cards enough to fill.
     pub fn must_fill_a_gap(&self) -> bool {
         let sizes = || self.columns().map(|column| self.cards(column).len());

@@ -1,7 +1,7 @@
 //! Free cells, two packs and limited passes, against an independent implementation of the rules.
 
 use baize_rules::rules::Stock;
-use baize_rules::{Deck, Game, IllegalMove, Move, Rules, Table, packed};
+use baize_rules::{Deck, Game, IllegalMove, Move, Rules, Scores, Table, packed};
 use serde::Deserialize;
 
 use crate::support::{assert_each_card_keeps_its_identity, random_play, sorted};
@@ -16,6 +16,7 @@ struct Position {
     moves: Vec<Move>,
     legal: Vec<String>,
     won: bool,
+    scores: Option<serde_json::Value>,
 }
 
 impl Position {
@@ -37,6 +38,8 @@ fn each_position_has_the_same_legal_moves_and_undoes_to_its_deal() {
         let mut table = Table::deal(rules, &deck);
         let steps: Vec<_> = position.moves.iter().map(|&next| table.play(next).unwrap()).collect();
         assert_eq!((sorted(table.legal_moves()), table.is_won()), (position.legal, position.won));
+        let scores = position.scores.unwrap_or(serde_json::json!({}));
+        assert_eq!(serde_json::json!(Scores::of(&table, &steps)), scores, "{id}");
         assert_each_card_keeps_its_identity(&table, &deck);
         assert_eq!(packed::unpack(&packed::pack(&position.moves)), Some(position.moves), "{id}");
 

@@ -106,7 +106,7 @@ impl<'a> Judge<'a> {
     }
 
     /// The share of such games that the adviser goes on to win, in thousandths. It is 0 or 1 only
-    /// when that is certain.
+    /// when that is certain. In play for points it is the share of the cards that get home.
     pub fn chance(&mut self, seen: &Seen) -> f64 {
         self.rating(seen).chance
     }
@@ -130,7 +130,7 @@ impl<'a> Judge<'a> {
         let is_best = end.rules().hides_nothing() && cost == 0;
         let better = if is_best { Vec::new() } else { self.best_moves(&just_before) };
         // An ending that is too hard to decide proves nothing against a move.
-        let is_decided = !seen.unseen().is_empty() || after.chance == 0.0;
+        let is_decided = !seen.unseen().is_empty() || after.chance == 0.0 || end.rules().for_points;
         let is_costly = is_decided
             && better.first() != Some(&last).filter(|_| earlier.is_empty())
             && (cost >= PLAIN_FALL || cost >= SLIP && before.is_surely_above(&after));
@@ -149,7 +149,7 @@ impl<'a> Judge<'a> {
         }
         match self.routes(seen).first() {
             Some(route) => self.rate(seen, &route.end),
-            None if table.is_won() => Rating::exact(1.0),
+            None if table.is_won() || table.rules().for_points => Rating::exact(share_home(&table)),
             None => Rating::exact(if is_dead(seen) { 0.0 } else { NO_WAY_FOUND }),
         }
     }
@@ -187,6 +187,11 @@ pub fn chance_after(seen: &Seen, choice: &[Move], samples: usize) -> Option<f64>
     Some(Rating::of(rater, seen, &end, CHECKING_STREAM, samples.max(1), &|| false).chance)
 }
 
+/// In thousandths.
+fn share_home(table: &Table) -> f64 {
+    (1000 * table.cards_home() / table.rules().card_count()) as f64 / 1000.0
+}
+
 impl Rating {
     fn exact(chance: f64) -> Rating {
         Rating { chance, worths: Vec::new() }
@@ -203,7 +208,8 @@ impl Rating {
     ) -> Rating {
         let start = seen.after(0);
         if end.is_won() || start.unseen.is_empty() {
-            return Rating::exact(if end.is_won() { 1.0 } else { TOO_HARD });
+            let is_settled = end.is_won() || end.rules().for_points;
+            return Rating::exact(if is_settled { share_home(end) } else { TOO_HARD });
         }
         let ended = Position { table: end.clone(), ..start.clone() };
         if let Some(share) = (rater.exact_chance)(&ended, cancelled) {

@@ -9,6 +9,7 @@ pub(crate) mod race;
 pub(crate) mod samples;
 mod seen;
 
+use baize_rules::score::vegas;
 use baize_rules::{Move, Reason, Step};
 use serde::{Deserialize, Serialize};
 
@@ -96,7 +97,12 @@ pub fn is_dead(seen: &Seen) -> bool {
     Family::of(now.table.rules()).is_some_and(|family| family.is_dead(&now))
 }
 
-/// A chance in whole points.
+/// In play for points: the Vegas score that a chance stands for.
+pub fn points(chance: f64) -> f64 {
+    f64::from(vegas(0)) + chance * f64::from(vegas(52) - vegas(0))
+}
+
+/// A chance in whole percent.
 pub fn percent(chance: f64) -> u8 {
     (chance * 100.0).round() as u8
 }

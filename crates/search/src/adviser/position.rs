@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use baize_rules::rules::Stock;
 use baize_rules::{Card, Pile, Rank, Rules, Step, Suit, Table};
 
 /// What a player knows of a position.
@@ -40,7 +41,10 @@ impl Picture {
             let unseen = if is_known { 0 } else { table.face_down(pile) };
             PilePicture { pile, unseen: unseen as u8, seen: table.cards(pile)[unseen..].to_vec() }
         });
-        Picture { rules: *table.rules(), base: table.base(), piles: piles.collect() }
+        // What is left of a limit on passes is the limit of the pictured game.
+        let (mut rules, passes) = (*table.rules(), table.passes_left());
+        rules.stock = rules.turn().map_or(rules.stock, |count| Stock::Turns { count, passes });
+        Picture { rules, base: table.base(), piles: piles.collect() }
     }
 
     pub fn rules(&self) -> &Rules {

@@ -174,7 +174,7 @@ pub(crate) fn is_lasting(table: &Table, next: Move) -> bool {
     let rules = table.rules();
     let Some(Shift { card, from, index, to }) = table.shift_of(next) else {
         let waste = table.cards(Pile::Waste).len();
-        return rules.turn().is_none_or(|turn| {
+        return rules.turn().filter(|_| rules.stock_comes_round()).is_none_or(|turn| {
             !waste.is_multiple_of(turn.into()) && !table.cards(Pile::Stock).is_empty()
         });
     };

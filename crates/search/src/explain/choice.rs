@@ -13,7 +13,7 @@ pub fn reasons(position: &Position, moves: &[Move]) -> Vec<Reason> {
     let of_first = |done: usize| {
         let found = match moves[done] {
             Move::Draw if !position.is_stock_unseen => reason(&table, &moves[done..]),
-            Move::Draw if table.deals_left().is_some() => Reason::DealsNewCards,
+            Move::Draw if !table.rules().stock_comes_round() => Reason::DealsNewCards,
             Move::Draw => Reason::LooksThroughStock,
             Move::Card { card, to, .. } => of_card_move(&table, card, to, &moves[done..]),
         };

@@ -89,6 +89,7 @@ impl Contrast<'_> {
                 return (is_last && matches!(to, Pile::FreeCell(_)))
                     .then_some(Drawback::FillsLastCell { card });
             }
+            (None, Pile::Waste) if is_covered => return self.out_of_reach(card),
             (None, Pile::Cell(_)) if is_covered => return Some(Drawback::Buries { card }),
             (Some(_), Pile::Column(_))
                 if is_covered && to.is_home() && self.lies_on() == Some(card) =>

@@ -18,6 +18,8 @@ pub enum Goal {
     Look,
     Deal,
     Win,
+    /// In play for points: send more cards home.
+    Points,
     /// Move a card for good, in an ending that is too hard to solve.
     Onward,
 }
@@ -33,6 +35,7 @@ impl Goal {
             (Step::Dealt { .. }, _) => Goal::Deal,
             (_, Some(pile)) => Goal::TurnUp { pile, hidden: table.face_down(pile) + 1 },
             (Step::Turned(_), _) if position.is_stock_unseen => Goal::Look,
+            _ if table.rules().for_points => Goal::Points,
             _ => Goal::Onward,
         })
     }

@@ -12,6 +12,7 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 
 pub use self::klondike::Training;
+use self::klondike::passes;
 use self::replanning::replanning;
 pub use self::spider::{SpiderTraining, spider_list};
 use crate::adviser::{Position, Seen};
@@ -51,6 +52,8 @@ pub struct Rater {
 pub enum Family {
     /// Klondike and Agnes Bernauer.
     Klondike,
+    /// Klondike with limited passes, or played for points. It has an adviser of its own.
+    Passes,
     FreeCell,
     Spider,
 }
@@ -58,14 +61,16 @@ pub enum Family {
 impl Family {
     /// `None` if no family's pruning has been argued for these rules.
     pub fn of(rules: &Rules) -> Option<Family> {
-        (klondike::covers(rules).then_some(Family::Klondike))
+        let has_terms = rules.passes().is_some() || rules.for_points;
+        let own = if has_terms { Family::Passes } else { Family::Klondike };
+        (klondike::covers(rules).then_some(own))
             .or_else(|| freecell::covers(rules).then_some(Family::FreeCell))
             .or_else(|| spider::covers(rules).then_some(Family::Spider))
     }
 
     pub fn solve(self, table: &Table, budget: Budget, cancelled: &dyn Fn() -> bool) -> Solution {
         match self {
-            Family::Klondike => klondike::solve(table, budget, cancelled),
+            Family::Klondike | Family::Passes => klondike::solve(table, budget, cancelled),
             Family::FreeCell => freecell::solve(table, budget, cancelled),
             Family::Spider => spider::solve(table, budget, cancelled),
         }
@@ -80,7 +85,7 @@ impl Family {
         cancelled: &dyn Fn() -> bool,
     ) -> Vec<Move> {
         match self {
-            Family::Klondike => klondike::shorten(table, win, budget, cancelled),
+            Family::Klondike | Family::Passes => klondike::shorten(table, win, budget, cancelled),
             Family::FreeCell => freecell::shorten(table, win, budget, cancelled),
             Family::Spider => spider::shorten(table, win, budget, cancelled),
         }
@@ -89,6 +94,7 @@ impl Family {
     pub fn planner(self) -> Planner {
         match self {
             Family::Klondike => klondike::planner(),
+            Family::Passes => replanning(passes::plan, 32),
             Family::FreeCell => replanning(freecell::plan, 16),
             Family::Spider => replanning(spider::plan, 100),
         }
@@ -97,6 +103,7 @@ impl Family {
     pub fn is_dead(self, position: &Position) -> bool {
         match self {
             Family::Klondike => klondike::is_dead(position),
+            Family::Passes => passes::is_dead(position),
             Family::FreeCell => freecell::is_dead(position),
             Family::Spider => spider::is_dead(position),
         }
@@ -106,6 +113,7 @@ impl Family {
     pub fn rater(self) -> Option<Rater> {
         match self {
             Family::Klondike => Some(klondike::RATER),
+            Family::Passes => Some(passes::RATER),
             Family::FreeCell => None,
             Family::Spider => Some(spider::RATER),
         }
@@ -115,7 +123,7 @@ impl Family {
     pub fn pick(
         self,
         level: Level,
-        game: Game,
+        rules: &Rules,
         rng: &mut Pcg32,
         cancelled: &dyn Fn() -> bool,
     ) -> Option<u32> {
@@ -123,18 +131,18 @@ impl Family {
             .take(MOST_DEALS_TRIED)
             .take_while(|_| !cancelled());
         match self {
-            Family::Klondike => numbers.find(|&it| klondike::suits(level, game, it, cancelled)),
-            Family::FreeCell => {
-                numbers.find(|&it| freecell::suits(level, game.rules(), it, cancelled))
+            Family::Klondike | Family::Passes => {
+                numbers.find(|&it| klondike::suits(level, rules, it, cancelled))
             }
-            Family::Spider => spider::pick(level, game.rules(), rng),
+            Family::FreeCell => numbers.find(|&it| freecell::suits(level, rules, it, cancelled)),
+            Family::Spider => spider::pick(level, rules, rng),
         }
     }
 
     /// Frozen: the number of a winnable deal, from a day's own generator.
     pub fn daily(self, game: Game, date: Date, rng: &mut Pcg32) -> Option<u32> {
         match self {
-            Family::Klondike => klondike::daily(game, rng),
+            Family::Klondike | Family::Passes => klondike::daily(game, rng),
             Family::FreeCell => freecell::daily(rng),
             Family::Spider => spider::daily(game.rules(), date),
         }
@@ -143,7 +151,7 @@ impl Family {
     /// Whether the search takes it that no win needs this card in a column again.
     pub fn is_safe(self, table: &Table, card: Card) -> bool {
         match self {
-            Family::Klondike => klondike::is_safe(table, card),
+            Family::Klondike | Family::Passes => klondike::is_safe(table, card),
             Family::FreeCell => freecell::is_safe(table, card),
             Family::Spider => false,
         }

@@ -27,10 +27,10 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Every mistake or blunder makes one.
+    /// Every mistake or blunder makes one, but for those of play for points.
     pub fn of(deal: Deal, moves: &[Move], mark: &Mark) -> Option<Puzzle> {
         let (before, played) = (moves.get(..mark.at)?, *moves.get(mark.at)?);
-        (mark.grade() >= Grade::Mistake).then(|| Puzzle {
+        (mark.grade() >= Grade::Mistake && !deal.terms.vegas).then(|| Puzzle {
             deal,
             moves: before.to_vec(),
             played,

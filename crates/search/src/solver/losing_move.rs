@@ -74,6 +74,7 @@ fn is_reversible(before: &Table, step: Step, after: &Table) -> bool {
         table.play(Move::of(card, target)).is_ok() && table == *before
     };
     match (step, before.rules().turn()) {
+        (Step::Recycled | Step::Turned(_), _) if before.passes_left().is_some() => false,
         (Step::Recycled, _) => true,
         // A new pass comes back to this waste only if it holds a whole number of draws.
         (Step::Turned(_), Some(count)) => {

@@ -2,6 +2,7 @@
 
 mod adviser;
 mod dealing;
+pub mod passes;
 mod scope;
 mod solver;
 

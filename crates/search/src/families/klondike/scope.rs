@@ -13,6 +13,7 @@ pub fn covers(rules: &Rules) -> bool {
         numbering: _,
         column_room: _,
         deals_base: _,
+        for_points: _,
         suits,
         columns,
         foundations,
@@ -31,7 +32,7 @@ pub fn covers(rules: &Rules) -> bool {
         && matches!(
             (stock, foundations, columns_wrap),
             (
-                Stock::Turns { count: 1 | 3, passes: None },
+                Stock::Turns { count: 1 | 3, passes: None | Some(1..=3) },
                 Foundations::BySuit { returns: true },
                 false
             ) | (Stock::OntoCells(COLUMNS), Foundations::BySuit { returns: false }, true)
@@ -57,7 +58,7 @@ mod tests {
                 Rules { foundations: other_foundations, ..*rules },
                 Rules { stock: other_stock, ..*rules },
                 Rules { stock: turns(2, None), ..*rules },
-                Rules { stock: turns(3, Some(3)), ..*rules },
+                Rules { stock: turns(3, Some(4)), ..*rules },
                 Rules { building: Match::SameColour, ..*rules },
                 Rules { lifting: Lifting::AnyFaceUp, ..*rules },
                 Rules { gaps: Gaps::AnyCard, ..*rules },

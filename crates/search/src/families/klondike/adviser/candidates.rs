@@ -267,7 +267,7 @@ impl Survey {
             // To take one would regroup the cards before they had been seen.
             Reserve::Waste(waste) if self.can_look_freely && waste.turn() > 1 => 0,
             Reserve::Waste(waste) => waste.top(state),
-            Reserve::Cells(_) => self.layout.reserve.playable(state),
+            Reserve::Cells(_) | Reserve::Limited(_) => self.layout.reserve.playable(state),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use baize_rules::{Deal, Game, Level, Table};
+use baize_rules::{Deck, Level, Rules, Table};
 
 use super::casual::{ATTEMPTS, CasualGame, WEAKEST};
 use crate::solver::{Budget, Verdict, solve};
@@ -16,8 +16,8 @@ const HARD_WINS: RangeInclusive<u32> = 0..=0;
 const PROOF_STATES: u64 = 50_000;
 
 /// Whether a deal is of a level, and proved winnable.
-pub fn suits(level: Level, game: Game, number: u32, cancelled: &dyn Fn() -> bool) -> bool {
-    let deal = &Deal::numbered(game, number).table();
+pub fn suits(level: Level, rules: &Rules, number: u32, cancelled: &dyn Fn() -> bool) -> bool {
+    let deal = &Table::deal(*rules, &Deck::of_number(rules, number));
     // A casual game is played through the real rules, so winning one is proof enough. Asking
     // for that first also dismisses most deals after a single game.
     match level {

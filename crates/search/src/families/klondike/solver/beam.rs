@@ -126,7 +126,7 @@ fn each_action(layout: &Layout, state: &State, mut found: impl FnMut(Action, u32
                 }
             });
         }
-        Reserve::Cells(_) => {
+        Reserve::Cells(_) | Reserve::Limited(_) => {
             let playable = layout.reserve.playable(state);
             offer(playable & wanted, playable, 1);
             if layout.reserve.deals_left(state) > 0 {
@@ -158,7 +158,9 @@ fn effort_left(layout: &Layout, state: &State) -> i32 {
         Reserve::Waste(waste) if waste.turn() == 1 => {
             (19, 18, 5 * (in_reserve - i32::from(state.cursor)))
         }
-        Reserve::Waste(_) => (19, 14, -3 * (in_reserve - i32::from(state.cursor))),
+        Reserve::Waste(_) | Reserve::Limited(_) => {
+            (19, 14, -3 * (in_reserve - i32::from(state.cursor)))
+        }
         Reserve::Cells(_) => (7, 10, 9 * i32::from(layout.reserve.deals_left(state))),
     };
     10 * (count(ALL & !state.home) + in_reserve)

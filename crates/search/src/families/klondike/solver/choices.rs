@@ -103,5 +103,6 @@ fn costless_reserve(layout: &Layout, state: &State, cards: Cards) -> Cards {
             // Any other card's leaving would regroup the threes, or give up this pass's grouping.
             Reserve::Waste(waste) if waste.is_regular(state) => layout.open | waste.last(state),
             Reserve::Waste(_) => layout.open,
+            Reserve::Limited(limited) => limited.costless(state),
         }
 }

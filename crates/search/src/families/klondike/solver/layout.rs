@@ -1,8 +1,10 @@
 //! What stays the same throughout a search: the rules, and where the unmoved cards lie.
 
 use super::bits::{self, Cards, KINGS};
+use super::limited::Limited;
 use super::reserve::Reserve;
 use super::state::State;
+use crate::adviser::Position;
 use baize_rules::{Card, Pile, Rank, Table};
 
 #[derive(Clone)]
@@ -59,6 +61,18 @@ impl Layout {
             let runs = face_up.chunk_by(|&under, &card| table.builds_on(card, under));
             layout
                 .add_column(face_down.chunks(1).chain(runs).map(|run| (set(&run[..1]), set(run))));
+        }
+        layout
+    }
+
+    /// While the stock is unseen, only the waste's top card can be played.
+    pub fn as_seen(position: &Position) -> Layout {
+        let mut layout = Layout::of(&position.table);
+        if let Reserve::Waste(waste) | Reserve::Limited(Limited { waste, .. }) = &layout.reserve
+            && position.is_stock_unseen
+        {
+            let waste = waste.front(layout.start.cursor.into());
+            layout.reserve = Reserve::Limited(Limited { waste, recycles: 0 });
         }
         layout
     }

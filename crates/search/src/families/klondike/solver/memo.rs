@@ -13,7 +13,7 @@ const SLOT_BYTES: usize = 17;
 /// More is not used, so that a budget with no practical limit costs nothing to set up.
 const MOST_BYTES: usize = 1 << 30;
 
-/// A set of cursors, one bit each.
+/// A set of the cursors of one pass, one bit each.
 pub type Cursors = u64;
 
 pub struct Memo {
@@ -32,7 +32,9 @@ impl Memo {
     }
 
     pub fn contains(&self, key: u64, cursor: u8) -> bool {
-        self.shards[self.shard_of(key)].get(&key).is_some_and(|cursors| cursors >> cursor & 1 == 1)
+        self.shards[self.shard_of(key)]
+            .get(&key)
+            .is_some_and(|cursors| cursors.wrapping_shr(cursor.into()) & 1 == 1)
     }
 
     pub fn insert(&mut self, key: u64, cursors: Cursors) {

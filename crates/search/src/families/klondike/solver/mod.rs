@@ -6,6 +6,7 @@ mod building;
 pub(super) mod choices;
 pub(super) mod deadlock;
 pub(super) mod layout;
+mod limited;
 pub(super) mod line;
 pub(super) mod memo;
 pub(super) mod path;

@@ -35,20 +35,25 @@ const TURNED_STOCK: Weights =
 const DEALT_STOCK: Weights =
     Weights { in_reserve: 40, home: -13, safe: -20, displaced: -15, deal_left: 100, ..OPEN_STOCK };
 
+/// For each card that limited draws have gone past.
+const DRAWN: i32 = -25;
+
 const NOISE: u64 = 140;
 
 /// Higher is tried sooner. Each `seed` but 0 adds noise of its own.
 pub fn promise(layout: &Layout, state: &State, seed: u64) -> i32 {
     let weights = match &layout.reserve {
         Reserve::Waste(waste) if waste.turn() == 1 => &OPEN_STOCK,
-        Reserve::Waste(_) => &TURNED_STOCK,
+        Reserve::Waste(_) | Reserve::Limited(_) => &TURNED_STOCK,
         Reserve::Cells(_) => &DEALT_STOCK,
     };
     let fitting = state.fitting(layout, state.free(layout));
     let displaced = state.unmoved & !layout.open & bits::either_twin(state.load(layout)) & !fitting;
     let for_head = |head| weights.head + weights.depth * layout.depth_of(head).pow(2);
     let noise = if seed == 0 { 0 } else { ((mix(state.key() ^ mix(seed)) >> 48) * NOISE) >> 16 };
-    weights.unmoved_in_columns * count(state.unmoved & !layout.reserve_cards)
+    let drawn = if let Reserve::Limited(it) = &layout.reserve { it.spent(state) } else { 0 };
+    DRAWN * drawn
+        + weights.unmoved_in_columns * count(state.unmoved & !layout.reserve_cards)
         + weights.in_reserve * count(state.unmoved & layout.reserve_cards)
         + weights.home * count(state.home)
         + weights.safe * count(state.safe(layout))

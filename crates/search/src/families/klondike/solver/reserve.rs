@@ -1,14 +1,19 @@
 //! The cards outside the columns and foundations, and which of them can be played.
 
 use super::bits::{self, Cards};
+use super::limited::Limited;
 use super::memo::Cursors;
 use super::state::State;
 use crate::families::klondike::COLUMNS;
 use baize_rules::{Card, Pile, Table};
 
+/// With limited passes, a cursor has this much added for each that has ended.
+pub const PASS: u8 = 64;
+
 #[derive(Clone)]
 pub enum Reserve {
     Waste(Waste),
+    Limited(Limited),
     Cells(Cells),
 }
 
@@ -19,7 +24,11 @@ impl Reserve {
         let stock = pile(Pile::Stock).rev();
         match table.rules().turn() {
             Some(turn) => {
-                Reserve::Waste(Waste::new(pile(Pile::Waste).chain(stock).collect(), turn))
+                let waste = Waste::new(pile(Pile::Waste).chain(stock).collect(), turn);
+                match table.passes_left() {
+                    Some(passes) => Reserve::Limited(Limited { waste, recycles: passes - 1 }),
+                    None => Reserve::Waste(waste),
+                }
             }
             None => Reserve::Cells(Cells::new(
                 table.cells().map(|cell| pile(cell).collect()).collect(),
@@ -31,7 +40,8 @@ impl Reserve {
     /// The cards that can be played with no deal, after any number of draws.
     pub fn playable(&self, state: &State) -> Cards {
         match self {
-            Reserve::Waste(waste) => waste.playable(state),
+            Reserve::Waste(waste) => waste.playable_with(state, true),
+            Reserve::Limited(limited) => limited.playable(state),
             Reserve::Cells(cells) => cells.playable(state),
         }
     }
@@ -45,7 +55,9 @@ impl Reserve {
     pub fn out_of_sight(&self, state: &State) -> Cards {
         match self {
             Reserve::Waste(waste) if waste.is_regular(state) => 0,
-            Reserve::Waste(waste) => waste.left(state).skip(state.cursor.into()).sum(),
+            Reserve::Waste(waste) | Reserve::Limited(Limited { waste, .. }) => {
+                waste.left(state).skip((state.cursor % PASS).into()).sum()
+            }
             Reserve::Cells(cells) => {
                 cells.dealt.last().map_or(0, |all| all & !cells.dealt[usize::from(state.cursor)])
             }
@@ -54,7 +66,7 @@ impl Reserve {
 
     pub fn deals_left(&self, state: &State) -> u8 {
         match self {
-            Reserve::Waste(_) => 0,
+            Reserve::Waste(_) | Reserve::Limited(_) => 0,
             Reserve::Cells(cells) => cells.dealt.len() as u8 - 1 - state.cursor,
         }
     }
@@ -63,7 +75,18 @@ impl Reserve {
     pub fn cursor_after(&self, state: &State, card: Cards) -> u8 {
         match self {
             Reserve::Waste(waste) if card & waste.cards != 0 => waste.cards_before(state, card),
+            Reserve::Limited(it) if card & it.waste.cards != 0 => it.cursor_after(state, card),
             _ => state.cursor,
+        }
+    }
+
+    /// The cursor after one more draw in the first pass.
+    pub fn cursor_after_draw(&self, state: &State) -> u8 {
+        match self {
+            Reserve::Waste(waste) | Reserve::Limited(Limited { waste, .. }) => {
+                waste.cursor_after_draw(state)
+            }
+            Reserve::Cells(_) => state.cursor,
         }
     }
 
@@ -71,6 +94,7 @@ impl Reserve {
     pub fn cursors_from(&self, cursor: u8) -> Cursors {
         match self {
             Reserve::Waste(waste) => waste.one_turn_apart << cursor | 1,
+            Reserve::Limited(it) => it.waste.one_turn_apart << (cursor % PASS),
             Reserve::Cells(_) => Cursors::MAX << cursor,
         }
     }
@@ -94,6 +118,10 @@ impl Waste {
 
     pub const fn turn(&self) -> u8 {
         self.turn
+    }
+
+    pub fn order(&self) -> &[Cards] {
+        &self.order
     }
 
     /// A stock of only the first cards of this one.
@@ -126,9 +154,10 @@ impl Waste {
         }
     }
 
-    /// The cards that [`Waste::reach`] names, found more quickly.
-    fn playable(&self, state: &State) -> Cards {
-        let on_top = self.one_turn_apart << state.cursor | self.one_turn_apart;
+    /// The cards that [`Waste::reach`] names, found more quickly; or those of this pass alone.
+    pub fn playable_with(&self, state: &State, next_pass: bool) -> Cards {
+        let on_top =
+            self.one_turn_apart << state.cursor | if next_pass { self.one_turn_apart } else { 0 };
         let (mut playable, mut place) = (self.last(state), 0);
         for &card in &self.order {
             place += u32::from(card & state.unmoved != 0);
@@ -162,7 +191,7 @@ impl Waste {
             || u32::from(state.cursor) >= (state.unmoved & self.cards).count_ones()
     }
 
-    fn cards_before(&self, state: &State, card: Cards) -> u8 {
+    pub fn cards_before(&self, state: &State, card: Cards) -> u8 {
         let before: Cards = self.order.iter().take_while(|&&earlier| earlier != card).sum();
         (before & state.unmoved).count_ones() as u8
     }

@@ -6,6 +6,7 @@ use super::deadlock::is_deadlocked;
 use super::layout::Layout;
 use super::memo::Memo;
 use super::promise::promise;
+use super::reserve::{PASS, Reserve};
 use super::state::State;
 use crate::budget::Meter;
 
@@ -70,6 +71,13 @@ impl Search {
 
     pub fn mark_lost(&mut self, state: &State) {
         self.decided.insert(state.key(), self.layout.reserve.cursors_from(state.cursor));
+        // Draws lead on to the start of each later pass.
+        if let Reserve::Limited(limited) = &self.layout.reserve {
+            for pass in state.cursor / PASS + 1..=limited.recycles {
+                let later = State { cursor: pass * PASS, ..*state };
+                self.decided.insert(later.key(), self.layout.reserve.cursors_from(0));
+            }
+        }
     }
 
     /// Each level moves an unmoved card, or in Agnes sends one home, so there are at most 104.
@@ -85,7 +93,7 @@ impl Search {
             self.explore(state, meter)
         };
         if ending == Ending::Won {
-            self.decided.insert(state.key() | WON, 1 << state.cursor);
+            self.decided.insert(state.key() | WON, 1 << (state.cursor % PASS));
         }
         if ending != Ending::Lost {
             self.path.push(Waypoint { state, cost: meter.spent() - entered });

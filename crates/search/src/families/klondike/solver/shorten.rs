@@ -37,6 +37,10 @@ pub fn shorten(
     budget: Budget,
     cancelled: &dyn Fn() -> bool,
 ) -> Vec<Move> {
+    // The beams count on a stock that comes round.
+    if table.passes_left().is_some() {
+        return without_spare_moves(table, win.to_vec(), cancelled);
+    }
     let quick = Budget { states: budget.states.min(QUICK_STATES), ..budget };
     let is_worth_more = |line: &[Move]| budget != quick && line.len() > TEDIOUS_MOVES;
     let mut line = by_beams(table, win.to_vec(), quick, cancelled);

@@ -1,6 +1,7 @@
 //! A position, less the detail that cannot matter: which of two twins a card lies on.
 
 use super::bits::{ACES, ALL, Cards};
+use super::reserve::PASS;
 
 /// A *head* is the first card of a column's run, lying where it started. Every other shown card is
 /// *loose*: it lies on a parent or in a gap, and may hop to an equal place at will.
@@ -48,9 +49,11 @@ impl State {
         (self.home << 4 | ACES) & !self.home & ALL
     }
 
-    /// Tells apart any two states of one layout, but for their cursors, in 56 bits. In each suit
+    /// Tells apart any two states of one layout, but for their cursors in a pass, in 58 bits. In each suit
     /// the lowest bit gives the foundation's height, and the bits above it the unmoved cards.
     pub const fn key(&self) -> u64 {
-        self.unmoved << 4 | (self.home << 4 | ACES) & !self.home
+        ((self.cursor / PASS) as u64) << 56
+            | self.unmoved << 4
+            | (self.home << 4 | ACES) & !self.home
     }
 }
