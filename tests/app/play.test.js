@@ -19,7 +19,8 @@ async function launchSmall(profile, link) {
 async function assertWon(player) {
   await until(() => player.shows(WON));
   const sizes = Object.entries(await player.table()).map(([pile, cards]) => [pile, cards.length]);
-  assert.deepEqual(Object.fromEntries(sizes), { fC: 13, fD: 13, fH: 13, fS: 13 });
+  const homes = [...(sizes.length === 8 ? "12345678" : "CDHS")].map((name) => [`f${name}`, 13]);
+  assert.deepEqual(Object.fromEntries(sizes), Object.fromEntries(homes));
 }
 
 async function recordsMarked(player) {
@@ -27,7 +28,7 @@ async function recordsMarked(player) {
   return { time: await player.shows(time), moves: await player.shows(moves) };
 }
 
-for (const game of ["klondike-1", "klondike-3"]) {
+for (const game of ["klondike-1", "klondike-3", "freecell", "spider-1"]) {
   test(`${game} is won`, async (t) => {
     const { deal, moves } = recordedWin(game);
     const player = await launchSmall(newProfile(t), { game, deal });

@@ -194,7 +194,7 @@ impl Player {
     pub fn overview_on(&mut self, game: Game, today: &str) -> Overview {
         let answer = self.run("overview", json!({ "today": today })).answer;
         let Some(Answer::Overview { games }) = answer else { panic!("{answer:?}") };
-        games.into_iter().find(|overview| overview.game == game).unwrap()
+        games.into_iter().find(|overview| overview.group.game == game).unwrap()
     }
 
     pub fn overview(&mut self, game: Game) -> Overview {

@@ -20,7 +20,10 @@ fn daily_deals_are_frozen_winnable_and_all_different_for_three_years() {
         }
         (numbers[0], numbers.iter().map(|&it| u64::from(it)).sum::<u64>())
     });
-    assert_eq!(sums, [(0, 0); 3]);
+    assert_eq!(
+        sums,
+        [(3_000_175, 3_288_600_060), (3_000_175, 3_288_602_968), (3_000_190, 3_288_638_742)]
+    );
 }
 
 /// It moves whole runs, to their own suit if it can, and knows nothing of how deals are graded.
@@ -65,7 +68,6 @@ fn a_beginner_gets_further_in_each_easier_level() {
             let numbers = (0..300).map(|seed| pick(game, level, seed, &|| false).unwrap());
             numbers.map(|number| cards_left_hidden(deal(game, number), &mut dice)).sum::<usize>()
         });
-        println!("{game} {hidden:?}");
         assert!(hidden[0] < hidden[1] && hidden[1] < hidden[2], "{game}: {hidden:?}");
     }
     assert!(pick(Game::Spider4, Level::Winnable, 1, &|| false).is_some());

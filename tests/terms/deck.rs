@@ -65,7 +65,7 @@ fn a_draft_lies_as_the_deal_will() {
         let deal = Deal::numbered(game, 9);
         let draft = Player::new().think("check_deck", json!({ "game": game, "text": deal.deck() }));
         let Some(Answer::Draft { piles, missing, .. }) = draft else { panic!() };
-        for pile in piles.iter().filter(|pile| pile.id != Pile::Stock) {
+        for pile in piles.iter().filter(|pile| pile.id != Pile::Stock && !pile.id.is_home()) {
             assert_eq!(
                 Vec::from_iter(pile.cards.iter().flatten().copied()),
                 deal.table().cards(pile.id)

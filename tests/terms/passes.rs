@@ -147,24 +147,18 @@ fn advice_does_not_depend_on_the_unseen_cards() {
 
 #[test]
 fn a_vegas_game_goes_on_while_a_card_can_still_get_home() {
-    let at = |rules: &str| {
-        let piles = [(Pile::Column(0), words("9C")), (Pile::Waste, words("QC KC TC JC"))];
-        let mut piles = piles.to_vec();
-        piles.extend([
-            (Pile::Column(1), words("9D 9H TD TH JD JH QD QH KD KH 8D")),
-            (Pile::Column(2), words("8H 7H")),
-        ]);
-        let table =
-            Table::arrange(rules.parse::<Rules>().unwrap(), Rank::ACE, &piles, &[]).unwrap();
-        Seen::new(&table, &[]).unwrap()
-    };
-    let (to_win, for_points) = (at("klondike-1/1"), at("klondike-1/1/vegas"));
-    assert!(is_dead(&to_win) && !is_dead(&for_points));
-    let best = advise(&for_points, QUICK, &|| false).unwrap().best.unwrap();
-    assert!(
-        for_points.then(&best.moves).unwrap().table().cards_home()
-            > for_points.table().cards_home()
-    );
+    let gains = (0..200).filter(|&number| {
+        let seen = |rules| Seen::new(&deal(rules, number), &[Move::Draw; 24]).unwrap();
+        let (to_win, for_points) = (seen("klondike-1/1"), seen("klondike-1/1/vegas"));
+        if !is_dead(&to_win) {
+            return false;
+        }
+        let best = advise(&for_points, QUICK, &|| false).unwrap().best;
+        assert_eq!(best.is_none(), is_dead(&for_points), "{number}");
+        best.inspect(|it| assert!(for_points.then(&it.moves).unwrap().table().cards_home() > 0))
+            .is_some()
+    });
+    assert!(gains.count() >= 2);
 }
 
 #[test]

@@ -90,6 +90,21 @@ export async function walkScreens(player, look) {
   await visit("take back import", '[data-do="take-back-import"]');
   await press('[data-do="confirm"]');
 
+  await command(player, { command: "open", game: "freecell", deal: "1" });
+  await hear("ready", '[data-open="coach"]', '[data-ask="peek"]');
+  await close();
+  await set(player, { scoring: "vegas" });
+  await command(player, { command: "open", game: "spider-4", deal: "1" });
+  await look("spider");
+  await command(player, { command: "open", text: "klondike-3 #2000000000 passes=3 scoring=vegas" });
+  await skip(player, ["draw"]);
+  await look("vegas");
+  for (const name of ["terms", "own-deck"]) {
+    await visit(name, '[data-open="menu"]', 'dialog [data-open="games"]', `[data-do="${name}"]`);
+  }
+  await visit("wrong deck", '[data-do="play-deck"]');
+  await visit("groups", '[data-open="menu"]', 'dialog [data-open="statistics"]');
+
   await visit("settings", '[data-open="menu"]', 'dialog [data-open="settings"]');
   for (const name of ["language", "cards", "hands", "motion", "indicator"]) {
     await visit(`settings, ${name}`, `[data-page="${name}"]`);

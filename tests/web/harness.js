@@ -110,7 +110,8 @@ export function useBaize() {
 
 /** The shortest recorded win of a game, or of one deal: `{ game, number, deck, moves }`. */
 export function recordedWin(game, deal) {
-  const lines = readFileSync(new URL("../data/wins.jsonl", import.meta.url), "utf8");
+  const read = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8");
+  const lines = read("wins.jsonl") + read("more-wins.jsonl");
   const wins = lines
     .trim()
     .split("\n")

@@ -28,7 +28,10 @@ export function centreOfPile(pile) {
 export function dragOf({ card, pile, steps = 1 }) {
   const box = (element) => element.getBoundingClientRect();
   const boxesIn = (pile) => [...document.querySelectorAll(`[data-at="${pile}"]`)].map(box);
-  const element = document.querySelector(`[data-card="${card}"]`);
+  // Where faces repeat, the card comes after its column, as in `t3:7S`.
+  const [face, from] = card.split(":").reverse();
+  const inPile = from ? `[data-at="${from}"]` : "";
+  const element = [...document.querySelectorAll(`${inPile}[data-card="${face}"]`)].at(-1);
   if (!element) throw new Error(`${card} is not face up`);
   pile ??= element.dataset.at;
   const held = box(element);

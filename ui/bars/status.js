@@ -81,10 +81,16 @@ function ownCounter(state) {
     const most = table.longestRun;
     element.hidden = !score && most === null;
     setAttribute(value, "data-stat", score ? "score" : most !== null && "run");
-    setAttribute(element, "title", score ? scoreInWords(score) : most !== null && t("why-tooLong", { most }));
+    setAttribute(
+      element,
+      "title",
+      score ? scoreInWords(score) : most !== null && t("why-tooLong", { most }),
+    );
     setText(label, score ? t("bar-score") : t("bar-run"));
     const tens = Math.floor(elapsedMs / 10_000) - Math.floor(viewedAt / 10_000);
-    const points = score?.tenSeconds ? Math.max(0, score.points - tens * score.tenSeconds) : score?.points;
+    const points = score?.tenSeconds
+      ? Math.max(0, score.points - tens * score.tenSeconds)
+      : score?.points;
     setText(value, String(points ?? most ?? ""));
   }
   return { element, draw };
@@ -111,7 +117,8 @@ function clockCounter(state, onTick) {
     setAttribute(element, "hidden", view.settings.hideClock);
     clearTimeout(timer);
     onTick(elapsed);
-    if (isRunning && (!element.hidden || view.score?.tenSeconds)) timer = window.setTimeout(draw, 1005 - (elapsed % 1000));
+    if (isRunning && (!element.hidden || view.score?.tenSeconds))
+      timer = window.setTimeout(draw, 1005 - (elapsed % 1000));
   }
   return { element, draw };
 }

@@ -11,7 +11,15 @@ import { putFirst } from "../core/search.js";
 import { announce } from "../screen-reader/announcer.js";
 import { recommend } from "../table/marks.js";
 import { shortChance } from "../text/chance.js";
-import { advice, chanceInWords, drawbackOf, goalOf, milestoneOf, notThis, whyDead } from "../text/coach.js";
+import {
+  advice,
+  chanceInWords,
+  drawbackOf,
+  goalOf,
+  milestoneOf,
+  notThis,
+  whyDead,
+} from "../text/coach.js";
 import { sentences, t } from "../text/index.js";
 import { moveValues } from "../text/table.js";
 import { sayLost } from "./questions.js";
@@ -34,7 +42,8 @@ export async function adviceFor(talk) {
     talk.turnTo(null);
     return null;
   }
-  if (state.view.isDead) return sayOver(talk, "dead", sentences(t("dead-title"), whyDead(state.view.table)));
+  if (state.view.isDead)
+    return sayOver(talk, "dead", sentences(t("dead-title"), whyDead(state.view.table)));
   if (answer.isLost) {
     sayLost(t("chance-none"), talk);
     return null;

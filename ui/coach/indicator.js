@@ -42,7 +42,9 @@ function glanceAt({ ways, chance: share, isLost }, { isDead, table }) {
     look: () => ({
       icon: "coach",
       label: shortChance(share, table),
-      inFull: table.forPoints ? chanceInWords(share, table) : t("glance-chance", { chance: chance(share, table) }),
+      inFull: table.forPoints
+        ? chanceInWords(share, table)
+        : t("glance-chance", { chance: chance(share, table) }),
     }),
   };
 }

@@ -116,7 +116,9 @@ function ofPractice(state, { from, puzzle, weighed, replaces }) {
       verdict(weighed, state.view.table),
       replaces !== null && t("practice-was", { chance: chance(replaces, state.view.table) }),
     );
-  const ending = state.view.win ? t("practice-won") : state.tellsOfDeadGame && whyDead(state.view.table);
+  const ending = state.view.win
+    ? t("practice-won")
+    : state.tellsOfDeadGame && whyDead(state.view.table);
   const toReview = () => review(state, { command: "review_again" }, from);
   return {
     title: t("practice-title"),

@@ -23,7 +23,7 @@ passedUp: Weighed | null,
 /**
  * What `why_not` can be asked about.
  */
-moves: Array<Pointer>, } | { "kind": "weighed", weighed: Weighed, } | { "kind": "peek", says: PeekSays, } | { "kind": "position", position: Position, } | { "kind": "overview", games: Array<Overview>, } | { "kind": "backup", current: BackupSummary, afterwards: BackupSummary, newGames: number, changedGames: number, bringsSettings: boolean, } | { "kind": "link", query: string, } | { "kind": "review", review: ReviewView, job: Job | null, } | { "kind": "progress", progress: Progress, } | { "kind": "refused", obstacle: Obstacle, isLearned: boolean, } | { "kind": "moves", moves: Array<Move>, } | { "kind": "adviserPlayed", moves: number | null, } | { "kind": "noPuzzle" } | { "kind": "recentGames", total: number, games: Array<RecentGame>, cleared: Tally | null, } | { "kind": "calendar", days: { [key in string]: CalendarDay }, latestDay: Day, 
+moves: Array<Pointer>, } | { "kind": "weighed", weighed: Weighed, } | { "kind": "peek", says: PeekSays, } | { "kind": "position", position: Position, } | { "kind": "overview", games: Array<Overview>, } | { "kind": "backup", current: BackupSummary, afterwards: BackupSummary, newGames: number, changedGames: number, bringsSettings: boolean, } | { "kind": "draft", piles: Array<DraftPile>, cards: Array<Card>, missing: Array<Card>, extra: Array<Card>, } | { "kind": "link", query: string, } | { "kind": "review", review: ReviewView, job: Job | null, } | { "kind": "progress", progress: Progress, } | { "kind": "refused", obstacle: Obstacle, isLearned: boolean, } | { "kind": "moves", moves: Array<Move>, } | { "kind": "adviserPlayed", moves: number | null, } | { "kind": "noPuzzle" } | { "kind": "recentGames", total: number, games: Array<RecentGame>, cleared: Tally | null, } | { "kind": "calendar", days: { [key in string]: CalendarDay }, latestDay: Day, 
 /**
  * Of today's deal, once it has been won.
  */
@@ -33,6 +33,8 @@ number: number | null, streak: number, } | { "kind": "imports", current: BackupS
  * What a log holds, in all games, so that the player can see what an import does.
  */
 export type BackupSummary = { played: number, won: number, unfinished: number, dailyWins: number, };
+
+export type BestScore = { scoring: Scoring, points: number, };
 
 /**
  * The coach's choice: what it is for, and the move that is its point.
@@ -73,9 +75,9 @@ id: number,
  */
 face: Card | null, 
 /**
- * It is part of the ordered run that ends its pile.
+ * It lies between two others of its run, so it can be told from the run's ends.
  */
-inRun: boolean, 
+isInner: boolean, 
 /**
  * `None` if it cannot be picked up.
  */
@@ -121,7 +123,11 @@ day: Day | null,
 /**
  * The level that it was picked for.
  */
-level: Level | null, } & ({ "number": number } | { "deck": Deck });
+level: Level | null, } & ({ "number": number } | { "deck": Deck }) & { passes?: Passes, 
+/**
+ * It is played for the points of its Vegas score.
+ */
+vegas?: boolean, };
 
 /**
  * Why some text is not a deal number.
@@ -133,18 +139,27 @@ export type DealNumberError = { "cause": "empty" } | { "cause": "notADigit", fou
  */
 export type Deck = string;
 
+/**
+ * A pile as it would be dealt, in the order that its cards are entered.
+ */
+export type DraftPile = { id: Pile, 
+/**
+ * `None` where no card has been entered yet.
+ */
+cards: Array<Card | null>, };
+
 export type Draw = "turned" | "recycled" | "dealt";
 
 /**
  * Each is true after the move, and false of the better choice. `is_seen` is of `card`.
  */
-export type Drawback = { "kind": "takesPlace", card: Card, on: Card, isSeen: boolean, } | { "kind": "fillsGap", card: Card, isSeen: boolean, } | { "kind": "fillsLastCell", card: Card, } | { "kind": "goesHomeEarly", card: Card, isSeen: boolean, } | { "kind": "covers", card: Card, } | { "kind": "buries", card: Card, } | { "kind": "putsOutOfReach", card: Card, } | { "kind": "leavesOutOfReach", card: Card, } | { "kind": "digsShallower", pile: Pile, hidden: number, };
+export type Drawback = { "kind": "takesPlace", card: Card, on: Card, isSeen: boolean, } | { "kind": "fillsGap", card: Card, isSeen: boolean, } | { "kind": "fillsLastCell", card: Card, } | { "kind": "goesHomeEarly", card: Card, isSeen: boolean, } | { "kind": "covers", card: Card, } | { "kind": "buries", card: Card, } | { "kind": "putsOutOfReach", card: Card, } | { "kind": "leavesOutOfReach", card: Card, } | { "kind": "digsShallower", pile: Pile, hidden: number, } | { "kind": "spendsGap" } | { "kind": "mixesSuits" } | { "kind": "splitsRun" } | { "kind": "dealsTooSoon" };
 
 export type DropView = { pile: Pile, move: Move, };
 
 export type Ending = "won" | "stillOpen" | "lost" | "neverWinnable";
 
-export type Event = { "kind": "dealt" } | { "kind": "opened" } | { "kind": "moved", cause: Cause, card: Card, from: Pile, to: Pile, count: number, revealed: Card | null, } | { "kind": "drew", cause: Cause, draw: Draw, } | { "kind": "won" } | { "kind": "died" } | { "kind": "restarted" } | { "kind": "gaveUp", deal: Deal, moves: number, } | { "kind": "returnedFromDaily" } | { "kind": "setAside", deal: Deal, moves: number, } | { "kind": "resumed", gaveUp: Deal | null, } | { "kind": "imported" } | { "kind": "importReversed" } | { "kind": "challenged", toBeat: ToBeat, } | { "kind": "tip", tip: Tip, } | { "kind": "ignoredKeys", keys: Array<string>, } | { "kind": "recovered", damage: Damage, } | { "kind": "badLink", failure: Failure, };
+export type Event = { "kind": "dealt" } | { "kind": "opened" } | { "kind": "moved", cause: Cause, card: Card, from: Pile, to: Pile, count: number, revealed: Card | null, } | { "kind": "drew", cause: Cause, draw: Draw, } | { "kind": "gathered", suits: number, revealed: Array<Card>, } | { "kind": "won" } | { "kind": "died" } | { "kind": "restarted" } | { "kind": "gaveUp", deal: Deal, moves: number, } | { "kind": "returnedFromDaily" } | { "kind": "setAside", deal: Deal, moves: number, } | { "kind": "resumed", gaveUp: Deal | null, } | { "kind": "imported" } | { "kind": "importReversed" } | { "kind": "challenged", toBeat: ToBeat, } | { "kind": "tip", tip: Tip, } | { "kind": "ignoredKeys", keys: Array<string>, } | { "kind": "recovered", damage: Damage, } | { "kind": "badLink", failure: Failure, };
 
 /**
  * An error as it crosses to the ui: a kind with its values, and English for programmers.
@@ -153,7 +168,7 @@ export type Failure = { message: string,
 /**
  * The name in a damaged file that Baize does not know, if that is the damage.
  */
-found?: string, } & ({ "kind": "malformed", detail: string, } | { "kind": "illegalMove", detail: string, } | { "kind": "unavailable", detail: string, } | { "kind": "historyFull" } | { "kind": "unknownGame", detail: string, } | { "kind": "dealNumber", problem: DealNumberError, } | { "kind": "notADay" } | { "kind": "dayToCome", day: Day, } | { "kind": "dayAndDealDiffer" } | { "kind": "badMove", number: number, text: string, } | { "kind": "movesWithoutDeal" } | { "kind": "badCode" } | { "kind": "tooLongForLink" } | { "kind": "gameGone" } | { "kind": "gameDamaged" } | { "kind": "file", problem: FileError, } | { "kind": "host", detail: string, });
+found?: string, } & ({ "kind": "malformed", detail: string, } | { "kind": "illegalMove", detail: string, } | { "kind": "unavailable", detail: string, } | { "kind": "historyFull" } | { "kind": "unknownGame", detail: string, } | { "kind": "dealNumber", problem: DealNumberError, } | { "kind": "notADay" } | { "kind": "dayToCome", day: Day, } | { "kind": "dayAndDealDiffer" } | { "kind": "badMove", number: number, text: string, } | { "kind": "notACard", text: string, } | { "kind": "wrongCards", count: number, missing: Array<Card>, extra: Array<Card>, } | { "kind": "deckTooLong" } | { "kind": "badPasses" } | { "kind": "twoDeals" } | { "kind": "movesWithoutDeal" } | { "kind": "badCode" } | { "kind": "tooLongForLink" } | { "kind": "gameGone" } | { "kind": "gameDamaged" } | { "kind": "file", problem: FileError, } | { "kind": "host", detail: string, });
 
 export type Fall = { 
 /**
@@ -208,9 +223,9 @@ export type Finding = { "kind": "picked", deal: Deal, extras: unknown, } | { "ki
 /**
  * The order is frozen, since each game's daily deals depend on its place. A new game goes last.
  */
-export type Game = "klondike-1" | "klondike-3" | "agnes-bernauer" | "freecell";
+export type Game = "klondike-1" | "klondike-3" | "agnes-bernauer" | "freecell" | "spider-1" | "spider-2" | "spider-4";
 
-export type Goal = { "kind": "turnUp", pile: Pile, hidden: number, } | { "kind": "look" } | { "kind": "deal" } | { "kind": "win" } | { "kind": "onward" };
+export type Goal = { "kind": "turnUp", pile: Pile, hidden: number, } | { "kind": "look" } | { "kind": "deal" } | { "kind": "win" } | { "kind": "points" } | { "kind": "onward" };
 
 /**
  * How much of the chance a move gave away.
@@ -227,7 +242,7 @@ export type InProgress = { id: Id, deal: Deal, moves: number, elapsedMs: number,
  */
 isResumed: boolean, };
 
-export type Job = { "kind": "pick", game: Game, level: Level, seed: number, } | { "kind": "daily", game: Game, day: Day, named: number | null, extras: unknown, } | { "kind": "findDay", game: Game, number: number, latest: Day, extras: unknown, } | { "kind": "think", asked: unknown, deal: Deal, moves: Array<Move>, 
+export type Job = { "kind": "pick", game: Game, terms: Terms, level: Level, seed: number, } | { "kind": "daily", game: Game, day: Day, named: number | null, extras: unknown, } | { "kind": "findDay", game: Game, number: number, latest: Day, extras: unknown, } | { "kind": "think", asked: unknown, deal: Deal, moves: Array<Move>, 
 /**
  * Moves already known to win from there, which only need shortening.
  */
@@ -271,6 +286,11 @@ inReach: boolean, };
  */
 export type MarkView = { at: number, mistake: MistakeKind, weighed: Weighed, };
 
+/**
+ * What a long choice achieves on the way to its goal.
+ */
+export type Milestone = { "kind": "empties", pile: Pile, } | { "kind": "joins", card: Card, } | { "kind": "finishes" };
+
 export type MistakeKind = "homeTooSoon" | "passedOverAPlay" | "spentAGap" | "needlessCard" | "wrongRun";
 
 export type MistakeTally = { mistake: MistakeKind, count: number, };
@@ -280,11 +300,19 @@ export type MistakeTally = { mistake: MistakeKind, count: number, };
  */
 export type Move = string;
 
-export type Obstacle = { "kind": "notOnTop" } | { "kind": "notARun" } | { "kind": "staysHome" } | { "kind": "takesNothing" } | { "kind": "oneInACell" } | { "kind": "tooLong", most: number, } | { "kind": "gap", rank: Rank, isDealt: boolean, } | { "kind": "column", on: Card, cards: Array<Card>, } | { "kind": "nothingBuilds", on: Card, } | { "kind": "foundation", card: Card, } | { "kind": "oneAtATime" } | { "kind": "noPlace", card: Card, cards: Array<Card>, } | { "kind": "needsGap", card: Card, };
+export type Obstacle = { "kind": "notOnTop" } | { "kind": "notARun" } | { "kind": "notOneSuit" } | { "kind": "rankOnly", on: Card, rank: Rank, } | { "kind": "noRank", card: Card, rank: Rank, } | { "kind": "onlyColumns" } | { "kind": "staysHome" } | { "kind": "takesNothing" } | { "kind": "oneInACell" } | { "kind": "tooLong", most: number, } | { "kind": "gap", rank: Rank, isDealt: boolean, } | { "kind": "column", on: Card, cards: Array<Card>, } | { "kind": "nothingBuilds", on: Card, } | { "kind": "foundation", card: Card, } | { "kind": "oneAtATime" } | { "kind": "noPlace", card: Card, cards: Array<Card>, } | { "kind": "needsGap", card: Card, };
 
 export type Outcome = "won" | "lost" | "neverWinnable" | "unfinished";
 
-export type Overview = { game: Game, regular: InProgress | null, 
+export type Overview = { 
+/**
+ * Of a game's usual group: its others that have been played.
+ */
+others: Array<Overview>, bestScores: Array<BestScore>, 
+/**
+ * Where Vegas games count: the running total over all of them.
+ */
+vegasTotal: number | null, regular: InProgress | null, 
 /**
  * The daily deal last played, unless that is won.
  */
@@ -294,18 +322,27 @@ daily: InProgress | null,
  */
 played: number, 
 /**
- * How many of them a Reset would clear.
+ * How many a Reset would clear, in all of the game's groups.
  */
 clearable: number, 
 /**
  * From 0 to 1, over the games won and lost.
  */
-winRate: number | null, averageTimeMs: number | null, statistics: Figures, daysWon: Array<Day>, dailyStreak: number, };
+winRate: number | null, averageTimeMs: number | null, statistics: Figures, daysWon: Array<Day>, dailyStreak: number, game: Game, 
+/**
+ * They were dealt from the player's own decks, with any limit on passes.
+ */
+ownDeck?: boolean, passes?: Passes | null, };
 
 /**
  * A piece of the data that stands or falls by itself.
  */
 export type Part = { "kind": "settings" } | { "kind": "seat" } | { "kind": "savedGame", game: Game, daily: boolean, } | { "kind": "statistics", game: Game, } | { "kind": "daysWon", game: Game, } | { "kind": "history" };
+
+/**
+ * A limit on the passes through a stock: 1, 2 or 3.
+ */
+export type Passes = number;
 
 export type PeekSays = { "kind": "winnable" } | { "kind": "lost" } | { "kind": "unknown" } | { "kind": "advice", pointer: Pointer, reason: Reason, movesLeft: number, } | { "kind": "mistake", at: number, losing: Pointer, winning: Pointer, reason: Reason, } | { "kind": "neverWinnable" } | { "kind": "compared", moves: number, };
 
@@ -327,6 +364,10 @@ suit: string | null,
  * The rank that it takes when empty.
  */
 takes: Rank | null, place: Place, 
+/**
+ * The place of the deepest card that the rules would let be picked up.
+ */
+firstLiftable: number, 
 /**
  * From the most buried to the top.
  */
@@ -449,7 +490,7 @@ export type Rank = string;
 /**
  * `card` is never the card that the move itself plays.
  */
-export type Reason = { "kind": "goesHome" } | { "kind": "winsGame" } | { "kind": "buildsFoundation" } | { "kind": "safeToFoundation" } | { "kind": "buildsTowards", card: Card, } | { "kind": "turnsUpCard" } | { "kind": "uncovers", card: Card, } | { "kind": "freesForFoundation", card: Card, } | { "kind": "freesToMove", card: Card, } | { "kind": "uncoversPlace", card: Card, on: Card, } | { "kind": "leavesGap" } | { "kind": "emptiesColumn", card: Card, } | { "kind": "leavesWaste" } | { "kind": "leavesCell" } | { "kind": "freesCell", card: Card, } | { "kind": "clearsCellBeforeDeal" } | { "kind": "regroupsStock" } | { "kind": "bringsIntoReach", card: Card, } | { "kind": "makesPlace", card: Card, } | { "kind": "bringsBackToHold", card: Card, } | { "kind": "preparesToTurnUp", card: Card, } | { "kind": "preparesToClearCell", card: Card, } | { "kind": "keepsWinning" } | { "kind": "stockHasPlay" } | { "kind": "looksThroughStock" } | { "kind": "drawsTowards", card: Card, draws: number, } | { "kind": "nothingBeforeDeal" } | { "kind": "dealsNewCards" } | { "kind": "dealsCard", card: Card, };
+export type Reason = { "kind": "goesHome" } | { "kind": "winsGame" } | { "kind": "buildsFoundation" } | { "kind": "safeToFoundation" } | { "kind": "buildsTowards", card: Card, } | { "kind": "turnsUpCard" } | { "kind": "uncovers", card: Card, } | { "kind": "freesForFoundation", card: Card, } | { "kind": "freesToMove", card: Card, } | { "kind": "uncoversPlace", card: Card, on: Card, } | { "kind": "leavesGap" } | { "kind": "emptiesColumn", card: Card, } | { "kind": "leavesWaste" } | { "kind": "leavesCell" } | { "kind": "freesCell", card: Card, } | { "kind": "clearsCellBeforeDeal" } | { "kind": "regroupsStock" } | { "kind": "bringsIntoReach", card: Card, } | { "kind": "joinsSuit" } | { "kind": "finishesSuit" } | { "kind": "fillsGapToDeal" } | { "kind": "makesPlace", card: Card, } | { "kind": "bringsBackToHold", card: Card, } | { "kind": "preparesToTurnUp", card: Card, } | { "kind": "preparesToClearCell", card: Card, } | { "kind": "keepsWinning" } | { "kind": "stockHasPlay" } | { "kind": "looksThroughStock" } | { "kind": "drawsTowards", card: Card, draws: number, } | { "kind": "nothingBeforeDeal" } | { "kind": "dealsNewCards" } | { "kind": "dealsCard", card: Card, };
 
 export type RecentGame = { id: Id, deal: Deal, outcome: Outcome, peeked: boolean, 
 /**
@@ -463,7 +504,11 @@ canReview: boolean,
 /**
  * Once it has been reviewed.
  */
-accuracy: number | null, moves: number, elapsedMs: number, 
+accuracy: number | null, 
+/**
+ * If it was played with a score.
+ */
+points: number | null, moves: number, elapsedMs: number, 
 /**
  * Unix time, in milliseconds. An old format may not have kept it.
  */
@@ -477,7 +522,15 @@ export type Records = { time: boolean, moves: boolean, };
 /**
  * In JSON, an object whose `command` is the request's name.
  */
-export type Request = { "command": "view" } | { "command": "pause" } | { "command": "resume" } | { "command": "play", move: Move, } | { "command": "undo" } | { "command": "redo" } | { "command": "rewind", to: number, } | { "command": "send_home" } | { "command": "finish" } | { "command": "hint" } | { "command": "explain", card: Card, to?: Pile, } | { "command": "played_moves" } | { "command": "look", along: Along, at?: number, } | { "command": "new_deal", game?: Game, } | { "command": "open", game?: string, deal?: string, day?: string, text?: string, } | { "command": "restart" } | { "command": "take_back" } | { "command": "resume_game", id: Id, earlier?: number, } | { "command": "deal_again", id: Id, } | { "command": "continue_link" } | { "command": "change_settings", changes: Partial<Settings>, } | { "command": "choose_style", helpful: boolean, } | { "command": "overview", today: Day, } | { "command": "calendar", game: Game, today: Day, } | { "command": "recent_games", game: Game, only?: Outcome, count?: number, } | { "command": "prove" } | { "command": "progress", game: Game, } | { "command": "reset_statistics", game: Game, } | { "command": "take_back_reset", game: Game, } | { "command": "import", settings?: boolean, } | { "command": "take_back_import" } | { "command": "redo_import" } | { "command": "imports" } | { "command": "advise" } | { "command": "follow_advice", way: number, } | { "command": "why_not", move: Move, } | { "command": "outlook" } | { "command": "challenge_adviser" } | { "command": "ask", question: Question, effort: number, } | { "command": "follow" } | { "command": "review", id?: Id, } | { "command": "review_again" } | { "command": "review_unasked" } | { "command": "review_position", at: number, } | { "command": "practise", at: number, } | { "command": "leave_practice" } | { "command": "next_puzzle", game?: Game, } | { "command": "weigh_attempt" } | { "command": "give_up_puzzle" } | { "command": "play_answer", moves: number, } | { "command": "conclude", finding: Finding, };
+export type Request = { "command": "view" } | { "command": "pause" } | { "command": "resume" } | { "command": "play", move: Move, } | { "command": "undo" } | { "command": "redo" } | { "command": "rewind", to: number, } | { "command": "send_home" } | { "command": "finish" } | { "command": "hint" } | { "command": "explain", card: Card, id?: number, to?: Pile, } | { "command": "played_moves" } | { "command": "look", along: Along, at?: number, } | { "command": "new_deal", game?: Game, } | { "command": "open", game?: string, deal?: string, day?: string, text?: string, } | { "command": "open_deck", game: Game, text: string, } | { "command": "check_deck", game: Game, text: string, } | { "command": "restart" } | { "command": "take_back" } | { "command": "resume_game", id: Id, earlier?: number, } | { "command": "deal_again", id: Id, } | { "command": "continue_link" } | { "command": "change_settings", changes: Partial<Settings>, } | { "command": "choose_style", helpful: boolean, } | { "command": "overview", today: Day, } | { "command": "calendar", game: Game, today: Day, } | { "command": "recent_games", only?: Outcome, count?: number, game: Game, 
+/**
+ * They were dealt from the player's own decks, with any limit on passes.
+ */
+ownDeck?: boolean, passes?: Passes | null, } | { "command": "prove" } | { "command": "progress", game: Game, 
+/**
+ * They were dealt from the player's own decks, with any limit on passes.
+ */
+ownDeck?: boolean, passes?: Passes | null, } | { "command": "reset_statistics", game: Game, } | { "command": "take_back_reset", game: Game, } | { "command": "import", settings?: boolean, } | { "command": "take_back_import" } | { "command": "redo_import" } | { "command": "imports" } | { "command": "advise" } | { "command": "follow_advice", way: number, } | { "command": "why_not", move: Move, } | { "command": "outlook" } | { "command": "challenge_adviser" } | { "command": "ask", question: Question, effort: number, } | { "command": "follow" } | { "command": "review", id?: Id, } | { "command": "review_again" } | { "command": "review_unasked" } | { "command": "review_position", at: number, } | { "command": "practise", at: number, } | { "command": "leave_practice" } | { "command": "next_puzzle", game?: Game, } | { "command": "weigh_attempt" } | { "command": "give_up_puzzle" } | { "command": "play_answer", moves: number, } | { "command": "conclude", finding: Finding, };
 
 export type Response = { view: View, events: Array<Event>, answer: Answer | null, };
 
@@ -521,6 +574,22 @@ export type Role = "stock" | "waste" | "foundation" | "finished" | "freeCell" | 
  */
 export type Saving = "working" | "failing" | "newerData" | "otherCopy";
 
+export type Score = { scoring: Scoring, points: number, 
+/**
+ * What it loses, down to 0, each time that the clock passes ten seconds more.
+ */
+tenSeconds: number, 
+/**
+ * In a Vegas game: the running total of those that have ended.
+ */
+total: number | null, 
+/**
+ * Once the game is won: the best score of its kind, and whether this game holds it.
+ */
+best: number | null, isRecord: boolean, };
+
+export type Scoring = "standard" | "timed" | "vegas";
+
 /**
  * Everything is off by default. One that stored data lacks takes its default, so adding one needs
  * no new format version.
@@ -541,7 +610,15 @@ liveCoach: boolean,
 /**
  * What New game deals: a proved deal of this level, or with `None` any deal.
  */
-level: Level | null, agnesIntroduced: boolean, 
+level: Level | null, 
+/**
+ * With `None`, no score shows.
+ */
+scoring: Scoring | null, 
+/**
+ * The limit for new games of Klondike, unless Vegas sets its own.
+ */
+passes: Passes | null, agnesIntroduced: boolean, 
 /**
  * Hint gives the adviser's move.
  */
@@ -623,6 +700,14 @@ draw: Move | null,
  */
 dealsLeft: number | null, 
 /**
+ * Where passes are limited: this one, and those to come.
+ */
+passesLeft: number | null, 
+/**
+ * It is played for Vegas points, so a chance is the share of the cards that get home.
+ */
+forPoints: boolean, 
+/**
  * The ranks in foundation order, in a game whose base is dealt.
  */
 rankOrder: Array<Rank> | null, 
@@ -637,12 +722,25 @@ longestRun: number | null,
 /**
  * There is nothing to peek at, so no question leaves a mark.
  */
-hidesNothing: boolean, };
+hidesNothing: boolean, 
+/**
+ * A face alone does not name a card.
+ */
+repeatsFaces: boolean, };
 
 /**
  * How many results a Reset cleared.
  */
 export type Tally = { won: number, lost: number, };
+
+/**
+ * They belong to a game from its deal. The default is unlimited passes, played to win.
+ */
+export type Terms = { passes?: Passes, 
+/**
+ * It is played for the points of its Vegas score.
+ */
+vegas?: boolean, };
 
 export type Theme = "baize" | "midnight" | "claret" | "lagoon" | "walnut" | "linen" | "charcoal" | "contrast";
 
@@ -666,7 +764,7 @@ playedAt: number | null, };
 
 export type Verdict = "winnable" | "lost";
 
-export type View = { deal: Deal, table: TableView, moves: number, elapsedMs: number, clock: ClockState, canUndo: boolean, canRedo: boolean, canFinish: boolean, win: Win | null, 
+export type View = { deal: Deal, table: TableView, moves: number, elapsedMs: number, score: Score | null, clock: ClockState, canUndo: boolean, canRedo: boolean, canFinish: boolean, win: Win | null, 
 /**
  * The game that `take_back` would bring back.
  */
@@ -715,7 +813,7 @@ practice: PracticeView | null, };
 /**
  * One way on from the present position.
  */
-export type Way = { goal: Goal, 
+export type Way = { goal: Goal, milestones: Array<Milestone>, 
 /**
  * Its next move.
  */

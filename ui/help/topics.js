@@ -191,7 +191,14 @@ export const TOPICS = {
   scores: () => [
     t("scores-intro"),
     { heading: t("scores-klondike") },
-    points(["scores-waste", 5], ["scores-home", 10], ["scores-turn-up", 5], ["scores-back", -15], ["scores-recycle-1", -100], ["scores-recycle-3", -20]),
+    points(
+      ["scores-waste", 5],
+      ["scores-home", 10],
+      ["scores-turn-up", 5],
+      ["scores-back", -15],
+      ["scores-recycle-1", -100],
+      ["scores-recycle-3", -20],
+    ),
     t("scores-timed"),
     { heading: t("scoring-vegas") },
     points(["scores-stake", -52], ["scores-each-home", 5]),

@@ -36,7 +36,8 @@ import { keepingPlace } from "./keep-place.js";
 /** @typedef {{ back?: PanelName, choices?: Choices }} PanelOptions `back`: where Back leads. */
 /** @typedef {{ build: Panel, choices: Choices, isFixed?: boolean }} OpenPanel */
 
-const TAB_STOPS = "button:enabled, summary, textarea, input:not([type=radio]), input:checked, [tabindex='0']";
+const TAB_STOPS =
+  "button:enabled, summary, textarea, input:not([type=radio]), input:checked, [tabindex='0']";
 
 const theDialog = () => /** @type {HTMLDialogElement} */ (byId("panel"));
 

@@ -96,8 +96,12 @@ function ownWays(state) {
   return h(
     "div",
     { class: "rows" },
-    row(icon("chart"), [t("terms-title"), t("terms-title.note")], open(termsPanel), { "data-do": "terms" }),
-    row(icon("cards"), [t("deck-title"), t("deck-title.note")], open(ownDeck), { "data-do": "own-deck" }),
+    row(icon("chart"), [t("terms-title"), t("terms-title.note")], open(termsPanel), {
+      "data-do": "terms",
+    }),
+    row(icon("cards"), [t("deck-title"), t("deck-title.note")], open(ownDeck), {
+      "data-do": "own-deck",
+    }),
   );
 }
 

@@ -9,7 +9,6 @@ import { t } from "../text/index.js";
 import { failure, isFailure } from "../text/trouble.js";
 import { closePanel } from "./dialog.js";
 
-/** @import { State } from "../core/state.js" */
 /** @import { Card, DraftPile } from "../generated/engine" */
 /** @import { Panel } from "./dialog.js" */
 

@@ -10,14 +10,14 @@ import { closePanel, showPanel } from "./dialog.js";
 
 /** @import { Attributes, Child } from "../core/dom.js" */
 /** @import { State } from "../core/state.js" */
-/** @import { Game, Group, Overview } from "../generated/engine" */
+/** @import { Game, Overview } from "../generated/engine" */
 /** @import { Choices } from "./dialog.js" */
 
 /** @param {State} state */
 export const overview = async (state) =>
   (await query(state, { command: "overview", today: today() }, "overview")).games;
 
-/** @type {(overview: Overview) => Group} */
+/** @param {Overview} overview */
 export const groupOf = ({ game, ownDeck, passes }) => ({ game, ownDeck, passes });
 
 /**

@@ -25,7 +25,11 @@ export const panel = async (state, choices) => ({
 
 /** @param {Overview} overview */
 const groupName = ({ ownDeck, passes }) =>
-  ownDeck ? t("statistics-own-deck") : passes ? t("table-passes-left", { passes }) : t("terms-unlimited");
+  ownDeck
+    ? t("statistics-own-deck")
+    : passes
+      ? t("table-passes-left", { passes })
+      : t("terms-unlimited");
 
 /**
  * Each limit on passes, and the player's own decks, have figures of their own.
@@ -36,12 +40,16 @@ const groupName = ({ ownDeck, passes }) =>
 async function byGroup(state, usual, choices) {
   const [groups, { deal }] = [[usual, ...usual.others], state.view];
   const isInPlay = (/** @type {Overview} */ { game, ownDeck, passes }) =>
-    game === deal.game && ("deck" in deal ? ownDeck : !ownDeck && (passes ?? undefined) === deal.passes);
+    game === deal.game &&
+    ("deck" in deal ? ownDeck : !ownDeck && (passes ?? undefined) === deal.passes);
   const at = Math.min(choices.group ?? Math.max(0, groups.findIndex(isInPlay)), groups.length - 1);
   const choice = radios({
     name: "group",
     label: t("terms-passes"),
-    options: groups.map((group, i) => [String(i), i > 0 || groups.some((it) => it.passes) ? groupName(group) : t("statistics-numbered")]),
+    options: groups.map((group, i) => [
+      String(i),
+      i > 0 || groups.some((it) => it.passes) ? groupName(group) : t("statistics-numbered"),
+    ]),
     chosen: String(at),
     choose: (group) => Object.assign(choices, { group: Number(group) }) && rebuildPanel(state),
   });
@@ -92,7 +100,9 @@ async function catchUp(state, shown, progress, tiles) {
   const [{ statistics }, group] = [shown, groupOf(shown)];
   while ((await proveGivenUp(state)) && tiles.isConnected);
   // Even with none left to try, a search that began before these figures may have changed them.
-  const now = (await overview(state)).flatMap((it) => [it, ...it.others]).find((it) => JSON.stringify(groupOf(it)) === JSON.stringify(group));
+  const now = (await overview(state))
+    .flatMap((it) => [it, ...it.others])
+    .find((it) => JSON.stringify(groupOf(it)) === JSON.stringify(group));
   if (tiles.isConnected && now?.statistics.lost !== statistics.lost) return rebuildPanel(state);
   await reviewUnasked(state);
   if (!tiles.isConnected) return;

@@ -22,7 +22,11 @@ export function stuckQuestion(state, otherMoves) {
   const showWay = leaving(state, () => askCoach(state, "advice"));
   const peek = leaving(state, () => askCoach(state, "canWin"));
   const body = [
-    h("p", {}, isDead ? whyDead(view.table) : t(otherMoves ? "stuck-other-moves" : "stuck-no-moves")),
+    h(
+      "p",
+      {},
+      isDead ? whyDead(view.table) : t(otherMoves ? "stuck-other-moves" : "stuck-no-moves"),
+    ),
     !isDead && mainButton(t("stuck-show-way"), showWay, { "data-do": "show-way" }),
     h(
       "div",

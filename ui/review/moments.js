@@ -63,7 +63,9 @@ function endingOf({ deal, story, marks, chances }) {
   if (deal.vegas) return marks.length === 0 && t("story-no-mistake");
   if (story?.ending === "neverWinnable") return t("story-neverWinnable");
   if (story?.ending === "stillOpen") {
-    return t("story-stillOpen", { chance: chance(chances[chances.length - 1], { forPoints: false }) });
+    return t("story-stillOpen", {
+      chance: chance(chances[chances.length - 1], { forPoints: false }),
+    });
   }
   return marks.length === 0 && t(story?.fall ? "story-no-mistake" : "story-hardDeal");
 }
@@ -79,7 +81,10 @@ export function summary(review) {
   return sentences(
     fall?.isWonBack === true && !review.deal.vegas && t("story-won-back"),
     fall && endingOf(review),
-    slips && t(fall?.grade ? "story-other-slips" : "story-slips", { points: inPoints(slips.points, stakesOf(review)) }),
+    slips &&
+      t(fall?.grade ? "story-other-slips" : "story-slips", {
+        points: inPoints(slips.points, stakesOf(review)),
+      }),
     wasted.length > 0 && t("story-wasted", { moves: wasted.length }),
     hindsight !== null && hindsight !== "neverWinnable" && t(`hindsight-${hindsight}`),
   );
@@ -139,7 +144,8 @@ function linesOf({ at, mark, find, luck, isWasted }, table, isNamed) {
 export function inWords({ chances, moves }, moment, table) {
   const { at } = moment;
   /** @type {(id: "review-chance" | "review-chance-after", share: number) => string} */
-  const told = (id, share) => t(table.forPoints ? "review-points" : id, { chance: chance(share, table) });
+  const told = (id, share) =>
+    t(table.forPoints ? "review-points" : id, { chance: chance(share, table) });
   const lines = linesOf(moment, table, false).flatMap(({ words, share }) => [
     words,
     share !== undefined && told("review-chance-after", share),

@@ -66,7 +66,10 @@ export function verdict({ before, after, cost, drawback, better }, table) {
   if (before === 0 && !table.forPoints) return t("chance-none");
   if (cost === 0) return t("weighed-good", { chance: chance(after, table) });
   return sentences(
-    t(table.forPoints ? "weighed-worse.points" : "weighed-worse", { before: chance(before, table), after: chance(after, table) }),
+    t(table.forPoints ? "weighed-worse.points" : "weighed-worse", {
+      before: chance(before, table),
+      after: chance(after, table),
+    }),
     drawback && drawbackOf(drawback, table),
     better && betterMove(better, table),
   );

@@ -18,7 +18,8 @@ const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];
 const rankNumber = (rank) => RANKS.indexOf(rank) + 1;
 
 /** @param {Deal} deal */
-export const dealKind = (deal) => (deal.day ? "daily" : "deck" in deal ? "deck" : (deal.level ?? "random"));
+export const dealKind = (deal) =>
+  deal.day ? "daily" : "deck" in deal ? "deck" : (deal.level ?? "random");
 
 /**
  * The functions that name a thing inside a sentence. Each gives the message that holds the name,

@@ -30,7 +30,12 @@ export const challenge = ({ moves, seconds }) =>
  * @param {DayResult} result
  * @param {Score | null} [score]
  */
-export function resultToShare(host, deal, { moves, elapsedMs, peeked, aid = "none" }, score) {
+export function resultToShare(
+  host,
+  deal,
+  { moves, elapsedMs, peeked, aid = "none" },
+  score = null,
+) {
   const { game, day } = deal;
   const toBeat = `beat=${moves},${Math.floor(elapsedMs / 1000)}`;
   const link = dealLink(host, deal, toBeat);

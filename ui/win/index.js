@@ -95,7 +95,12 @@ function winPanel(state, win, accuracy) {
   const comparison = h("span", {}, t("win-comparing"));
   withRetry(() => compare(state, comparison));
   const isFirstWin = !view.firstWin || view.firstWin.elapsedMs === view.elapsedMs;
-  const result = resultToShare(host, view.deal, view.firstWin ?? view, isFirstWin ? view.score : null);
+  const result = resultToShare(
+    host,
+    view.deal,
+    view.firstWin ?? view,
+    isFirstWin ? view.score : null,
+  );
   const { toBeat, score } = view;
   const time = {
     value: view.elapsedMs,
@@ -103,7 +108,11 @@ function winPanel(state, win, accuracy) {
     toBeat: toBeat ? toBeat.seconds * 1000 : undefined,
   };
   const moves = { value: view.moves, best: win.fewestMoves, toBeat: toBeat?.moves };
-  const noRecord = view.peeked ? t("win-peeked") : "deck" in view.deal ? t("deck-no-record") : win.led && t("win-led");
+  const noRecord = view.peeked
+    ? t("win-peeked")
+    : "deck" in view.deal
+      ? t("deck-no-record")
+      : win.led && t("win-led");
   const streak = view.deal.day && h("div", { class: "win-streak" });
   if (streak)
     whileBusy(
@@ -120,9 +129,16 @@ function winPanel(state, win, accuracy) {
       {},
       !view.settings.hideClock && figure(win.records.time, "time", time, duration),
       figure(win.records.moves, "moves", moves, number),
-      score && figure(score.isRecord, "score", { value: score.points, best: score.best }, pointsIn(score.scoring)),
+      score &&
+        figure(
+          score.isRecord,
+          "score",
+          { value: score.points, best: score.best },
+          pointsIn(score.scoring),
+        ),
     ),
-    typeof score?.total === "number" && h("p", {}, t("score-total", { points: signed(score.total) })),
+    typeof score?.total === "number" &&
+      h("p", {}, t("score-total", { points: signed(score.total) })),
     accuracy,
     streak,
     h("p", { class: "win-note" }, comparison, noRecord && ` ${noRecord}`),

@@ -32,7 +32,8 @@ export function useDesktop() {
 
 /** The shortest recorded win of a game: `{ game, deal, moves }`. */
 export function recordedWin(game) {
-  const lines = readFileSync(new URL("../../data/wins.jsonl", import.meta.url), "utf8").trim();
+  const read = (name) => readFileSync(new URL(`../../data/${name}`, import.meta.url), "utf8");
+  const lines = (read("wins.jsonl") + read("more-wins.jsonl")).trim();
   const wins = lines.split("\n").map((line) => JSON.parse(line));
   const [{ number, moves }] = wins
     .filter((win) => win.game === game)

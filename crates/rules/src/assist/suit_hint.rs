@@ -5,7 +5,7 @@
 //! only moves that cannot be reversed are named.
 
 use super::{Hint, tap_target};
-use crate::{Lift, Move, Pile, Step, Table, Target};
+use crate::{Card, Lift, Move, Pile, Step, Table, Target};
 
 /// Least first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,25 +23,40 @@ enum Gain {
 pub fn suit_hint(table: &Table, last: Option<Step>) -> Hint {
     let is_filling = matches!(last, Some(Step::Moved { to, count, flipped: false, .. })
         if table.cards(to).len() == usize::from(count) && table.top(Pile::Stock).is_some());
-    let whole_runs = table.columns().filter_map(|it| table.lift_at(it, table.first_liftable(it)));
-    let best = (whole_runs.filter_map(|lift| Some((lift, tap_target(table, lift)?))))
-        .filter_map(|(lift, target)| Some((gain(table, lift, target, is_filling)?, lift, target)))
-        .max_by_key(|&(gain, lift, _)| (gain, lift.card.rank()));
-    match best.map(|(_, lift, target)| table.write(lift, target)).or_else(|| filling(table)) {
+    // A column that is emptied for nothing would only have to be filled again.
+    let is_of_use = |&(_, next): &(Gain, Move)| {
+        let empties = table.shift_of(next).is_some_and(|it| it.index == 0);
+        let uses_it = |after: Table| {
+            after.cards_home() > table.cards_home() || gains(&after, true).next().is_some()
+        };
+        !empties || table.top(Pile::Stock).is_none() || table.after(&[next]).is_some_and(uses_it)
+    };
+    let best = gains(table, is_filling).filter(is_of_use);
+    let best = best.max_by_key(|&(gain, next)| (gain, next.card().map(Card::rank)));
+    match best.map(|(_, next)| next).or_else(|| filling(table)) {
         Some(next) => Hint::Play(next),
         None if table.can_draw() => Hint::Play(Move::Draw),
         None => Hint::Stuck { other_moves: !table.legal_moves().is_empty() },
     }
 }
 
-fn gain(table: &Table, lift: Lift, target: Target, is_filling: bool) -> Option<Gain> {
+/// Each whole run's best move, if that gains anything; or with `only_lasting`, anything for good.
+fn gains(table: &Table, only_lasting: bool) -> impl Iterator<Item = (Gain, Move)> {
+    let runs = table.columns().filter_map(|it| table.lift_at(it, table.first_liftable(it)));
+    runs.filter_map(move |lift| {
+        let target = tap_target(table, lift)?;
+        Some((gain(table, lift, target, only_lasting)?, table.write(lift, target)))
+    })
+}
+
+fn gain(table: &Table, lift: Lift, target: Target, only_lasting: bool) -> Option<Gain> {
     let onto = table.top(target.pile(lift.card));
     let joins = onto.is_some_and(|top| top.suit() == lift.card.suit());
     let under = table.cards(lift.from)[..lift.index].last();
     let turns_up = under.is_some() && lift.index == table.face_down(lift.from);
     let is_lasting = turns_up || under.is_some_and(|&under| !table.builds_on(lift.card, under));
     Some(match onto {
-        _ if is_filling && !is_lasting => return None,
+        _ if only_lasting && !is_lasting => return None,
         _ if joins && turns_up => Gain::JoinsSuitAndTurnsUp,
         _ if joins => Gain::JoinsSuit,
         Some(_) if turns_up => Gain::TurnsUp,
