@@ -24,9 +24,9 @@ const GLANCE: u64 = 12;
 
 /// From the mean worth to the share won, with one, two and four suits. Fitted to the adviser's games.
 const CURVES: [Curve; 3] = [
-    [0.0, 0.1, 0.25, 0.5, 0.75, 0.9, 1.0],
-    [0.0, 0.1, 0.25, 0.5, 0.75, 0.9, 1.0],
-    [0.0, 0.1, 0.25, 0.5, 0.75, 0.9, 1.0],
+    [0.0, 0.20, 0.45, 0.72, 0.89, 0.96, 1.0],
+    [0.0, 0.13, 0.38, 0.62, 0.78, 0.92, 1.0],
+    [0.0, 0.11, 0.35, 0.59, 0.82, 0.96, 1.0],
 ];
 
 pub const RATER: Rater = Rater {

@@ -28,8 +28,10 @@ const SAMPLES: u64 = 800;
 /// The states in which to look for any way on, where the plays that seemed best found none.
 const ONWARD_STATES: u64 = 100_000;
 
-/// From the mean worth to the share won, or of the cards that get home. Fitted to the adviser's games.
-const WINNING: Curve = [0.0, 0.1, 0.25, 0.5, 0.75, 0.9, 1.0];
+/// From the mean worth to the share won, or of the cards that get home, in Turn 1 and Turn 3.
+/// Fitted to the adviser's games.
+const WINNING: [Curve; 2] =
+    [[0.0, 0.26, 0.46, 0.72, 0.88, 0.99, 1.0], [0.0, 0.38, 0.56, 0.78, 0.92, 0.98, 1.0]];
 const GATHERING: [Curve; 2] =
     [[0.0, 0.11, 0.31, 0.62, 0.88, 0.98, 1.0], [0.0, 0.15, 0.40, 0.70, 0.93, 0.99, 1.0]];
 
@@ -43,9 +45,10 @@ pub const RATER: Rater = Rater {
             if sample.rules().for_points { end.share_home() } else { f32::from(end.is_won()) }
         })
     },
-    chance: |position, worth| match position.table.rules().for_points {
-        true => along(&GATHERING[usize::from(position.table.rules().waste_regroups())], worth),
-        false => along(&WINNING, worth),
+    chance: |position, worth| {
+        let rules = position.table.rules();
+        let curves = if rules.for_points { &GATHERING } else { &WINNING };
+        along(&curves[usize::from(rules.waste_regroups())], worth)
     },
 };
 
