@@ -11,7 +11,7 @@ import { stopClockIfCovered } from "./core/stop-clock.js";
 import { tellEvents } from "./notices/events.js";
 import { forgetFailure } from "./notices/failures.js";
 import { mountIntroduction } from "./notices/introduction.js";
-import { placeNotices } from "./notices/placement.js";
+import { mountPlacement } from "./notices/placement.js";
 import { warnOfRisk } from "./notices/risk.js";
 import { mountWelcome } from "./notices/welcome.js";
 import { drawPanel } from "./panels/dialog.js";
@@ -31,6 +31,7 @@ export function mountPage(state) {
   const drawToolbar = mountToolbar(state);
   const drawWelcome = mountWelcome(state);
   const drawIntroduction = mountIntroduction(state);
+  const placeNotices = mountPlacement(state);
   const drawFinish = mountFinish(state);
   const drawWin = mountWin(state);
   const drawIndicator = mountWhenWanted(
@@ -38,10 +39,11 @@ export function mountPage(state) {
     "indicator",
     () => state.view.settings.liveCoach || state.view.settings.liveChance,
   );
-  const drawStrip = mountWhenWanted(
+  const drawStrip = mountWhenWanted(state, "strip", () => state.view.practice);
+  const drawDeadGame = mountWhenWanted(
     state,
-    "strip",
-    () => state.tellsOfDeadGame || state.view.practice,
+    "deadGame",
+    () => state.tellsOfDeadGame && !state.view.practice,
   );
   const drawStockMap = mountWhenWanted(
     state,
@@ -62,9 +64,9 @@ export function mountPage(state) {
     drawTable(state, change);
 
     // These lie on the table, or point at its cards.
-    placeNotices(state, change);
-    drawFinish(change);
     drawWin(change);
+    placeNotices(change);
+    drawFinish(change);
     state.tray?.draw(change);
     drawPanel(state, change);
 
@@ -75,6 +77,7 @@ export function mountPage(state) {
     if (change.events.some(({ kind }) => kind === "gaveUp" || kind === "won")) reviewUnasked(state);
     warnOfRisk(state, change);
     drawStrip();
+    drawDeadGame();
     drawStockMap();
     drawIndicator();
   };
@@ -83,7 +86,7 @@ export function mountPage(state) {
 /**
  * A part that loads when it is first wanted, and is drawn from then on.
  * @param {State} state
- * @param {"indicator" | "strip" | "stockMap"} name
+ * @param {"indicator" | "deadGame" | "strip" | "stockMap"} name
  * @param {() => unknown} isWanted
  */
 function mountWhenWanted(state, name, isWanted) {

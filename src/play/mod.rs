@@ -140,6 +140,11 @@ impl Play {
         self.record(next, self.history.is_joined(self.history.cursor()))
     }
 
+    /// Redoes a move as a turn's first, which it is if those before it were made again by hand.
+    pub(crate) fn redo_apart(&mut self) -> Result<Step, Refusal> {
+        self.play(self.history.next().ok_or(Refusal::NothingToRedo)?)
+    }
+
     /// Reverses a move that goes with the one before it, and so is not counted by itself.
     pub(crate) fn undo_joined(&mut self) -> Result<Step, Refusal> {
         self.refuse_if_won()?;

@@ -32,6 +32,19 @@ fn sending_home_plays_every_safe_card_and_one_undo_takes_them_back() {
     assert_eq!((redone.table, redone.moves, redone.can_redo), (sent.table, 4, false));
 }
 
+#[test]
+fn a_move_made_again_by_hand_is_no_part_of_the_turn_that_redo_completes() {
+    let mut player = two_aces();
+    for command in ["send_home", "undo"] {
+        player.request(command, Value::Null);
+    }
+    player.request("play", json!({ "move": "AD-f" }));
+    player.request("redo", Value::Null);
+    let mut player = player.relaunched();
+    player.request("undo", Value::Null);
+    assert_eq!(played(&mut player), json!(["AD-f"]));
+}
+
 fn after_auto_play() -> Player {
     let mut player = two_aces();
     player.set(json!({ "autoPlay": true }));

@@ -63,14 +63,13 @@ test("the indicator shows the chance, with no mark", async (t) => {
 
 test("a dead game says so once, under the cards, and Undo revives it", async (t) => {
   const player = await baize.open(t, { game: "klondike-3", deal: 56, ...PHONE });
-  const strip = player.page.locator("#strip");
+  const strip = player.page.locator('[data-topic="dead"]');
   await skip(player, DEAD);
   assert.match(await strip.innerText(), /This game is over[^]+Undo[^]+Restart[^]+New/);
-  const [table, told] = [
-    await player.page.locator("#table").boundingBox(),
-    await strip.boundingBox(),
-  ];
-  assert.ok(table.y + table.height <= told.y);
+  const lowest = await player.page.$$eval("[data-at]", (cards) =>
+    Math.max(...cards.map((card) => card.getBoundingClientRect().bottom)),
+  );
+  assert.ok(lowest <= (await strip.boundingBox()).y);
   await strip.getByRole("button", { name: "Dismiss" }).click();
   await skip(player, ["draw", "draw"]);
   assert.equal(await strip.isHidden(), true);
@@ -95,7 +94,7 @@ test("a question that cuts the search for a dead game short does not lose it", a
   assert.equal(await count(player, "body[data-busy]"), 1);
   await player.inPage(async ({ state }) => (await import("./main.js")).consult(state, "canWin"));
   await player.settled();
-  assert.match(await player.page.locator("#strip").innerText(), /This game is over/);
+  assert.match(await player.notices(), /This game is over/);
 });
 
 test("when Hint has nothing in a game that is alive, the question offers a way", async (t) => {
@@ -147,7 +146,11 @@ test("the stock map shows the seen cards with the coach, and in play if it is ch
   const faces = await map
     .locator("[data-face]")
     .evaluateAll((all) => all.map((it) => it.dataset.face));
-  assert.deepEqual(faces, (await player.table()).waste);
+  const waste = (await viewOf(player)).table.piles.find(({ role }) => role === "waste");
+  assert.deepEqual(
+    faces,
+    waste.cards.map(({ face }) => face),
+  );
   assert.equal(await count(player, ".mapped[data-face]:not(.is-out-of-reach)"), 2);
   await click(player, '[data-open="coach"]');
   await map.waitFor({ state: "hidden" });

@@ -108,7 +108,7 @@ test("a back needs nothing from the page, since it is used as an image", () => {
 });
 
 test("the Help uses every scene, and no scene holds a card that the deck lacks", async () => {
-  await loadWords("table", "help");
+  await loadWords("table", "panels", "help");
   globalThis.document = { documentElement: { lang: "en" } };
   const used = Object.values(TOPICS)
     .flatMap((blocksOf) => blocksOf())

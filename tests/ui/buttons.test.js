@@ -28,22 +28,25 @@ async function wins(player) {
   return answer.games.reduce((sum, { statistics }) => sum + statistics.won, 0);
 }
 
-test("when a pass offers nothing, Hint asks if you are stuck and claims no loss", async (t) => {
+test("when a pass offers nothing, Hint asks if you are stuck, and claims a loss only if it is dead", async (t) => {
   const player = await baize.open(t, { game: "klondike-3", deal: 1 });
-  for (const [deal, hasMoves] of Object.entries({ 3: true, 68: false })) {
+  for (const [deal, isDead] of Object.entries({ 13: false, 68: true })) {
     await command(player, { command: "open", deal });
     await playUntilStuck(player);
+    await player.settled();
     const view = await viewOf(player);
+    assert.equal(view.isDead, isDead);
     assert.equal(
       liftable(view).some(({ drops }) => drops.length > 0),
-      hasMoves,
+      !isDead,
     );
     await player.press("hint");
-    const dialog = player.page.getByRole("dialog", { name: "Are you stuck?" });
+    const title = isDead ? "This game is over" : "Are you stuck?";
+    const dialog = player.page.getByRole("dialog", { name: title });
     const words = await dialog.innerText();
-    assert.equal(/other legal moves remain/.test(words), hasMoves);
-    assert.doesNotMatch(words, /lost/i);
-    for (const name of ["New game", "Restart", "can I still win"]) {
+    assert.equal(/other legal moves remain/.test(words), !isDead);
+    assert.equal(/lost|over/i.test(words), isDead);
+    for (const name of ["New game", "Restart", isDead ? "Review" : "can I still win"]) {
       assert.ok(await dialog.getByRole("button", { name }).isEnabled());
     }
     await dialog.getByRole("button", { name: "Undo" }).click();

@@ -67,7 +67,7 @@ test("the welcome and Agnes's introduction cover no card, on the smallest screen
             [...document.querySelectorAll(selector)].map((one) => one.getBoundingClientRect());
           const meets = (a, b) =>
             a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-          const words = boxes("#welcome, .notice");
+          const words = boxes(".notice");
           return [
             words.length,
             boxes("[data-at]").filter(
@@ -144,7 +144,7 @@ test("early finish is mentioned at its moment, and its button covers no card", a
   await playUntil(player, (view) => hidden(view).length === 1);
   while (hidden(await viewOf(player)).length > 0) await skip(player, [player.line.shift()]);
   assert.equal(await count(player, '[data-action="finish"]:visible'), 0);
-  await click(player, '[data-topic="tip"] button');
+  await click(player, '[data-topic="tip"] [data-do="try"]');
   const box = await player.page.locator('[data-action="finish"]').boundingBox();
   const under = await player.page.evaluate(
     ({ x, y, width, height }) =>
@@ -222,4 +222,24 @@ test("About copies a bug report with the version, the platform, the deal and its
   await click(player, '[data-do="bug-report"]');
   const report = await player.page.evaluate(() => navigator.clipboard.readText());
   assert.match(report, /^Baize \d+\.\d+\.\d+\nweb, Mozilla.+\n.+\nklondike-1 #1\nAS-f draw$/);
+});
+
+test("sending safe cards home names the card that it leaves, or says that none can go", async (t) => {
+  const player = await baize.open(t, { game: "freecell", deal: 1 });
+  await keys(player, "s");
+  assert.equal(await player.notices(), "No card can go home yet.");
+  await command(player, { command: "open", game: "agnes-bernauer", deal: "1" });
+  await keys(player, "s");
+  assert.match(await player.notices(), /6 of spades may still be needed/);
+});
+
+test("a theme that following the system would hide stops the following", async (t) => {
+  const player = await baize.open(t, { colorScheme: "light" });
+  await set(player, { followSystem: true });
+  await player.openPanel("settings");
+  const theme = player.page.locator('[name="theme"]').nth(1);
+  const id = await theme.getAttribute("value");
+  await theme.check({ force: true });
+  await until(() => player.page.locator("html").getAttribute("data-theme"), id);
+  assert.equal((await viewOf(player)).settings.followSystem, false);
 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { rankSvg } from "../../ui/art/index.js";
 import { PHONE, until, useBaize } from "../web/harness.js";
-import { click, command, count, GAMES, MOVING, openWin, playUntil, set } from "./support.js";
+import { click, command, GAMES, MOVING, openWin, playUntil, set } from "./support.js";
 import { tallAgnes, tallKlondike } from "./tables.js";
 
 const baize = useBaize();
@@ -203,28 +203,4 @@ test("an idle table asks for no frames, even with its clock running", async (t) 
   const time = await player.stat("time");
   await until(async () => (await player.stat("time")) !== time);
   assert.deepEqual(await activity(), [frames, 0]);
-});
-
-test("a win is celebrated with the page not busy, and any key skips it", async (t) => {
-  const player = await openWin(baize, t, "agnes-bernauer", MOVING);
-  await playUntil(player, (view) => view.canFinish);
-  // Held at its start, so that it cannot end by itself first.
-  await player.page.evaluate(() => {
-    const { animate } = Element.prototype;
-    Element.prototype.animate = function (frames, timing) {
-      const animation = animate.call(this, frames, timing);
-      if (timing.duration > 2000) animation.pause();
-      return animation;
-    };
-  });
-  await player.press("finish");
-  const held = () =>
-    player.page.evaluate(
-      () => document.getAnimations().filter((a) => a.playState === "paused").length,
-    );
-  await until(async () => (await held()) > 0);
-  await player.settled();
-  await player.page.keyboard.press("Shift");
-  assert.equal(await held(), 0);
-  assert.equal(await count(player, '[data-result="won"]'), 1);
 });

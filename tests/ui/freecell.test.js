@@ -45,7 +45,7 @@ test("a run that is tapped passes through a free cell", async (t) => {
 test("the coach says that a lost game is lost only when asked, and leaves no mark", async (t) => {
   const player = await baize.open(t, { game: "freecell", deal: 11982 });
   await skip(player, [(await liftable(await player.inPage(({ state }) => state.view)))[0].tap]);
-  assert.ok(await player.page.locator("#strip").isHidden());
+  assert.ok(await player.page.locator('[data-topic="dead"]').isHidden());
   await click(player, '[data-open="coach"]');
   await click(player, '[data-says="lost"] [data-ask="mistake"]');
   await player.page.locator('[data-says="neverWinnable"]').waitFor();

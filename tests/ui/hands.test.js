@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { PHONE, until, useBaize } from "../web/harness.js";
 import {
   boxOf,
+  centreOf,
   count,
   doubleTap,
   MOVING,
@@ -197,4 +198,43 @@ test("the first tap on a button after a flick counts", async (t) => {
   await player.play("AS-f", "touch");
   await player.page.locator('[data-action="undo"]').tap();
   await until(() => player.pileOf("AS"), "t1");
+});
+
+test("two thumbs whose taps overlap both play", async (t) => {
+  const player = await baize.open(t, { game: "klondike-1", deal: 1, ...PHONE });
+  const [stock, ace] = [await player.centreOf("stock"), { id: 1, ...(await player.gripOf("AS")) }];
+  await Promise.all([
+    player.touch("touchStart", stock),
+    player.touch("touchStart", stock, ace),
+    player.touch("touchEnd", stock),
+    player.touch("touchEnd"),
+  ]);
+  await until(() => player.stat("moves"), "2");
+  assert.equal(await player.pileOf("AS"), "fS");
+});
+
+test("a finger that rests on a card while another presses Undo plays nothing", async (t) => {
+  const player = await baize.open(t, { game: "klondike-1", deal: 1, ...PHONE });
+  await player.play("draw");
+  const resting = await player.gripOf("AS");
+  const undo = { id: 1, ...(await centreOf(player, '[data-action="undo"]')) };
+  await player.touch("touchStart", resting);
+  await player.touch("touchStart", resting, undo);
+  await player.touch("touchEnd", undo);
+  await until(() => player.stat("moves"), "2");
+  await player.touch("touchEnd");
+  await player.settled();
+  assert.deepEqual([await player.pileOf("AS"), await player.stat("moves")], ["t1", "2"]);
+});
+
+test("Space twice on a button that goes draws no card", async (t) => {
+  const player = await baize.open(t, { game: "klondike-1", deal: 1 });
+  await player.page.locator('[data-style="classic"]').focus();
+  const start = Date.now() / 1000;
+  for (const [i, type] of ["keyDown", "keyUp", "keyDown", "keyUp"].entries()) {
+    const key = { key: " ", code: "Space", text: " ", windowsVirtualKeyCode: 32 };
+    await player.cdp.send("Input.dispatchKeyEvent", { type, ...key, timestamp: start + i * 0.05 });
+    await player.settled();
+  }
+  assert.deepEqual([await count(player, "[data-style]"), await player.stat("moves")], [0, "0"]);
 });

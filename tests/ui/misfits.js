@@ -1,14 +1,14 @@
 // Runs in the page, and so may use nothing outside itself.
 
 /** Names each text that is cut off, lies on another, spills out of its control, or is under 12 px. */
-export function misfitWords() {
+export function misfitWords(isTextLarge) {
   const layer = document.querySelector("dialog[open]") ?? document.body;
   const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
   const [found, lines] = [[], []];
   const FRAMES =
     "button, label, th, td, .notice, .win, .figures > div, .help-cloth, .panel-body, #tray, #strip, #status, body";
   const SURFACES =
-    ".notice, #welcome, .win, .panel-body, .coach-words, .review-words, .preview-badge, #table";
+    ".notice, .win, .panel-body, .coach-words, .review-words, .preview-badge, #table";
   while (walker.nextNode()) {
     const { data, parentElement: owner } = walker.currentNode;
     if (!data.trim() || !owner.checkVisibility({ visibilityProperty: true })) continue;
@@ -18,7 +18,9 @@ export function misfitWords() {
     const range = document.createRange();
     range.selectNode(walker.currentNode);
     const frame = owner.closest(FRAMES).getBoundingClientRect();
-    const scrolls = owner.closest(".panel-body, .coach-words, .review-words");
+    const scrolls =
+      owner.closest(".panel-body, .coach-words, .review-words") ??
+      (isTextLarge && owner.closest(".notice, .win, #strip, #tray"));
     for (const { left, right, top, height } of range.getClientRects()) {
       // A font's line is taller than its letters.
       const middle = top + height / 2;

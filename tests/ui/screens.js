@@ -31,7 +31,7 @@ export async function walkScreens(player, look) {
   await command(player, { command: "open", game: "klondike-3", deal: "4294967295" });
   await look("welcome");
   await press('[data-style="classic"]');
-  await command(player, { command: "open", deal: "2026" });
+  await command(player, { command: "open", deal: "13" });
   await playUntilStuck(player);
   await visit("stuck", '[data-action="hint"]');
   await close();

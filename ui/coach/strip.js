@@ -1,18 +1,16 @@
-// The strip under the table. It tells of a dead game, of practice and of a puzzle, and covers no card.
+// The strip under the table. It tells of practice and of a puzzle, and covers no card.
 
-import { button, iconButton, mainButton, REPEATS } from "../controls/buttons.js";
-import { leavePractice, newGame, restart, review, undo } from "../core/actions.js";
+import { button, iconButton } from "../controls/buttons.js";
+import { leavePractice, review } from "../core/actions.js";
 import { whileBusy } from "../core/busy.js";
 import { byId, fill, h, setAttribute } from "../core/dom.js";
 import { findAnswer } from "../core/questions.js";
 import { putFirst, withRetry } from "../core/search.js";
-import { redraw } from "../core/view.js";
 import { announce } from "../screen-reader/announcer.js";
 import { focusTable } from "../table/cursor.js";
 import { verdict, whyDead } from "../text/coach.js";
 import { chance } from "../text/chance.js";
 import { sentences, t } from "../text/index.js";
-import { scoreInWords } from "../text/score.js";
 import { pointAtPuzzle, puzzleOffers, puzzleWords } from "./puzzle.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -23,10 +21,9 @@ import { pointAtPuzzle, puzzleOffers, puzzleWords } from "./puzzle.js";
 
 /** @param {State} state */
 function whatToTell({ view: { practice, win }, tellsOfDeadGame, preview }) {
-  if (preview) return null;
-  if (practice && !practice.puzzle && win) return "wonPractice";
-  if (practice) return practice.puzzle?.standing ?? (tellsOfDeadGame ? "deadPractice" : "practice");
-  return tellsOfDeadGame ? "dead" : null;
+  if (preview || !practice) return null;
+  if (!practice.puzzle && win) return "wonPractice";
+  return practice.puzzle?.standing ?? (tellsOfDeadGame ? "deadPractice" : "practice");
 }
 
 /** @param {State} state */
@@ -52,11 +49,9 @@ export function mount(state) {
     setAttribute(strip, "data-tells", kind);
     strip.hidden = !kind;
     if (hadFocus) focusTable(state.board);
-    if (!kind) return void fill(strip);
+    if (!kind || !practice) return void fill(strip);
 
-    const { title, words, offers, close } = practice
-      ? ofPractice(state, practice)
-      : ofDeadGame(state);
+    const { title, words, offers, close } = ofPractice(state, practice);
     fill(
       strip,
       h("p", { id: "strip-words" }, h("strong", {}, title), " ", words),
@@ -76,26 +71,6 @@ function weighAttempt(state) {
       await putFirst(state, findAnswer(state, { command: "weigh_attempt" }));
     }
   });
-}
-
-/** @type {(state: State) => Telling} */
-function ofDeadGame(state) {
-  const { table, score } = state.view;
-  const dismiss = () => {
-    state.tellsOfDeadGame = false;
-    redraw(state);
-  };
-  return {
-    title: t("dead-title"),
-    words: sentences(whyDead(table), score && scoreInWords(score)),
-    offers: [
-      button(t("action-undo"), () => undo(state), { "data-do": "undo", ...REPEATS }),
-      button(t("action-restart"), () => restart(state)),
-      button(t("action-review"), () => review(state), { "data-do": "review" }),
-      mainButton(t("action-new"), () => newGame(state), { "aria-label": t("action-new.full") }),
-    ],
-    close: iconButton("close", t("dismiss"), dismiss),
-  };
 }
 
 /** @type {(state: State, practice: PracticeView) => Telling} */

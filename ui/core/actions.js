@@ -166,3 +166,13 @@ export const sayScore = (state) =>
     const { score } = (await send(state, { command: "view" })).view;
     notify(score ? scoreInWords(score) : t("score-none"));
   });
+
+/**
+ * The way on from a game that is over. A daily deal is a detour from the game that waits for it.
+ * @param {State} state
+ */
+export function onwards(state) {
+  const { deal, waiting } = state.view;
+  if (!waiting) return { label: t("action-new.full"), act: () => newGame(state) };
+  return { label: t("back-to-game"), act: () => run(state, { command: "open", game: deal.game }) };
+}

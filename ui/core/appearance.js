@@ -3,7 +3,7 @@
 import { backSvg } from "../art/index.js";
 import { setAttribute } from "./dom.js";
 
-/** @import { Theme, View } from "../generated/engine" */
+/** @import { Settings, Theme } from "../generated/engine" */
 /** @import { Change, State } from "./state.js" */
 
 const PREFERS_STILL = "(prefers-reduced-motion: reduce)";
@@ -21,7 +21,8 @@ export const backImage = (theme) =>
  */
 export function drawAppearance(state, { before }) {
   drawSwitches(state);
-  if (!before || String(lookOf(before)) !== String(lookOf(state.view))) drawTheme(state);
+  if (!before || String(lookOf(before.settings)) !== String(lookOf(state.view.settings)))
+    drawTheme(state);
 }
 
 /** @param {State} state */
@@ -31,10 +32,10 @@ export function followSystem(state) {
 }
 
 /**
- * @param {View} view
+ * @param {Settings} settings
  * @returns {[table: Theme, back: Theme]}
  */
-function lookOf({ settings: { theme, followSystem, cardBack } }) {
+export function lookOf({ theme, followSystem, cardBack }) {
   const dark = theme === LIGHT ? DARK : theme;
   const table = !followSystem ? theme : matchMedia(PREFERS_DARK).matches ? dark : LIGHT;
   return [table, cardBack ?? table];
@@ -54,7 +55,7 @@ function drawSwitches({ view, preview }) {
 
 /** @param {State} state */
 function drawTheme({ host, view }) {
-  const [root, [table, back]] = [document.documentElement, lookOf(view)];
+  const [root, [table, back]] = [document.documentElement, lookOf(view.settings)];
   root.dataset.theme = table;
   root.style.setProperty("--card-back", backImage(back));
   const style = getComputedStyle(root);

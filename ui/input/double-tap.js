@@ -21,6 +21,8 @@
 
 /** From lift to touch. A mouse's clicks are counted by the system, at the player's own speed. */
 const DOUBLE_TAP_MS = 350;
+/** From one key's going down to the next. */
+const DOUBLE_KEY_MS = 500;
 const DOUBLE_TAP_PX = 24;
 /** A shaky press moves this far, and is still a tap. */
 export const WOBBLE_PX = 12;
@@ -42,6 +44,22 @@ export function listenToGestures(state) {
   window.addEventListener("mousedown", (event) => takeSystemCount(state, event), early);
   window.addEventListener("pointerup", (event) => end(state, event), early);
   window.addEventListener("click", (event) => dropIfStray(state, event), early);
+  listenToDoubleKeys();
+}
+
+/** A button that goes when it is pressed leaves the focus on the table, where Space plays. */
+function listenToDoubleKeys() {
+  let pressedAt = -Infinity;
+  /** @param {KeyboardEvent} event */
+  function judge(event) {
+    const { key, target, timeStamp } = event;
+    const isPress = (key === " " || key === "Enter") && target instanceof Element;
+    if (isPress && target.closest("#table") && timeStamp - pressedAt < DOUBLE_KEY_MS) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else pressedAt = isPress && target.matches("button") ? timeStamp : -Infinity;
+  }
+  window.addEventListener("keydown", judge, { capture: true });
 }
 
 /**

@@ -30,12 +30,12 @@ const TIPS = {
  */
 export function tellEvents(state, { hasMoved, isFromOutside, events }) {
   const { saving } = state.view;
-  if (hasMoved) ["news", "replaced"].forEach(withdraw);
+  if (hasMoved) /** @type {const} */ (["news", "replaced"]).forEach(withdraw);
   // A link's daily deal arrives after what is said of the link.
   const isLinksDeal = isFromOutside && state.view.deal.day && state.view.moves === 0;
   if (hasMoved && !isLinksDeal) withdraw("link");
   const isOtherDeal = events.some(({ kind }) => kind === "dealt" || kind === "opened");
-  if (isOtherDeal) ["tip", "challenge"].forEach(withdraw);
+  if (isOtherDeal) /** @type {const} */ (["tip", "challenge"]).forEach(withdraw);
   for (const event of events) tell(state, event);
   setText(byId("saving"), saving === "working" ? "" : t(`saving-${saving}`));
   byId("saving").hidden = saving === "working";

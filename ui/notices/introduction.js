@@ -3,14 +3,12 @@
 import { changeSettings } from "../core/actions.js";
 import { openPanel } from "../panels/dialog.js";
 import { t } from "../text/index.js";
-import { notify, withdraw } from "./notify.js";
+import { noticeOn, notify, withdraw } from "./notify.js";
 
 /** @import { Change, State } from "../core/state.js" */
 
 /** By then a player has either read the introduction or does not want to. */
 const PATIENCE_MOVES = 3;
-/** A shorter window has no room for the welcome as well, so the introduction follows it. */
-const ROOM_FOR_BOTH_PX = 700;
 
 /**
  * @param {State} state
@@ -23,7 +21,7 @@ export function mountIntroduction(state) {
 
   return ({ hasMoved, hasNewWords }) => {
     const { table, settings, moves, win } = state.view;
-    const waits = document.getElementById("welcome") && innerHeight < ROOM_FOR_BOTH_PX;
+    const waits = noticeOn("welcome");
     const applies = table.rankOrder && table.piles.some(({ role }) => role === "cell");
     if (!applies || settings.agnesIntroduced || waits || win) {
       shownAt = null;

@@ -1,29 +1,40 @@
 // Where notices lie: at the foot of the columns, which is empty for most of a game.
 
 import { byId } from "../core/dom.js";
-import { keepFootClear } from "../table/board.js";
+import { keepAbove } from "../table/board.js";
 import { pilesIn, stockOf } from "../table/layout.js";
+import { showMostUseful } from "./notify.js";
 
 /** @import { Change, State } from "../core/state.js" */
 /** @import { Layout } from "../table/layout.js" */
 
-/** These stay for several moves, and so must cover no card. */
-const INTRODUCTIONS = "#welcome, [data-topic=introduction]";
-const MARGIN_PX = 9;
+const MARGIN_PX = 3;
 
 /**
- * The columns close up to keep clear of an introduction. No pile shifts, and no card shrinks.
+ * A column that reaches under a notice closes up, and opens again at the first move after it has
+ * gone. So no pile shifts, no card shrinks, and nothing moves when a notice runs out.
  * @param {State} state
- * @param {Change} change
+ * @returns {(change: Change) => void}
  */
-export function placeNotices({ board }, { before }) {
-  const voice = byId("voice");
-  const margins = clearOfPiles(board.layout).map((px) => `${px}px`);
-  voice.style.setProperty("--clear", margins.join(" "));
-  const staying = [...document.querySelectorAll(INTRODUCTIONS)].filter((one) => one.clientHeight);
-  const height = staying.reduce((sum, one) => sum + one.clientHeight + MARGIN_PX, 0);
-  // Under a panel they are hidden, and will be back.
-  if (!voice.closest("dialog")) keepFootClear(board, height, before !== undefined);
+export function mountPlacement(state) {
+  const [{ board }, voice, notices] = [state, byId("voice"), byId("notices")];
+
+  /** @type {(lowest: number, glides: boolean) => void} */
+  function makeRoom(lowest, glides) {
+    // A panel has taken the notices in, a win has them at the top, and a run in hand stays in it.
+    if (voice.closest("dialog") || state.view.win || state.press?.drag) return;
+    const top = notices.getBoundingClientRect().top - board.element.getBoundingClientRect().top;
+    keepAbove(board, Math.min(lowest, notices.clientHeight ? top - MARGIN_PX : Infinity), glides);
+  }
+
+  const changes = new MutationObserver(() => board.layout && makeRoom(board.floor, true));
+  changes.observe(notices, { childList: true });
+  return ({ before, hasMoved }) => {
+    const margins = clearOfPiles(board.layout).map((px) => `${px}px`);
+    voice.style.setProperty("--clear", margins.join(" "));
+    showMostUseful();
+    makeRoom(hasMoved ? Infinity : board.floor, before !== undefined);
+  };
 }
 
 /**

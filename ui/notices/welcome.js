@@ -2,13 +2,10 @@
 
 import { button, withNote } from "../controls/buttons.js";
 import { changeSettings } from "../core/actions.js";
-import { byId, h } from "../core/dom.js";
 import { inTurn } from "../core/queue.js";
 import { send } from "../core/requests.js";
-import { announce } from "../screen-reader/announcer.js";
-import { focusTable } from "../table/cursor.js";
 import { t } from "../text/index.js";
-import { notify } from "./notify.js";
+import { noticeOn, notify, withdraw } from "./notify.js";
 
 /** @import { Change, State } from "../core/state.js" */
 
@@ -20,54 +17,35 @@ const PATIENCE_MOVES = 5;
  * @returns {(change: Change) => void}
  */
 export function mountWelcome(state) {
-  /** @type {HTMLElement | null} */
-  let shown = null;
   let moves = 0;
-
-  function remove() {
-    if (shown?.contains(document.activeElement)) focusTable(state.board);
-    shown?.remove();
-    shown = null;
-  }
+  const markSeen = () => changeSettings(state, { welcomed: true });
 
   /** @param {boolean} helpful */
   const choose = (helpful) =>
     inTurn(state, async () => {
-      remove();
+      withdraw("welcome");
       await send(state, { command: "choose_style", helpful });
       if (helpful) notify(t("welcome-helpful.chosen"));
     });
 
+  function show() {
+    const choices = /** @type {const} */ (["classic", "helpful"]).map((style) => {
+      const element = button(t(`welcome-${style}`), () => choose(style === "helpful"), {
+        "data-style": style,
+      });
+      return withNote(element, t(`welcome-${style}.note`));
+    });
+    notify(t("welcome-question"), { topic: "welcome", stays: true, choices, onDismiss: markSeen });
+  }
+
   return ({ before, hasNewWords, isFromOutside, events }) => {
     const { welcomed } = state.view.settings;
-    if (before ? shown && hasNewWords : !welcomed) {
-      remove();
-      byId("voice").append((shown = welcome(choose)));
-      announce(t("welcome-question"));
-    }
-    if (!shown) return;
-    if (events.some((event) => "cause" in event) && moves++ === 0) {
-      // It has been seen, whatever happens next.
-      changeSettings(state, { welcomed: true });
-    }
+    if (before ? noticeOn("welcome") && hasNewWords : !welcomed) show();
+    if (!noticeOn("welcome")) return;
+    // It has been seen, whatever happens next.
+    if (events.some((event) => "cause" in event) && moves++ === 0) markSeen();
     const isAnswered = isFromOutside && welcomed && moves === 0;
     if (isAnswered || moves >= PATIENCE_MOVES || events.some(({ kind }) => kind === "won"))
-      remove();
+      withdraw("welcome");
   };
-}
-
-/** @param {(helpful: boolean) => unknown} choose */
-function welcome(choose) {
-  const choices = /** @type {const} */ (["classic", "helpful"]).map((style) => {
-    const element = button(t(`welcome-${style}`), () => choose(style === "helpful"), {
-      "data-style": style,
-    });
-    return withNote(element, t(`welcome-${style}.note`));
-  });
-  return h(
-    "section",
-    { id: "welcome", "aria-labelledby": "welcome-question" },
-    h("p", { id: "welcome-question" }, t("welcome-question")),
-    h("div", { class: "buttons" }, ...choices),
-  );
 }

@@ -2,7 +2,7 @@
 
 import { icon } from "../controls/icons.js";
 import { changeSettings } from "../core/actions.js";
-import { backImage } from "../core/appearance.js";
+import { backImage, lookOf } from "../core/appearance.js";
 import { h } from "../core/dom.js";
 import { LANGUAGES } from "../generated/locales/index.js";
 import { notify } from "../notices/notify.js";
@@ -73,13 +73,19 @@ export const panel = async (state, choices) => {
 
 /** @param {State} state */
 function themes(state) {
+  /** @param {Theme} theme If following the system would hide it, that is switched off. */
+  function choose(theme) {
+    const { settings } = state.view;
+    const followSystem = settings.followSystem && lookOf({ ...settings, theme })[0] === theme;
+    return changeSettings(state, { theme, followSystem });
+  }
   const choice = radios({
     name: "theme",
     label: t("settings-theme"),
     look: "themes",
     options: state.view.themes.map((id) => [id, swatch(id), t(`theme-${id}`)]),
     chosen: state.view.settings.theme,
-    choose: (/** @type {Theme} */ theme) => changeSettings(state, { theme }),
+    choose,
   });
   return section(t("settings-theme"), choice);
 }

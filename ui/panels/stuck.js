@@ -1,7 +1,7 @@
 // What Hint asks when it has nothing to show. It says that the game is over only if that is proved.
 
 import { button, mainButton } from "../controls/buttons.js";
-import { askCoach, newGame, restart, review, undo } from "../core/actions.js";
+import { askCoach, onwards, restart, review, undo } from "../core/actions.js";
 import { h } from "../core/dom.js";
 import { whyDead } from "../text/coach.js";
 import { t } from "../text/index.js";
@@ -21,6 +21,7 @@ export function stuckQuestion(state, otherMoves) {
   const mayPeek = !isDead && !view.table.hidesNothing;
   const showWay = leaving(state, () => askCoach(state, "advice"));
   const peek = leaving(state, () => askCoach(state, "canWin"));
+  const next = onwards(state);
   const body = [
     h(
       "p",
@@ -31,7 +32,7 @@ export function stuckQuestion(state, otherMoves) {
     h(
       "div",
       { class: "buttons" },
-      (isDead ? mainButton : button)(t("action-new.full"), leaving(state, newGame)),
+      (isDead ? mainButton : button)(next.label, leaving(state, next.act)),
       button(t("action-restart"), leaving(state, restart)),
       button(t("action-undo"), leaving(state, undo), { disabled: !view.canUndo }),
     ),

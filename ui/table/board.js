@@ -10,16 +10,17 @@ import { showGhost } from "./ghost.js";
 import { firstPile, layOut } from "./layout.js";
 import { pileElement } from "./lookup.js";
 import { drawLegend, PileElement, placeAt } from "./piles.js";
+import { measureRoom } from "./room.js";
 import { isStill } from "./sprite.js";
 import { dealSchedule, moveSchedule } from "./timing.js";
 
 /** @import { Event, TableView } from "../generated/engine" */
-/** @import { TableSettings, Size } from "./arrangement/measures.js" */
+/** @import { TableSettings } from "./arrangement/measures.js" */
 /** @import { Detour } from "./detours.js" */
 /** @import { Ghost } from "./ghost.js" */
 /** @import { Layout, PileLayout, Spot } from "./layout.js" */
 /** @import { Mark } from "./marks.js" */
-/** @import { Sprite } from "./sprite.js" */
+/** @import { Room } from "./room.js" */
 /** @import { Schedule } from "./timing.js" */
 
 /**
@@ -34,14 +35,14 @@ import { dealSchedule, moveSchedule } from "./timing.js";
  * @property {boolean} isPreview
  * @property {TableSettings} settings
  * @property {Layout} layout
- * @property {Size | null} size `null` until it is measured.
- * @property {number} clearance How much of their room the columns leave free.
+ * @property {Room | null} room `null` until it is measured.
+ * @property {number} floor The columns end above this.
  * @property {Spot | null} spread The card around which a crowded column is spread.
  * @property {Spot | null} cursor
  * @property {boolean} hasKeyboard The keys were last used here, so the focus stays with the cursor.
  * @property {Map<Mark, Element[]>} marks
  * @property {Ghost | null} ghost
- * @property {Sprite[]} dancers
+ * @property {AbortController | null} celebration
  */
 
 /**
@@ -58,14 +59,14 @@ export const createBoard = (track) => ({
   isPreview: false,
   settings: /** @type {never} */ (undefined),
   layout: /** @type {never} */ (undefined),
-  size: null,
-  clearance: 0,
+  room: null,
+  floor: Infinity,
   spread: null,
   cursor: null,
   hasKeyboard: false,
   marks: new Map(),
   ghost: null,
-  dancers: [],
+  celebration: null,
 });
 
 /**
@@ -116,12 +117,16 @@ export function spreadColumn(board, spot) {
   return true;
 }
 
-/** @type {(board: Board, clearance: number, glides: boolean) => void} */
-export function keepFootClear(board, clearance, glides) {
-  if (clearance === board.clearance) return;
-  board.clearance = clearance;
+/** @type {(board: Board, floor: number, glides: boolean) => void} */
+export function keepAbove(board, floor, glides) {
+  if (floor === board.floor) return;
+  const places = () => String([...board.layout.piles.values()].map(({ cards }) => cards.at(-1)?.y));
+  const before = places();
+  board.floor = floor;
   measure(board);
+  if (places() === before) return;
   drawBoard(board, glides ? () => 0 : null);
+  showGhost(board, board.ghost?.pointer ?? null);
 }
 
 /**
@@ -129,11 +134,9 @@ export function keepFootClear(board, clearance, glides) {
  * @param {Board} board
  */
 export function refit(board) {
-  const { size, element } = board;
-  if (!size || (size.width === element.clientWidth && size.height === element.clientHeight)) {
-    return false;
-  }
-  board.size = null;
+  const room = measureRoom(board.element);
+  if (!board.room || JSON.stringify(room) === JSON.stringify(board.room)) return false;
+  Object.assign(board, { room, floor: Infinity });
   measure(board);
   drawBoard(board, null);
   showGhost(board, board.ghost?.pointer ?? null);
@@ -142,8 +145,9 @@ export function refit(board) {
 
 /** @param {Board} board */
 function measure(board) {
-  board.size ??= { width: board.element.clientWidth, height: board.element.clientHeight };
-  board.layout = layOut(board.size, board.table, board.settings, board.spread, board.clearance);
+  const { size, whole } = (board.room ??= measureRoom(board.element));
+  const { table, settings, spread, floor } = board;
+  board.layout = layOut(size, table, settings, spread, { whole, floor });
 }
 
 /**

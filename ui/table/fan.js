@@ -33,11 +33,11 @@ function fit(stages, room) {
 /**
  * The step after each covered card of a column.
  * @param {CardView[]} cards
- * @param {number} room
+ * @param {{ room: number, free: number }} space The column's room, and how much of it is free now.
  * @param {number} height A card's height.
  * @param {number} strip How much of a card must show for its rank and suit to be read.
  */
-export function columnSteps(cards, room, height, strip) {
+export function columnSteps(cards, { room, free }, height, strip) {
   const roomy = Math.min(strip * 1.45, height * 0.38);
   // From 0 to 1: how much more room there is than the tallest column needs, as on a tall phone.
   const air = Math.min(Math.max((room / height - 3.6) / 2, 0), 1);
@@ -53,7 +53,7 @@ export function columnSteps(cards, room, height, strip) {
   const kinds = kindsOf(cards);
   return fit(
     stages.map((spacing) => kinds.map((kind) => spacing[kind])),
-    room,
+    free,
   );
 }
 

@@ -1,14 +1,14 @@
 // Keeps the table in step with the game, or with a position that the coach is showing.
 
 import { setAttribute } from "../core/dom.js";
+import { loadPart } from "../core/load.js";
 import { buzz, sound } from "../core/sound.js";
 import { redraw } from "../core/view.js";
-import { withdraw } from "../notices/notify.js";
+import { showMostUseful, withdraw } from "../notices/notify.js";
 import { announce } from "../screen-reader/announcer.js";
 import { t } from "../text/index.js";
 import { narrate } from "../text/table.js";
 import { layTable, refit } from "./board.js";
-import { celebrate, stopCelebrating } from "./celebration.js";
 import { listenToFocus } from "./cursor.js";
 import { roleOf } from "./layout.js";
 import { elementAt, findFace } from "./lookup.js";
@@ -20,8 +20,11 @@ import { departures } from "./timing.js";
 
 /** @import { Change, State } from "../core/state.js" */
 /** @import { Event } from "../generated/engine" */
+/** @import { Board } from "./board.js" */
 
 const TABLE_SETTINGS = /** @type {const} */ (["largePrint", "leftHanded", "stockLow"]);
+
+const stopCelebrating = (/** @type {Board} */ board) => board.celebration?.abort();
 
 /** @param {State} state */
 export function listenToTable(state) {
@@ -93,12 +96,31 @@ function perform(state, events) {
   if (events.some((event) => event.kind === "won")) celebrateOnLanding(state);
 }
 
-/** @param {State} state */
+/**
+ * From the winning move until the celebration ends, the page is marked so that nothing covers it.
+ * @param {State} state
+ */
 async function celebrateOnLanding(state) {
-  const { position } = state.view;
-  await state.board.deck.landed();
-  if (state.view.position !== position || state.preview) return;
+  const { board, view } = state;
+  const celebration = (board.celebration = new AbortController());
+  const { signal } = celebration;
+  const mark = (/** @type {boolean} */ isOn) => {
+    setAttribute(document.body, "data-celebrating", isOn);
+    showMostUseful();
+  };
+  mark(!isStill());
+  signal.addEventListener("abort", () => mark(false));
+  const [part] = await Promise.all([
+    // A win is no less a win without it.
+    loadPart(state, "celebration").catch(() => null),
+    board.deck.landed(),
+  ]);
+  if (state.view.position !== view.position || state.preview) return;
   sound(state, "win");
   buzz(state, "win");
-  celebrate(state.board);
+  try {
+    await part?.celebrate(board, signal);
+  } finally {
+    celebration.abort();
+  }
 }

@@ -46,12 +46,15 @@ export const firstPile = (layout) => stockOf(layout) ?? [...layout.piles.values(
  * @param {TableView} table
  * @param {TableSettings} settings
  * @param {Spot | null} [spread] A pressed card, whose column may take the table's whole height.
- * @param {number} [clearance] How much of their room the columns leave free.
+ * @param {{ whole?: Size, floor?: number }} [crowding] The size with nothing beside the table, and
+ *   the top of whatever lies over its foot.
  * @returns {Layout}
  */
-export function layOut(size, table, settings, spread = null, clearance = 0) {
-  const { slots, ...arrangement } = arrange(size, table, settings);
+export function layOut(size, table, settings, spread = null, crowding = {}) {
+  const { slots, ...arrangement } = arrange(size, table, settings, crowding.whole ?? size);
   const { card } = arrangement;
+  /** The lowest that a card of a column may lie. */
+  const lowest = Math.min(size.height - 2, crowding.floor ?? Infinity) - card.height;
   const strip = INDEX_STRIP[arrangement.style] * card.height;
 
   /** @param {PileView} view */
@@ -59,15 +62,17 @@ export function layOut(size, table, settings, spread = null, clearance = 0) {
     const place = slots[view.id];
     const slot = { x: Math.round(place.x), y: Math.round(place.y), ...card };
     const isColumn = view.role === "column";
+    const { room = 0 } = place;
+    // Stacked flat under a notice, a column would be no easier to read.
+    const free = Math.min(room, Math.max(lowest - place.y, card.height / 2));
     let steps = isColumn
-      ? columnSteps(view.cards, (place.room ?? 0) - clearance, card.height, strip)
-      : stackSteps(view, place.room ?? 0, card, strip);
+      ? columnSteps(view.cards, { room, free }, card.height, strip)
+      : stackSteps(view, room, card, strip);
     const crowded = isColumn && steps.some((step, i) => view.cards[i].face && step < strip - 0.5);
 
     let { x, y } = place;
     const isSpread = crowded && spread?.pile === view.id;
     if (isSpread) {
-      const lowest = size.height - card.height - 2;
       steps = spreadSteps(view.cards, lowest - 2, card.height, strip, spread.index);
       y = Math.min(y, lowest - steps.reduce((total, step) => total + step, 0));
     }

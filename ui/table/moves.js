@@ -61,7 +61,11 @@ export async function sendSafeHome(state) {
   if (state.preview) return explainPreview(state);
   if (state.view.win || pilesIn(state.board.layout, "foundation").length === 0) return;
   const { events } = await send(state, { command: "send_home" });
-  if (!events.some(({ kind }) => kind === "moved")) notify(t("notice-none-safe"));
+  if (events.some(({ kind }) => kind === "moved")) return;
+  const { layout, table } = state.board;
+  const cards = table.piles.flatMap(({ role, cards }) => (role === "foundation" ? [] : cards));
+  const card = cards.find(({ lift }) => homeDrop(layout, lift?.drops ?? []))?.face;
+  notify(card ? t("notice-none-safe", { card }) : t("notice-none-home"));
 }
 
 /**

@@ -13,7 +13,7 @@ import { pileLabel } from "../text/table.js";
 /** @import { PileLayout } from "./layout.js" */
 
 /** On or beside a narrower card there is room for a figure alone. */
-const NARROWEST_FOR_WORDS = { stock: 46, base: 36 };
+const NARROWEST_FOR_WORDS = { stock: 46, passes: 60, base: 36 };
 
 /**
  * Places by margins, so that the element is no containing block and every card inside it keeps the
@@ -62,7 +62,11 @@ export class PileElement {
     // An empty stock has used up its pass.
     const toCome = (passes ?? 0) - Number(cards.length === 0);
     const lines = [
-      passes !== null && toCome > 0 && t("table-passes-left", { passes: toCome }),
+      passes !== null &&
+        toCome > 0 &&
+        (slot.width < NARROWEST_FOR_WORDS.passes
+          ? `↻${number(toCome)}`
+          : t("table-passes-left", { passes: toCome })),
       cards.length > 0 && left,
     ].filter((line) => line !== false);
     if (this.badge.textContent !== lines.join("")) {

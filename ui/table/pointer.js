@@ -59,6 +59,13 @@ export function listenToPointers(state) {
       passive: false,
     });
   }
+  listenToOtherThumb(state);
+  // A finger that rests on a card while another presses a button was not tapping it.
+  window.addEventListener(
+    "click",
+    ({ target }) => target instanceof Element && target.closest("button") && cancelPress(state),
+    { capture: true },
+  );
   window.addEventListener("blur", () => cancelPress(state));
   document.addEventListener("visibilitychange", () => cancelPress(state));
   // Screen readers and voice control click with no pointer.
@@ -67,6 +74,32 @@ export function listenToPointers(state) {
     inTurn(state, () => {
       const spot = spotOf(state.board, target);
       return spot && choose(state, spot);
+    });
+  });
+}
+
+/**
+ * A tap that begins before the last one has ended is a tap all the same, on what is there by then.
+ * @param {State} state
+ */
+function listenToOtherThumb(state) {
+  const { board } = state;
+  /** @type {{ down: PointerEvent, gesture: Gesture | null } | null} */
+  let other = null;
+  board.element.addEventListener("pointerdown", (down) => {
+    if (state.press?.pointerId === down.pointerId) return;
+    other = state.press && !state.press.hasTravelled ? { down, gesture: state.gesture } : null;
+  });
+  board.element.addEventListener("pointerup", (up) => {
+    if (up.pointerId !== other?.down.pointerId) return;
+    const [{ down, gesture }, point] = [other, pointOf(state, up)];
+    other = null;
+    const travel = Math.hypot(up.clientX - down.clientX, up.clientY - down.clientY);
+    if (up.timeStamp - down.timeStamp > HOLD_MS || travel > WOBBLE_PX) return;
+    if (up.pointerType !== "touch" || state.press?.hasTravelled) return;
+    inTurn(state, () => {
+      const spot = spotAt(board.layout, point);
+      return spot && onTap(state, { spot: meant(board.layout, spot, point), gesture });
     });
   });
 }
@@ -190,7 +223,7 @@ function onUp(state, press, event) {
 
 /**
  * @param {State} state
- * @param {Press} press
+ * @param {Pick<Press, "spot" | "gesture">} press
  */
 async function onTap(state, { spot, gesture }) {
   const { board, lastTap, view } = state;
@@ -203,7 +236,9 @@ async function onTap(state, { spot, gesture }) {
     return void (state.lastTap = { pile: null, layout });
   }
   const isSecond = gesture?.half === "second" && !isStock(state, spot);
-  if (isSecond && lastTap && isItsDoing(state, lastTap, spot)) return;
+  // It is kept, so that a third tap is ignored too.
+  if (isSecond && lastTap && isItsDoing(state, lastTap, spot))
+    return void (state.lastTap = lastTap);
   if (isSecond && !lastTap && homeMove(state, spot)) await sendHome(state, spot);
   else await (view.settings.selectThenPlace ? choose : tap)(state, spot);
   if (state.view.position !== view.position) state.lastTap = { pile: spot.pile, layout };

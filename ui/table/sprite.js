@@ -102,17 +102,7 @@ export class Sprite {
     else this.#takeOff(rises);
   }
 
-  /**
-   * A flourish that ends where it began, and that nothing waits for.
-   * @param {Keyframe[]} frames
-   * @param {KeyframeAnimationOptions} timing
-   */
-  dance(frames, timing) {
-    this.put({});
-    this.#animate(frames, timing);
-  }
-
-  /** @type {Sprite["dance"]} */
+  /** @type {(frames: Keyframe[], timing: KeyframeAnimationOptions) => void} */
   #animate(frames, timing) {
     this.#glide = this.element.animate(frames, timing);
     this.#glide.onfinish = () => this.put({});

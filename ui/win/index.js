@@ -1,13 +1,12 @@
-// The win panel. It is not modal, so the celebration and the toolbar go on around it.
+// The win panel. It waits for the celebration, and is not modal, so the toolbar works around it.
 
 import { button, iconButton, mainButton } from "../controls/buttons.js";
 import { share, shareLabel } from "../controls/clipboard.js";
-import { newGame, restart, review } from "../core/actions.js";
+import { onwards, restart, review } from "../core/actions.js";
 import { whileBusy } from "../core/busy.js";
 import { byId, h, setText } from "../core/dom.js";
 import { loadPart } from "../core/load.js";
 import { findAnswer } from "../core/questions.js";
-import { run } from "../core/requests.js";
 import { putFirst, whenFree, withRetry } from "../core/search.js";
 import { focusTable } from "../table/cursor.js";
 import { duration, number, signed } from "../text/format.js";
@@ -37,21 +36,9 @@ export function mountWin(state) {
     shown = win && !practice ? winPanel(state, win, accuracy) : null;
     if (!shown) return hadFocus && focusTable(state.board);
     byId("table").before(shown);
-    if (events.some((event) => "cause" in event && event.cause === "finish")) unveil(state, shown);
     const isFresh = events.some(({ kind }) => kind === "won");
     if (isFresh && !state.panel) shown.focus({ preventScroll: true });
   };
-}
-
-/**
- * Lies under the cards while Finish plays, so that the cascade is seen whole and uncovers it.
- * @param {State} state
- * @param {HTMLElement} shown
- */
-async function unveil(state, shown) {
-  shown.classList.add("is-unveiled", "is-under");
-  await state.board.deck.landed();
-  shown.classList.remove("is-under");
 }
 
 /**
@@ -73,16 +60,6 @@ function figure(isRecord, name, { value, best, toBeat }, format) {
     );
   const shown = h("dd", { class: "win-value" }, format(value));
   return h("div", {}, h("dt", {}, t(`bar-${name}`)), shown, note, rival);
-}
-
-/**
- * A daily deal is a detour from the game that waits off the table.
- * @param {State} state
- */
-function onwards(state) {
-  const { deal, waiting } = state.view;
-  if (!waiting) return mainButton(t("action-new.full"), () => newGame(state));
-  return mainButton(t("back-to-game"), () => run(state, { command: "open", game: deal.game }));
 }
 
 /**
@@ -113,6 +90,7 @@ function winPanel(state, win, accuracy) {
     : "deck" in view.deal
       ? t("deck-no-record")
       : win.led && t("win-led");
+  const next = onwards(state);
   const streak = view.deal.day && h("div", { class: "win-streak" });
   if (streak)
     whileBusy(
@@ -145,7 +123,7 @@ function winPanel(state, win, accuracy) {
     h(
       "div",
       { class: "buttons" },
-      onwards(state),
+      mainButton(next.label, next.act),
       button(t("win-play-again"), () => restart(state)),
       iconButton(host.share ? "share" : "copy", shareLabel(host), () => share(host, result), {
         "data-do": "copy-result",

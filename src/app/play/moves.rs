@@ -44,7 +44,7 @@ impl App {
     }
 
     pub(crate) fn redo(&mut self) -> Result<(), Error> {
-        self.step(Cause::Redo, Play::redo)?;
+        self.step(Cause::Redo, Play::redo_apart)?;
         while self.play().history().is_joined(self.play().history().cursor()) {
             self.step(Cause::Redo, Play::redo_joined)?;
         }

@@ -900,7 +900,8 @@ export interface Messages {
   "notice-ignored-keys": [{ keys: string | number }];
   "notice-left-daily": [{}?];
   "notice-taken-back": [{}?];
-  "notice-none-safe": [{}?];
+  "notice-none-safe": [{ card: Card | Card[] }];
+  "notice-none-home": [{}?];
   "notice-spent": [{}?];
   "notice-copied": [{}?];
   "notice-not-copied": [{ text: string | number }];

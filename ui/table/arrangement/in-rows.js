@@ -8,6 +8,8 @@ import { columnDepth, largestCard, most, padded, spanOf } from "./measures.js";
 
 /** On a tall screen, this share of the height to spare goes above the piles, to bring them to hand. */
 const DROP = 0.42;
+/** But never this much, in pixels, which is for the coach and for columns that grow long. */
+const KEPT_BELOW = 260;
 /** The least space between cards, as a share of their width. */
 const GAP = 0.07;
 
@@ -62,7 +64,9 @@ export function inRows(size, { piles, legend }, { leftHanded, stockLow, style })
     }
   }
 
-  const rowY = [card.height * 0.1 + spare / 4 + slack * (hasMiddle ? DROP / 2 : DROP)];
+  const share = hasMiddle ? DROP / 2 : DROP;
+  const drop = Math.min(slack * share, Math.max(0, slack - KEPT_BELOW));
+  const rowY = [card.height * 0.1 + spare / 4 + drop];
   rows.forEach((row, i) => {
     const depth = depthOf(row, "shown") * card.height;
     layRow(row, rowY[i], depth, leftHanded);

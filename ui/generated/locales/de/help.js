@@ -296,7 +296,7 @@ export default {
   "glossary-column": "Spalte",
   "glossary-column.meaning": "Einer der aufgefächerten Stapel, auf denen sich das meiste abspielt. In Büchern heißen sie zusammen Tableau.",
   "glossary-court-card": "Bildkarte",
-  "glossary-court-card.meaning": "Bube, Dame oder König.",
+  "glossary-court-card.meaning": "Bube, Dame oder König. Auf den Karten steht dafür J, Q und K.",
   "glossary-deal": "Spiel",
   "glossary-deal.meaning": "Eine bestimmte Verteilung der Karten. Was bei Agnes und Spider auf einmal vom Talon gegeben wird, heißt Runde.",
   "glossary-foundation": "Zielstapel",
