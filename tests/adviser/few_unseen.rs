@@ -102,15 +102,24 @@ fn tight(game: Game, seed: u32) -> Table {
     let (mut piles, mut face_down, has_waste) = (Vec::new(), [0; 7], game.rules().turn().is_some());
     // A card that lies on the one before it, and on both that it could go on, is stuck for good.
     let knot = cards.iter().map(|&it| knot(it)).find(|knot| knot.iter().all(is_out));
-    let knot = knot.filter(|_| has_waste && seed.is_multiple_of(2));
+    let mut knot = knot.filter(|_| seed.is_multiple_of(2));
+    if let Some([stuck, under @ ..]) = knot.take_if(|_| !has_waste) {
+        // Here the last deal ties it, or not. The other card dealt is what the cell's top waits for.
+        let awaited = Card::new(stuck.rank(), under[2].suit());
+        if is_out(&awaited) {
+            cards.retain(|card| ![stuck, awaited].contains(card) && !under.contains(card));
+            piles.extend([(Pile::Stock, vec![stuck, awaited]), (Pile::Cell(0), under.to_vec())]);
+        }
+    }
     cards.sort_by_key(|card| knot.is_none_or(|knot| !knot.contains(card)));
-    for card in cards.drain(..if knot.is_some() { 4 } else { 2 + dice.below(3) }) {
+    let hidden = if piles.is_empty() { knot.map_or_else(|| 2 + dice.below(3), |_| 4) } else { 0 };
+    for card in cards.drain(..hidden) {
         let column = if knot.is_some() { 0 } else { dice.below(3) };
         face_down[column] += u8::from(has_waste);
         piles.push((if has_waste { Pile::Column(column as u8) } else { Pile::Stock }, vec![card]));
     }
     for (at, card) in (0..).zip(cards) {
-        let other = if has_waste { Pile::Waste } else { Pile::Cell(dice.below(3) as u8) };
+        let other = if has_waste { Pile::Waste } else { Pile::Cell(1 + dice.below(3) as u8) };
         let is_in_column = at < 7 || dice.below(4) > u8::from(game == Game::Klondike3).into();
         piles.push((if is_in_column { Pile::Column(at % 7) } else { other }, vec![card]));
     }

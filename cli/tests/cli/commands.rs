@@ -27,9 +27,11 @@ fn replay_agrees_with_the_reference_positions() {
     let positions: Vec<Value> = lines.map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(positions.len(), 300);
     for (answer, position) in ask(&["replay"], &positions).iter().zip(&positions) {
-        let expected =
-            json!({"id": position["id"], "legal": position["legal"], "won": position["won"]});
-        assert_eq!(*answer, expected);
+        for key in ["id", "legal", "won"] {
+            assert_eq!(answer[key], position[key], "{}", position["id"]);
+        }
+        let has_scores = position["game"] != "agnes-bernauer";
+        assert_eq!(answer.as_object().unwrap().len(), 3 + usize::from(has_scores));
     }
 }
 

@@ -23,7 +23,7 @@ fn careless_moves_are_marked_with_better_ones_that_can_be_played() {
     let mut request = careless_game();
     let moves = request["moves"].as_array().unwrap().clone();
     let answer = ask(&["review"], &[request.clone()]).remove(0);
-    assert_eq!(keys(&answer), ["accuracy", "chances", "id", "marks", "ms"]);
+    assert_eq!(keys(&answer), ["accuracy", "chances", "id", "marks", "ms", "wasted"]);
     assert_eq!(answer["chances"].as_array().unwrap().len(), moves.len() + 1);
 
     let mut accuracy = 100_u64;
