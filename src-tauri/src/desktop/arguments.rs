@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
 
 use baize_engine::app::Address;
@@ -33,9 +34,15 @@ fn own_link(argument: OsString) -> Result<String, &'static str> {
     is_own.then_some(link).ok_or("a link begins with baize://")
 }
 
+/// macOS may add a process serial number, such as `-psn_0_42`, to the first launch of a download.
+fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Arguments, clap::Error> {
+    let is_given = |argument: &OsString| !argument.as_encoded_bytes().starts_with(b"-psn_");
+    Arguments::try_parse_from(arguments.into_iter().filter(is_given))
+}
+
 /// Values pass unchecked: a launcher has no terminal, so the window is where a slip is explained.
 pub fn read() -> Address {
-    let Arguments { game, deal, day, link } = Arguments::try_parse().unwrap_or_else(|reply| {
+    let Arguments { game, deal, day, link } = parse(env::args_os()).unwrap_or_else(|reply| {
         #[cfg(windows)]
         super::windows::borrow_console();
         reply.exit()
@@ -47,4 +54,16 @@ pub fn read() -> Address {
     values.into_iter().fold(Address::default(), |address, (key, value)| {
         address.with(key, value.as_deref().map(OsStr::to_string_lossy).as_deref())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_process_serial_number_is_ignored_and_no_other_stray_option_is() {
+        let with = |stray| parse(["baize", stray, "--deal", "7"].map(OsString::from));
+        assert_eq!(with("-psn_0_5539144").unwrap().deal, Some("7".into()));
+        assert!(with("-p").is_err());
+    }
 }
