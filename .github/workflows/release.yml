@@ -52,6 +52,7 @@ jobs:
           node-version: 24
       - run: scripts/package
         env:
+          BAIZE_SCREENSHOT: ${{ vars.BAIZE_SCREENSHOT }}
           TAURI_SIGNING_RPM_KEY: ${{ secrets.TAURI_SIGNING_RPM_KEY }}
           TAURI_SIGNING_RPM_KEY_PASSPHRASE: ${{ secrets.TAURI_SIGNING_RPM_KEY_PASSPHRASE }}
       - uses: actions/upload-artifact@v6
@@ -140,6 +141,24 @@ jobs:
           name: build-android
           if-no-files-found: error
           path: target/release/bundle/android
+
+  # On a runner of its own: it needs 7.4 GB of disk, which four builds of Rust may not leave.
+  emulator:
+    needs: android
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 21
+      - uses: actions/download-artifact@v7
+        with:
+          name: build-android
+          path: target/release/bundle/android
       # The same release build, under a key that lasts for this job, since it may have none.
       - name: Sign a copy for the emulator
         run: |
@@ -178,6 +197,7 @@ jobs:
           IOS_CERTIFICATE_PASSWORD: ${{ secrets.IOS_CERTIFICATE_PASSWORD }}
           IOS_MOBILE_PROVISION: ${{ secrets.IOS_MOBILE_PROVISION }}
           IOS_EXPORT_METHOD: app-store-connect
+          IOS_BUILD_NUMBER: ${{ github.run_number }}.${{ github.run_attempt }}
       - uses: actions/upload-artifact@v6
         with:
           name: build-ios
@@ -209,7 +229,7 @@ jobs:
 
   draft:
     if: github.ref_type == 'tag'
-    needs: [linux, desktop, android, ios, web]
+    needs: [linux, desktop, android, emulator, ios, web]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -14,10 +14,11 @@
         android:theme="@style/Theme.Cloth"
         android:usesCleartextTraffic="false">
         <!-- "fullUser" turns every way that the rotation lock allows. The page follows each change
-             of configuration itself, so none of them needs to rebuild the activity. -->
+             of configuration itself, so none of them needs to rebuild the activity. A new
+             wallpaper is one, "assetsPaths", and Back would not reach the page after it. -->
         <activity
             android:name=".MainActivity"
-            android:configChanges="colorMode|density|fontScale|fontWeightAdjustment|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
+            android:configChanges="assetsPaths|colorMode|density|fontScale|fontWeightAdjustment|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
             android:exported="true"
             android:launchMode="singleTask"
             android:resizeableActivity="true"

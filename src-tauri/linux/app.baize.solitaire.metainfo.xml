@@ -16,6 +16,7 @@
   <summary xml:lang="ru">Пасьянсы «Косынка», «Свободная ячейка» и «Паук»</summary>
   <summary xml:lang="tr">Klondike, FreeCell ve Spider solitaire oyunları</summary>
   <summary xml:lang="zh_CN">克朗代克、空当接龙与蜘蛛纸牌</summary>
+  <developer_name>The Baize authors</developer_name>
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>MIT</project_license>
   <description>

@@ -166,6 +166,18 @@ test("the generated project has our settings", async (t) => {
     }
   });
 
+  await t.test("a new wallpaper does not restart it", () => {
+    assert.ok(attribute("activity", "configChanges").split("|").includes("assetsPaths"));
+    // An older SDK does not know the word.
+    const gradle = checkout.read("src-tauri/gen/android/app/build.gradle.kts");
+    assert.ok(Number(gradle.match(/compileSdk = (\d+)/)[1]) >= 36);
+  });
+
+  await t.test("its APK has no block that only Google can read", () => {
+    const gradle = checkout.read("src-tauri/gen/android/app/build.gradle.kts");
+    assert.match(gradle, /^android \{\s+dependenciesInfo \{\s+includeInApk = false$/m);
+  });
+
   await t.test("our activity takes the place of Tauri's", () => {
     const activities = output("find", checkout.path(MAIN), "-name", "MainActivity.kt").split("\n");
     assert.equal(activities.length, 1);

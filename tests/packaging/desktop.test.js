@@ -6,7 +6,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { Checkout, VERSION, output, source, which } from "./checkout.js";
+import { Checkout, VERSION, output, source, which, xpath } from "./checkout.js";
 
 const BUNDLE = "target/release/bundle";
 const SHARED_FILES = [
@@ -107,6 +107,23 @@ test("the settings that macOS and Windows add put both licence files in a bundle
   const [folder] = checkout.list(`${BUNDLE}/deb`);
   const resources = checkout.list(`${BUNDLE}/deb/${folder}/data/usr/lib/Baize`);
   assert.deepEqual(resources, ["LICENSE.txt", "third-party.txt"]);
+});
+
+test("the metadata shows a screenshot when its address is given", (t) => {
+  const checkout = withoutCompiling(t);
+  const address = "https://cards.example/table.jpg?size=large&raw=1";
+  checkout.succeed("package", { BAIZE_SCREENSHOT: address });
+  const deb = checkout.list(`${BUNDLE}/deb`).find((name) => name.endsWith(".deb"));
+  output("dpkg-deb", "--extract", checkout.path(`${BUNDLE}/deb/${deb}`), checkout.path("system"));
+  const file = checkout.path("system/usr/share/metainfo/app.baize.solitaire.metainfo.xml");
+  assert.equal(xpath(file, 'string(//screenshot[@type="default"]/image)'), address);
+  output("appstreamcli", "validate", "--no-net", file);
+});
+
+test("the metadata's developer is the installers' publisher", () => {
+  const metadata = source("src-tauri/linux/app.baize.solitaire.metainfo.xml");
+  const { publisher } = JSON.parse(source("src-tauri/tauri.conf.json")).bundle;
+  assert.equal(metadata.match(/<developer_name>(.*?)</)[1], publisher);
 });
 
 test("a package over 10 MB is refused", (t) => {

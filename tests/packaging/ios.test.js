@@ -85,6 +85,19 @@ test("a team makes a signed build", (t) => {
   assert.deepEqual(checkout.list(BUNDLE), [`Baize_${VERSION}.ipa`]);
 });
 
+test("the build number is the version, or the one that is given", (t) => {
+  const checkout = onMac(t);
+  checkout.succeed("ios");
+  checkout.succeed("ios", { IOS_BUILD_NUMBER: "41.2" });
+  const numberIn = (call) => JSON.parse(call.match(/--config (\S+)/)[1]).bundle.iOS.bundleVersion;
+  assert.deepEqual(checkout.calls("npm").map(numberIn), [VERSION, VERSION, "41.2", "41.2"]);
+});
+
+test("a build number that Apple would refuse stops the script before it builds", (t) => {
+  const env = { IOS_BUILD_NUMBER: "2.0.0.7" };
+  onMac(t, { bare: true }).assertLacks("ios", env, [/IOS_BUILD_NUMBER.* not 2\.0\.0\.7/]);
+});
+
 test("the chosen Rust and the web app's address go by ways that Xcode passes on", (t) => {
   const checkout = onMac(t);
   checkout.succeed("ios --simulator", { BAIZE_WEB_APP: "https://cards.example/" });
