@@ -30,6 +30,7 @@ import { shareSheet } from "./host/share-sheet.js";
  * @property {string} [version]
  * @property {string | null} [webApp]
  * @property {boolean} [isLinux]
+ * @property {boolean} [isMac]
  * @property {Response | null} [paused] The response to the `pause` that the page starts with.
  */
 
@@ -52,9 +53,10 @@ export async function connect() {
 
   /** @type {Briefing} */
   const briefing = JSON.parse(document.getElementById("briefing")?.textContent ?? "{}");
-  const { webApp, isLinux } = briefing;
+  const { webApp, isLinux, isMac } = briefing;
   // WebKitGTK is slow to look up `system-ui`.
   if (isLinux) document.documentElement.style.fontFamily = "sans-serif";
+  if (isMac) followLanguage((language) => invoke("word_menu", { language }));
 
   let searches = 0;
   /** @returns {Promise<number>} the ticket that the next search needs */
@@ -105,7 +107,7 @@ export async function connect() {
     suspend,
     toggleFullScreen: () => invoke("toggle_full_screen"),
     showCloth(colour, isLight) {
-      invokeInTurn("show_cloth");
+      invokeInTurn("show_cloth", { colour });
       android?.showCloth(colour, isLight);
     },
     webApp: webApp ?? null,
@@ -115,6 +117,13 @@ export async function connect() {
     buzz: canBuzz ? (kind) => void invoke(...BUZZES[kind]).catch(() => {}) : null,
     speak: isLinux ? (words) => invoke("speak", { words }) : null,
   };
+}
+
+/** @param {(tag: string) => unknown} listener Called now, and at each change of the page's language. */
+function followLanguage(listener) {
+  const root = document.documentElement;
+  new MutationObserver(() => listener(root.lang)).observe(root, { attributeFilter: ["lang"] });
+  listener(root.lang);
 }
 
 /**

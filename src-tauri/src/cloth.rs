@@ -2,7 +2,7 @@
 
 use baize_engine::player::Theme;
 use tauri::window::Color;
-use tauri::{Manager, Runtime, WebviewWindow};
+use tauri::{Manager, Runtime};
 
 use crate::session::Session;
 
@@ -10,8 +10,9 @@ pub fn current<R: Runtime>(app: &impl Manager<R>) -> Color {
     colour(app.state::<Session>().with_table(|app, _| app.settings().theme))
 }
 
-/// For a player who follows the system's light or dark, which only a window can tell.
-pub fn follow_system<R: Runtime>(window: &WebviewWindow<R>) -> Option<Color> {
+/// For a player who follows the system's light or dark, which only a desktop's window can tell.
+#[cfg(desktop)]
+pub fn follow_system<R: Runtime>(window: &tauri::WebviewWindow<R>) -> Option<Color> {
     let (theme, follows) = window
         .state::<Session>()
         .with_table(|app, _| (app.settings().theme, app.settings().follow_system));

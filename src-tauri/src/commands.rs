@@ -6,11 +6,12 @@ use baize_engine::app::{self, Error, Failure, Finding, Job, Response};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tauri::ipc::{Invoke, InvokeBody, Request};
+use tauri::window::Color;
 use tauri::{AppHandle, Manager, Runtime, State, WebviewWindow};
 
 use crate::session::Session;
 use crate::thinker::{Thinker, Ticket};
-use crate::{backup, cloth, window};
+use crate::{backup, window};
 
 /// Makes `handle`, which passes the host's own commands to their functions and any other name to
 /// the engine.
@@ -36,6 +37,7 @@ host_commands! {
     toggle_full_screen,
     show_cloth,
     speak,
+    word_menu,
 }
 
 fn ask_engine<R: Runtime>(Invoke { message, resolver, .. }: Invoke<R>) -> bool {
@@ -104,9 +106,14 @@ fn toggle_full_screen<R: Runtime>(window: WebviewWindow<R>) -> Result<(), Failur
     Ok(window::toggle_full_screen(&window).map_err(host_error)?)
 }
 
+/// The page names the colour, since a phone's window always says that the system is light.
 #[tauri::command]
-fn show_cloth<R: Runtime>(window: WebviewWindow<R>) -> Result<(), Failure> {
-    let colour = cloth::follow_system(&window).unwrap_or_else(|| cloth::current(&window));
+fn show_cloth<R: Runtime>(window: WebviewWindow<R>, request: Request<'_>) -> Result<(), Failure> {
+    #[derive(Deserialize)]
+    struct Arguments {
+        colour: Color,
+    }
+    let Arguments { colour } = arguments(request.body())?;
     Ok(window.set_background_color(Some(colour)).map_err(host_error)?)
 }
 
@@ -118,6 +125,16 @@ fn speak<R: Runtime>(window: WebviewWindow<R>, request: Request<'_>) -> Result<(
     }
     let Arguments { words } = arguments(request.body())?;
     Ok(window::speak(&window, &words).map_err(host_error)?)
+}
+
+#[tauri::command]
+fn word_menu<R: Runtime>(app: AppHandle<R>, request: Request<'_>) -> Result<(), Failure> {
+    #[derive(Deserialize)]
+    struct Arguments {
+        language: String,
+    }
+    let Arguments { language } = arguments(request.body())?;
+    Ok(window::word_menu(&app, &language).map_err(host_error)?)
 }
 
 /// Taken whole, because Tauri would refuse a malformed argument with a bare string.

@@ -26,6 +26,7 @@ pub fn brief<R: Runtime>(app: &impl Manager<R>, file: &mut Response<Cow<'static,
         "version": app.package_info().version.to_string(),
         "webApp": WEB_APP,
         "isLinux": cfg!(target_os = "linux"),
+        "isMac": cfg!(target_os = "macos"),
         "paused": paused.ok(),
     });
     // What a bad link said is in there, and must not end the element.

@@ -63,6 +63,15 @@ pub fn speak<R: Runtime>(_window: &WebviewWindow<R>, _words: &str) -> tauri::Res
     Ok(())
 }
 
+/// Only a Mac has a menu bar.
+pub fn word_menu<R: Runtime>(_app: &AppHandle<R>, _language: &str) -> tauri::Result<()> {
+    #[cfg(desktop)]
+    if cfg!(target_os = "macos") {
+        _app.set_menu(crate::desktop::menu::build(_app, _language)?)?;
+    }
+    Ok(())
+}
+
 #[cfg(desktop)]
 pub fn toggle_full_screen<R: Runtime>(window: &WebviewWindow<R>) -> tauri::Result<()> {
     window.set_fullscreen(!window.is_fullscreen()?)

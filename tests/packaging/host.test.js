@@ -1,8 +1,9 @@
-// What a phone's host does for the page: links to share, the share sheet, and haptics.
+// What the installed app's host does for the page: sharing, haptics, the cloth, keys and menus.
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 
+import { set } from "../ui/support.js";
 import { until } from "../web/harness.js";
 import { source } from "./checkout.js";
 import { ANDROID, IPHONE, open, usePhone } from "./phone.js";
@@ -61,5 +62,64 @@ describe("any other build", () => {
     const asked = await player.page.evaluate("[...phone.pluginCommands]");
     const needed = asked.map((it) => it.replace(/^plugin:(\w+)\|/, "$1:allow-").replace("_", "-"));
     assert.deepEqual(needed, permissions);
+  });
+
+  test("tells the window which cloth the system's dark or light has chosen", async (t) => {
+    const player = await launch(t, { ...IPHONE, colorScheme: "dark" });
+    await set(player, { theme: "midnight", followSystem: true });
+    await until(() => player.page.evaluate("phone.cloth"), "#182c57");
+    await player.page.emulateMedia({ colorScheme: "light" });
+    await until(() => player.page.evaluate("phone.cloth"), "#e2d9c5");
+  });
+
+  test("stops the browser's shortcuts on any layout, and leaves the system's", async (t) => {
+    const { page } = await launch(t);
+    const isStopped = (init) =>
+      page.evaluate((init) => {
+        const event = new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true });
+        return !document.body.dispatchEvent(event);
+      }, init);
+    for (const [init, expected] of [
+      [{ key: "з", code: "KeyP", ctrlKey: true }, true],
+      [{ key: "к", code: "KeyR", ctrlKey: true }, true],
+      [{ key: "f", code: "KeyF", metaKey: true }, true],
+      [{ key: "F5", code: "F5" }, true],
+      [{ key: "с", code: "KeyC", ctrlKey: true }, false],
+      [{ key: "f", code: "KeyF", ctrlKey: true, metaKey: true }, false],
+      [{ key: "ś", code: "KeyS", ctrlKey: true, altKey: true }, false],
+    ]) {
+      assert.equal(await isStopped(init), expected, JSON.stringify(init));
+    }
+  });
+
+  test("has a context menu only where text is typed", async (t) => {
+    const { page } = await launch(t);
+    const opens = await page.evaluate(() =>
+      ["input", "textarea", "div"].map((name) =>
+        document.body
+          .appendChild(document.createElement(name))
+          .dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true })),
+      ),
+    );
+    assert.deepEqual(opens, [true, true, false]);
+  });
+});
+
+describe("a Mac", () => {
+  const launch = usePhone({ isMac: true });
+
+  test("keeps its menu bar in the page's language", async (t) => {
+    const player = await launch(t, { locale: "de-AT" });
+    await until(() => player.page.evaluate("phone.menuLanguage"), "de");
+    await set(player, { language: "pt-BR" });
+    await until(() => player.page.evaluate("phone.menuLanguage"), "pt-BR");
+  });
+
+  // The app would panic at a label that is not there, and only on a Mac.
+  test("has the words for each item of it", () => {
+    const asked = source("src-tauri/src/desktop/menu.rs").match(/(?<=say\(")[\w-]+/g);
+    const labels = JSON.parse(source("src-tauri/src/desktop/menu.json"));
+    const inEnglish = Object.keys(labels).filter((name) => labels[name].en);
+    assert.deepEqual(asked.sort(), inEnglish.sort());
   });
 });

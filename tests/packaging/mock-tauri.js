@@ -21,7 +21,8 @@ const HOST_COMMANDS = {
   flush,
   think: ({ job }) => JSON.parse(think(JSON.stringify(job))),
   stop_thinking: () => 0,
-  show_cloth() {},
+  show_cloth: ({ colour }) => void (phone.cloth = colour),
+  word_menu: ({ language }) => void (phone.menuLanguage = language),
   "plugin:haptics|impact_feedback": ({ style }) => void phone.buzzes.push(style),
   "plugin:haptics|notification_feedback": ({ type }) => void phone.buzzes.push(type),
 };
@@ -30,6 +31,8 @@ const HOST_COMMANDS = {
 const phone = (window.phone = {
   hasExited: false,
   bars: null,
+  cloth: null,
+  menuLanguage: null,
   buzzes: [],
   shared: [],
   pluginCommands: new Set(),

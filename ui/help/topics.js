@@ -329,6 +329,15 @@ export const TOPICS = {
       ),
     ),
   ],
+  privacy: () => [
+    t("privacy-summary"),
+    t("privacy-kept"),
+    t("privacy-backup"),
+    t("privacy-network"),
+    t("privacy-web"),
+    t("privacy-sharing"),
+    t("privacy-contact"),
+  ],
   about: () => [
     t("about-name"),
     t("about-offline"),

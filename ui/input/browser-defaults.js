@@ -1,14 +1,17 @@
 // Turns off what a browser does by default and that has no place in a game.
 
+import { latinKey } from "./latin-key.js";
+
 /** @import { State } from "../core/state.js" */
 
 /** Reload, print, find, save, view the source, and the like. */
-const BROWSER_KEYS = /^(ctrl\+[rpfgsuj]|f3|f5|f7)$/i;
+const BROWSER_KEYS = /^(ctrl\+[rpfgsuj]|f3|f5|f7)$/;
 
 /** @param {State} state */
 export function preventBrowserDefaults({ host }) {
   document.addEventListener("contextmenu", (event) => {
-    if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+    const isOnField = event.target instanceof Element && event.target.matches("input, textarea");
+    if (!isOnField) event.preventDefault();
   });
   document.addEventListener("dragstart", (event) => event.preventDefault());
 
@@ -20,7 +23,10 @@ export function preventBrowserDefaults({ host }) {
 
   if (host.isBrowser) return;
   document.addEventListener("keydown", (event) => {
-    const chord = (event.ctrlKey || event.metaKey ? "ctrl+" : "") + event.key;
+    const { ctrlKey, metaKey, altKey } = event;
+    // Ctrl+Cmd+F is a Mac's full screen, and Ctrl+Alt is AltGr, which types letters such as ś.
+    if (ctrlKey && (metaKey || altKey)) return;
+    const chord = (ctrlKey || metaKey ? "ctrl+" : "") + latinKey(event);
     if (BROWSER_KEYS.test(chord)) event.preventDefault();
   });
 }

@@ -6,6 +6,7 @@ mod frame;
 mod handover;
 #[cfg(target_os = "linux")]
 pub mod linux;
+pub mod menu;
 #[cfg(any(target_os = "linux", target_os = "macos"))]
 mod signals;
 #[cfg(windows)]

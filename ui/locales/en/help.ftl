@@ -311,7 +311,7 @@ real-deck-agnes-stock = Keep the last { 16 } face down as the stock.
 ## What is kept
 
 topic-kept = What is kept
-kept-saving = Baize saves as you play, so you can close it at any moment. Everything stays on this device.
+kept-saving = Baize saves as you play, so you can close it at any moment. It sends nothing anywhere.
 kept-recent = Every game
     .meaning = Won, lost, never winnable or unfinished, with the moves of the last { 5000 } and of every unfinished one. Resuming a lost game in Statistics takes its loss back. A restart is another try at the same game, and you can go back to an earlier try.
 kept-daily = Daily deals
@@ -334,7 +334,7 @@ question-offline = Does it work offline?
 question-winnable = Is every game winnable?
     .meaning = No: a fair shuffle is sometimes impossible. Daily deals can always be won, and so can every new game once you choose **Winnable** or a level under Games and deals.
 question-kept = Where is my game kept?
-    .meaning = On this device and nowhere else: in the app's own folder, or in your browser's data for this site. To take it to another device, use **Continue on another device**, or **Export** in Settings.
+    .meaning = On this device: in the app's own folder, or in your browser's data for this site. Your device's own backup may hold a copy. To take it to another device, use **Continue on another device**, or **Export** in Settings.
 question-install = How do I install it?
     .meaning = If you are reading this in a browser, look in its menu for **Install** or **Add to Home Screen**. On an iPhone or iPad that is under Share. Baize then opens from its own icon, like any app. From Safari it starts empty, so **Export** first, and **Import** in the installed app.
 
@@ -379,6 +379,17 @@ glossary-waste = Waste
     .meaning = In Klondike, the face-up pile of cards drawn from the stock.
 glossary-wrap = Wrap
     .meaning = To treat King and Ace as neighbours, as Agnes does.
+
+## Privacy. scripts/words copies the English, in this order, to docs/privacy.md.
+
+topic-privacy = Privacy policy
+privacy-summary = Baize collects nothing about you. It has no account, advertising, analytics or tracking.
+privacy-kept = Your games, with their dates, and your settings are kept on this device until you erase them. To do that, uninstall Baize from a phone or tablet, delete its data folder on a computer, or clear this site's data in a browser.
+privacy-backup = If your device backs itself up, as to Google or iCloud, that backup may hold a copy. Your system's settings control it.
+privacy-network = The installed app never uses the network. Your system and app store may gather their own figures and crash reports, under their own policies.
+privacy-web = In a browser, the site that serves Baize sees requests for its files, as any site does: your IP address, browser and language, and any link that you open, with the game in it. Your saved games are never sent, and Baize sets no cookies.
+privacy-sharing = Sharing, copying and exporting happen only when you ask, and go to the app, clipboard or file that you choose. Baize reads only what you paste or import.
+privacy-contact = With any question, write to whoever gave you Baize. A store's listing says how.
 
 ## About
 

@@ -13,3 +13,23 @@ launcher-keywords = solitaire;patience;klondike;freecell;spider;agnes;cards;
 store-summary = Klondike, FreeCell and Spider solitaire
 store-description = Baize plays Klondike, turning one card or three, FreeCell, Spider and Agnes Bernauer. It has a daily deal, advice that never peeks and a review of each game, and every game waits where you left it.
 store-privacy = It has no advertisements and no account, and never uses the network.
+
+## A Mac's menu bar. Use the words that macOS itself has for these items.
+
+mac-about = About Baize
+mac-services = Services
+mac-hide = Hide Baize
+mac-hide-others = Hide Others
+mac-quit = Quit Baize
+mac-edit = Edit
+mac-undo = Undo
+mac-redo = Redo
+mac-cut = Cut
+mac-copy = Copy
+mac-paste = Paste
+mac-select-all = Select All
+mac-window = Window
+mac-minimise = Minimise
+mac-zoom = Zoom
+mac-full-screen = Full Screen
+mac-close = Close Window
