@@ -136,3 +136,8 @@ install_actionlint() {
   PATH=$PATH:$prefix/bin
   has actionlint || { has micromamba && micromamba create -qy -p "$prefix" -c conda-forge actionlint; }
 }
+
+install_browser() {
+  [[ -n ${CHROMIUM:-} ]] || has chromium-browser || has google-chrome || install_system chromium
+  [[ $(uname) != Linux ]] || install_system font:NotoSans
+}
