@@ -36,6 +36,18 @@ fn replay_agrees_with_the_reference_positions() {
 }
 
 #[test]
+fn replay_agrees_with_the_reference_on_freecell_spider_passes_and_scores() {
+    let lines = include_str!("../../../tests/data/more-positions.jsonl").lines();
+    let positions: Vec<Value> = lines.map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(positions.len(), 193);
+    for (answer, position) in ask(&["replay"], &positions).iter().zip(&positions) {
+        for key in ["id", "legal", "won", "scores"] {
+            assert_eq!(answer[key], position[key], "{}", position["id"]);
+        }
+    }
+}
+
+#[test]
 fn solve_gives_lines_that_replay_to_a_win_from_the_position_given() {
     for game in GAMES {
         let request = [json!({"id": 7, "game": game, "number": 255, "moves": ["draw"]})];

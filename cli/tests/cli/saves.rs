@@ -46,7 +46,8 @@ fn stats_has_a_line_for_each_game_played() {
     file["games"].as_object_mut().unwrap().retain(|game, _| game == "klondike-1");
     (file["marks"], file["imports"]) = (json!({}), json!({}));
     let stats = lines("stats", &[written("one-game", file.to_string())]);
-    assert_eq!(Vec::from_iter(stats.iter().map(|line| &line["game"])), ["klondike-1"]);
+    let groups = stats.iter().map(|line| json!([line["game"], line["ownDeck"]]));
+    assert_eq!(Value::from_iter(groups), json!([["klondike-1", null], ["klondike-1", true]]));
 }
 
 #[test]
