@@ -4,6 +4,8 @@
 // in one step, when the older caches are dropped, whichever worker is in charge at the time.
 /* global RELEASE */
 
+import { rankLanguages } from "../ui/text/choose.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { registration } = worker;
 const { scope } = registration;
@@ -17,7 +19,15 @@ const FILES = Object.keys(RELEASE.files);
 /** @param {string} file */
 const languageOf = (file) => /^generated\/locales\/([^/]+)\//.exec(file)?.[1];
 
-worker.addEventListener("install", (event) => event.waitUntil(cacheRelease()));
+/** @param {string | undefined} tag */
+const filesIn = (tag) => FILES.filter((file) => languageOf(file) === tag);
+
+/** @type {Set<string>} The languages that pages have said they speak. */
+const spoken = new Set();
+/** Settles once the cache is no longer being filled. */
+let filled = Promise.resolve();
+
+worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
 
 // By now no tab is playing an older version.
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
@@ -29,11 +39,27 @@ worker.addEventListener("fetch", (event) => {
   event.respondWith(serve(address.slice(scope.length) || PAGE, event));
 });
 
-// A page asks, as it launches, which caches to drop to reach this version. See page/offline.js.
+// See page/offline.js.
 worker.addEventListener("message", (event) => {
-  const outdated = isOnlyTab().then((isOnly) => (isOnly ? otherReleases() : []));
-  event.waitUntil(outdated.then((names) => event.ports[0].postMessage(names)));
+  const { speaks } = event.data;
+  if (speaks) {
+    spoken.add(speaks);
+    event.waitUntil(filled.then(() => keepLanguage(speaks)));
+  } else if (event.data === "launching") {
+    // The page asks which caches to drop to reach this version.
+    const outdated = isOnlyTab().then((isOnly) => (isOnly ? otherReleases() : []));
+    event.waitUntil(outdated.then((names) => event.ports[0].postMessage(names)));
+  }
 });
+
+function fillCache() {
+  const filling = cacheRelease().then(async () => {
+    // A set's iterator also visits what is chosen meanwhile.
+    for (const tag of spoken) await keepLanguage(tag);
+  });
+  filled = filling.catch(() => {});
+  return filling;
+}
 
 /** Stores nothing unless every file arrived and is this release's own. */
 async function cacheRelease() {
@@ -51,17 +77,30 @@ async function cacheRelease() {
 
 /** English, which fills any gap; the system's language; and any that an older version kept. */
 async function languagesToKeep() {
-  const tags = new Set(FILES.flatMap((file) => languageOf(file) ?? []));
-  const kin = (/** @type {string} */ wanted) =>
-    [...tags].filter((tag) => tag.split("-")[0] === wanted.split("-")[0]);
-  const kept = new Set([
-    "en",
-    ...(navigator.languages.map(kin).find(({ length }) => length) ?? []),
-  ]);
+  const tags = [...new Set(FILES.flatMap((file) => languageOf(file) ?? []))];
+  const kept = new Set(["en", rankLanguages(navigator.languages, tags)[0]]);
   for (const tag of tags) {
     if (await cached(`generated/locales/${tag}/table.js`)) kept.add(tag);
   }
   return kept;
+}
+
+/** @param {string} tag */
+async function keepLanguage(tag) {
+  try {
+    // Opening a cache that was dropped would bring it back, empty.
+    if (!(await caches.has(CACHE))) return;
+    const cache = await caches.open(CACHE);
+    const files = filesIn(tag);
+    const kept = await Promise.all(
+      files.map((file) => cache.match(keyOf(file), { ignoreVary: true })),
+    );
+    if (kept.every(Boolean)) return;
+    const responses = await Promise.all(files.map(download));
+    await Promise.all(files.map((file, index) => cache.put(keyOf(file), responses[index])));
+  } catch {
+    // The page says what it speaks again at its next launch.
+  }
 }
 
 /**
@@ -70,7 +109,7 @@ async function languagesToKeep() {
  * @param {FetchEvent} event
  */
 async function serveWords(file, event) {
-  const files = FILES.filter((other) => languageOf(other) === languageOf(file));
+  const files = filesIn(languageOf(file));
   const responses = await Promise.all(files.map(download));
   const response = responses[files.indexOf(file)].clone();
   const cache = await caches.open(CACHE);
@@ -113,7 +152,7 @@ async function serve(file, event) {
   const isWords = languageOf(file) && FILES.includes(file);
   if (isWords && (await caches.has(CACHE))) return serveWords(file, event);
   // Something else on this origin emptied the cache. Fill it again for the next time offline.
-  if (file === PAGE) cacheRelease().catch(() => {});
+  if (file === PAGE) void fillCache();
   return fetch(event.request);
 }
 

@@ -10,7 +10,7 @@ import { COMPILED, LOCALES, compile, readSources } from "../../scripts/lib/words
 import { readLanguage } from "../../scripts/lib/words/read.js";
 import { valuesOf } from "../../scripts/lib/words/values.js";
 import { formatFor } from "../../ui/text/format.js";
-import { chooseLanguage, loadWords, sentences } from "../../ui/text/index.js";
+import { loadWords, sentences } from "../../ui/text/index.js";
 import { LISTS, Language, NAMES } from "../../ui/text/language.js";
 import { badLink, failure, recovered, unexpected } from "../../ui/text/trouble.js";
 import { readFolder } from "../../web/build/site.js";
@@ -223,20 +223,6 @@ test("the compiler names the message that it refuses, and why", () => {
   for (const [table, why] of Object.entries(mistakes)) {
     assert.throws(() => compile({ en: sources.en, de: { table } }), why);
   }
-});
-
-test("the language is the first of the player's that Baize has", () => {
-  const tags = ["de", "en", "pt-BR", "pt-PT", "zh-Hans"];
-  const choices = [
-    [["de-AT", "en"], "de"],
-    [["sv", "en-GB", "de"], "en"],
-    [["pt-pt"], "pt-PT"],
-    [["pt-AO"], "pt-BR"],
-    [["zh-CN"], "zh-Hans"],
-    [["sv", "C"], "en"],
-    [[], "en"],
-  ];
-  for (const [preferences, tag] of choices) assert.equal(chooseLanguage(preferences, tags), tag);
 });
 
 test("absent sentences leave no gap", () => {

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { serve, until, useBaize } from "./harness.js";
+import { readFolder } from "../../web/build/site.js";
+import { DIST, SUB_PATH, serve, until, useBaize } from "./harness.js";
 
 const baize = useBaize();
 const DEAL = { game: "klondike-1", deal: 1 };
@@ -14,6 +15,32 @@ async function choose(player, name) {
   await player.openSettings("language");
   await player.page.getByRole("radio", { name }).check();
   await player.settled();
+}
+
+/** A script for `init`. Playwright's own `locale` takes only one tag, and only a sound one. */
+const system = (...tags) => `Object.defineProperties(Navigator.prototype, {
+  language: { get: () => ${JSON.stringify(tags[0])} },
+  languages: { get: () => ${JSON.stringify(tags)} },
+})`;
+
+const fetchedLanguages = ({ page }) =>
+  page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name }) => /locales\/(.+)\//.exec(name)?.[1] ?? []),
+  );
+
+const keptLanguages = ({ page }) =>
+  page.evaluate(async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return requests.flatMap(({ url }) => /locales\/(.+)\/help/.exec(url)?.[1] ?? []).sort();
+  });
+
+/** Opens the app with its service worker, on a server that the test may stop. */
+async function openKept(t, options, sites) {
+  const { url, stop } = await serve(sites);
+  t.after(stop);
+  return [await baize.open(t, { ...DEAL, url, serviceWorkers: "allow", ...options }), stop];
 }
 
 test("a choice takes effect at once, in every tab, and loses nothing", async (t) => {
@@ -36,13 +63,7 @@ test("a choice takes effect at once, in every tab, and loses nothing", async (t)
   await until(() => speaks(other), "ar rtl");
   await player.reload();
   assert.deepEqual([await speaks(player), await player.table()], ["ar rtl", table]);
-  const fetched = await player.page.evaluate(() =>
-    performance.getEntriesByType("resource").map(({ name }) => name),
-  );
-  assert.deepEqual(
-    fetched.flatMap((name) => /locales\/(.+)\//.exec(name)?.[1] ?? []),
-    ["ar"],
-  );
+  assert.deepEqual(await fetchedLanguages(player), ["ar"]);
 });
 
 test("the system's language and a chosen one are kept offline, and no other", async (t) => {
@@ -54,11 +75,7 @@ test("the system's language and a chosen one are kept offline, and no other", as
     serviceWorkers: "allow",
   });
   await player.keptOffline();
-  const kept = () =>
-    player.page.evaluate(async () => {
-      const requests = await (await caches.open((await caches.keys())[0])).keys();
-      return requests.flatMap(({ url }) => /locales\/(.+)\/help/.exec(url)?.[1] ?? []).sort();
-    });
+  const kept = () => keptLanguages(player);
   await until(kept, ["de", "en"]);
   await choose(player, "Русский");
   await until(kept, ["de", "en", "ru"]);
@@ -72,6 +89,125 @@ test("the system's language and a chosen one are kept offline, and no other", as
   assert.equal(await speaks(player), "ru ltr");
   assert.notEqual(await player.notices(), "");
 });
+
+for (const [locale, spoken, kept] of [
+  ["zh-HK", "en", ["en"]],
+  ["zh-CN", "zh-Hans", ["en", "zh-Hans"]],
+]) {
+  test(`by its script, ${locale} fetches, speaks and keeps ${spoken}`, async (t) => {
+    const [player] = await openKept(t, { locale });
+    assert.equal(await speaks(player), `${spoken} ltr`);
+    assert.deepEqual(await fetchedLanguages(player), [spoken]);
+    await player.keptOffline();
+    assert.deepEqual(await keptLanguages(player), kept);
+  });
+}
+
+test("by its script, a web view that is too old picks its message", async (t) => {
+  const { page } = await baize.open(t);
+  await page.addInitScript(() => delete HTMLElement.prototype.inert);
+  for (const [tag, spoken] of [
+    ["zh-HK", "en"],
+    ["zh-Hans-HK", "zh-Hans"],
+    ["zh-CN", "zh-Hans"],
+    ["pt-PT", "pt-BR"],
+    ["de@euro", "de"],
+  ]) {
+    await page.addInitScript(system(tag));
+    await page.reload();
+    await page.getByRole("alert").getByText("Android").waitFor();
+    assert.equal(await page.locator("html").getAttribute("lang"), spoken, tag);
+  }
+});
+
+for (const [tags, spoken, week] of [
+  [["en-US@posix"], "en", "SMTWTFS"],
+  [["de-", "de-AT"], "de", "MDMDFSS"],
+]) {
+  test(`the malformed tag ${tags[0]} stops neither the cards nor the calendar`, async (t) => {
+    const player = await baize.open(t, { ...DEAL, init: system(...tags) });
+    await player.play("AS-f");
+    assert.equal(await speaks(player), `${spoken} ltr`);
+    await player.openPanel("daily");
+    const words = await player.page.locator("#panel").innerText();
+    assert.match(words.replace(/\s/g, ""), RegExp(week));
+  });
+}
+
+test("offline, a launch speaks the best language that is stored", async (t) => {
+  const [player, stop] = await openKept(t, { locale: "de-DE" });
+  await player.keptOffline();
+  await stop();
+  await choose(player, "Français");
+  await player.reload();
+  assert.equal(await speaks(player), "de ltr");
+  await player.openSettings("language");
+  assert.equal(await player.page.getByRole("radio", { name: "Français" }).isChecked(), true);
+});
+
+async function assertRussianOffline(player, stop) {
+  await player.keptOffline();
+  await stop();
+  await player.openPanel("help");
+  assert.match(await player.page.locator(".help-page").innerText(), /[а-я]{5}/);
+  await player.reload();
+  assert.equal(await speaks(player), "ru ltr");
+}
+
+test("a language chosen before the offline copy is begun ends up in it", async (t) => {
+  const site = readFolder(DIST);
+  const worker = site.get("service-worker.js");
+  site.delete("service-worker.js");
+  const [player, stop] = await openKept(t, {}, { [SUB_PATH]: site });
+  await choose(player, "Русский");
+  site.set("service-worker.js", worker);
+  await player.reload();
+  await assertRussianOffline(player, stop);
+});
+
+test("a language chosen while the offline copy is made ends up in it", async (t) => {
+  const site = readFolder(DIST);
+  // Holds the worker's downloads until it is told to go on.
+  const gate = `
+    const gate = new BroadcastChannel("gate");
+    const opened = new Promise((resolve) => (gate.onmessage = resolve));
+    const realFetch = fetch;
+    self.fetch = (...request) => opened.then(() => realFetch(...request));`;
+  site.set("service-worker.js", Buffer.from(gate + site.get("service-worker.js")));
+  const [player, stop] = await openKept(t, {}, { [SUB_PATH]: site });
+  const state = async () => (await navigator.serviceWorker.getRegistration())?.installing?.state;
+  await until(() => player.page.evaluate(state), "installing");
+  await choose(player, "Русский");
+  assert.equal(await player.page.evaluate(state), "installing");
+  await player.page.evaluate(() => new BroadcastChannel("gate").postMessage("open"));
+  await player.closePanel();
+  await assertRussianOffline(player, stop);
+});
+
+for (const [locale, back, next] of [
+  ["en", "left", "right"],
+  ["ar", "right", "left"],
+]) {
+  test(`in ${locale}, Help's Back points ${back} and its Next points ${next}`, async (t) => {
+    const player = await baize.open(t, { ...DEAL, locale });
+    await player.openPanel("help");
+    const ways = await player.page.evaluate(() => {
+      const way = (x) => (x < 0 ? "left" : "right");
+      const turned = (style, tip) => way(new DOMMatrix(style.transform).transformPoint(tip).x);
+      const button = document.querySelector(".help-next");
+      const [own, page] = [button, button.parentNode].map((one) => one.getBoundingClientRect());
+      return {
+        // Before they are turned, Back's tip is at its left and Next's at its bottom right.
+        back: turned(getComputedStyle(document.querySelector(".panel-head .is-directed")), {
+          x: -1,
+        }),
+        next: turned(getComputedStyle(button, "::after"), { x: 1, y: 1 }),
+        side: way(own.left + own.right - page.left - page.right),
+      };
+    });
+    assert.deepEqual(ways, { back, next, side: next });
+  });
+}
 
 test("in Arabic a card's rank stands to the right of its suit", async (t) => {
   const { page } = await baize.open(t, { ...DEAL, locale: "ar" });

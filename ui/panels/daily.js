@@ -6,6 +6,7 @@ import { icon } from "../controls/icons.js";
 import { dateOf, dayOf, isWholeMonth, today } from "../core/day.js";
 import { fill, h } from "../core/dom.js";
 import { query, run } from "../core/requests.js";
+import { localesOf } from "../text/choose.js";
 import { duration, longDate, monthAndYear, number, weekday } from "../text/format.js";
 import { t } from "../text/index.js";
 import { resultToShare } from "../text/win.js";
@@ -83,9 +84,9 @@ function summary(state, days) {
 
 /** From 0 for Sunday. Monday where the browser does not say. */
 function firstWeekday() {
-  /** @type {Intl.Locale & { getWeekInfo?(): { firstDay: number }, weekInfo?: { firstDay: number } }} */
-  const locale = new Intl.Locale(navigator.language);
-  return ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1) % 7;
+  /** @type {(Intl.Locale & { getWeekInfo?(): { firstDay: number }, weekInfo?: { firstDay: number } }) | undefined} */
+  const locale = localesOf([navigator.language]).at(0);
+  return ((locale?.getWeekInfo?.() ?? locale?.weekInfo)?.firstDay ?? 1) % 7;
 }
 
 /**

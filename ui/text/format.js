@@ -1,14 +1,16 @@
 // Numbers, times and dates, in the page's language and the player's own region.
 
+import { localesOf, readAlike } from "./choose.js";
+
 /** Like the language, it belongs to the whole document. */
 const formatting = { locale: "en", made: new Map() };
 
 /** @param {string} language */
 export function formatFor(language) {
-  const [base] = language.split("-");
-  const own = navigator.languages.find((tag) => tag.split("-")[0] === base);
+  const spoken = new Intl.Locale(language);
+  const own = localesOf(navigator.languages).find((locale) => readAlike(locale, spoken));
   // Plain "en" is American, which puts the month first as few other places do.
-  formatting.locale = own ?? (language === "en" ? "en-001" : language);
+  formatting.locale = own?.toString() ?? (language === "en" ? "en-001" : language);
   formatting.made.clear();
 }
 

@@ -1,6 +1,7 @@
 // The page's words, from the catalogue in locales/. docs/internals/words.md says how to add one.
 
 import { fetchWords, LANGUAGES } from "../generated/locales/index.js";
+import { rankLanguages } from "./choose.js";
 import { formatFor, number } from "./format.js";
 import { Language } from "./language.js";
 
@@ -74,23 +75,19 @@ export async function loadWords(...sections) {
 
 /**
  * Speaks the chosen language, or else the first of the system's that Baize has. If that cannot be
- * loaded it goes on as it was, which at launch is in English. Returns whether the language changed.
+ * loaded, a launch takes the next best and a running page goes on as it was. Returns whether the
+ * language changed.
  * @param {string | null} chosen
  */
 export async function useLanguage(chosen) {
-  const tag = chooseLanguage([chosen ?? [], navigator.languages].flat(), Object.keys(LANGUAGES));
+  const ranked = rankLanguages([chosen ?? [], navigator.languages].flat(), Object.keys(LANGUAGES));
   if (chosen !== speaking.chosen) noteChoice(chosen);
-  if (tag === speaking.wanted) return false;
-  speaking.wanted = tag;
-  /** @param {Language} language */
-  const ready = async (language) => {
-    // A set's iterator also visits what is asked for meanwhile.
-    for (const section of speaking.sections) await load(language, section);
-    return language;
-  };
+  if (ranked[0] === speaking.wanted) return false;
+  const isLaunch = !speaking.wanted;
+  speaking.wanted = ranked[0];
   const before = speaking.language;
-  const wanted = tag === english.tag ? english : new Language(tag, english);
-  const language = (speaking.language = await ready(wanted).catch(() => ready(before)));
+  const language = (await firstToLoad(isLaunch ? ranked : [ranked[0]])) ?? (await ready(before));
+  speaking.language = language;
   document.documentElement.lang = language.tag;
   document.documentElement.dir = LANGUAGES[language.tag].dir;
   document.title = t("app-name");
@@ -120,17 +117,23 @@ function noteChoice(chosen) {
   }
 }
 
-/**
- * @param {readonly string[]} preferences
- * @param {string[]} tags
- */
-export function chooseLanguage(preferences, tags) {
-  const base = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
-  for (const wanted of preferences) {
-    const kin = tags.filter((tag) => base(tag) === base(wanted));
-    if (kin.length) return kin.find((tag) => tag.toLowerCase() === wanted.toLowerCase()) ?? kin[0];
+/** @param {string[]} tags */
+async function firstToLoad(tags) {
+  for (const tag of tags) {
+    try {
+      return await ready(tag === english.tag ? english : new Language(tag, english));
+    } catch {
+      // Offline, only some languages are stored.
+    }
   }
-  return english.tag;
+  return null;
+}
+
+/** @param {Language} language */
+async function ready(language) {
+  // A set's iterator also visits what is asked for meanwhile.
+  for (const section of speaking.sections) await load(language, section);
+  return language;
 }
 
 /**

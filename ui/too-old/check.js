@@ -18,11 +18,19 @@
     }
   }
 
+  /**
+   * text/choose.js cannot run here. Of Baize's languages, only Chinese has two scripts.
+   * @param {string} tag
+   */
+  function written(tag) {
+    return /^zh-(hant|hk|mo|tw)\b/i.test(tag) ? "zh-hant" : tag.toLowerCase().split(/[^a-z]/)[0];
+  }
+
   /** @param {string[]} tags */
   function chooseLanguage(tags) {
     var wanted = navigator.language.toLowerCase();
     var kin = tags.filter(function (tag) {
-      return tag.split("-")[0] === wanted.split("-")[0];
+      return written(tag) === written(wanted);
     });
     var same = kin.filter(function (tag) {
       return tag.toLowerCase() === wanted;

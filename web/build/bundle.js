@@ -3,7 +3,7 @@
 
 import { Buffer } from "node:buffer";
 import { basename, posix } from "node:path";
-import { build } from "esbuild";
+import { build, buildSync } from "esbuild";
 
 import { importedFrom } from "./preload.js";
 
@@ -51,6 +51,22 @@ export async function bundle(site) {
   });
   for (const { path, contents } of outputFiles) rest.set(basename(path), Buffer.from(contents));
   return joinStyles(rest);
+}
+
+/**
+ * A script and what it imports as one, for where a module cannot be used.
+ * @param {string} root
+ * @param {string} path From `root`.
+ */
+export function classicScript(root, path) {
+  const { outputFiles } = buildSync({
+    absWorkingDir: root,
+    entryPoints: [path],
+    bundle: true,
+    format: "iife",
+    write: false,
+  });
+  return outputFiles[0].text;
 }
 
 /** @param {Site} site */

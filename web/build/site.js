@@ -7,7 +7,7 @@ import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-import { bundle } from "./bundle.js";
+import { bundle, classicScript } from "./bundle.js";
 import { minify } from "./minify.js";
 import { preloadLinks } from "./preload.js";
 
@@ -17,6 +17,7 @@ export const SIZE_LIMIT = 1_000_000;
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const SERVICE_WORKER = "service-worker.js";
+const FIRST_PAINT = "page/first-paint.js";
 const RELEASE_STAMP = /(?<=name="baize-release" content=")[^"]*/;
 
 /**
@@ -65,11 +66,8 @@ export async function gather(bindings) {
   edit(site, "index.html", (page) => insertAt(page, /(?<=<meta charset[^>]*>)/, `\n${head}`));
   // Last, so that the stylesheets are asked for first.
   edit(site, "index.html", (page) => insertAt(page, /(?=<\/head>)/, preloadLinks(site)));
-  edit(
-    site,
-    "page/first-paint.js",
-    (script) => constant("CLOTHS", cloths) + constant("TAGS", languagesIn(site)) + script,
-  );
+  const constants = constant("CLOTHS", cloths) + constant("TAGS", languagesIn(site));
+  edit(site, FIRST_PAINT, () => constants + classicScript(ROOT, `web/${FIRST_PAINT}`));
   return stamp(minify(site));
 }
 
@@ -79,7 +77,7 @@ export async function gather(bindings) {
  */
 export function stamp(site) {
   site.delete(SERVICE_WORKER);
-  const script = source(SERVICE_WORKER);
+  const script = classicScript(ROOT, `web/${SERVICE_WORKER}`);
   const files = Object.fromEntries([...site].map(([path, bytes]) => [path, integrity(bytes)]));
   const id = sha256(JSON.stringify(files) + script, "hex").slice(0, 16);
   edit(site, "index.html", (page) => page.replace(RELEASE_STAMP, id));

@@ -1,7 +1,9 @@
 // Lays the stored theme's cloth before anything is painted, long before the engine has loaded.
 // It also asks for the words that the page will want, so that they come with its code.
-// A classic script, because modules run too late. The build writes CLOTHS and TAGS above this line.
+// The build makes it a classic script, because modules run too late, and writes in CLOTHS and TAGS.
 /* global CLOTHS, TAGS */
+
+import { rankLanguages } from "../../ui/text/choose.js";
 
 /** @type {string | null} */
 let chosenLanguage = null;
@@ -20,8 +22,6 @@ try {
   // Nothing readable is stored, so the default cloth is the right one.
 }
 
-const [language = "en"] = [chosenLanguage ?? "", ...navigator.languages].flatMap((wanted) =>
-  TAGS.includes(wanted) ? wanted : TAGS.filter((tag) => tag.split("-")[0] === wanted.split("-")[0]),
-);
+const [language] = rankLanguages([chosenLanguage ?? [], navigator.languages].flat(), TAGS);
 const words = { rel: "modulepreload", href: `generated/locales/${language}/table.js` };
 document.head.append(Object.assign(document.createElement("link"), words));

@@ -18,8 +18,24 @@ function serviceWorkers() {
 export function keepForOffline() {
   serviceWorkers()
     ?.register(SCRIPT, { updateViaCache: "none" })
+    .then(keepSpokenLanguages)
     // The game plays all the same, while there is a connection.
     .catch(() => {});
+}
+
+/**
+ * A worker never sees the words that were fetched before it took charge, so each version is told.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function keepSpokenLanguages(registration) {
+  const root = document.documentElement;
+  function tell() {
+    const { installing, waiting, active } = registration;
+    for (const worker of [installing, waiting, active]) worker?.postMessage({ speaks: root.lang });
+  }
+  tell();
+  registration.addEventListener("updatefound", tell);
+  new MutationObserver(tell).observe(root, { attributeFilter: ["lang"] });
 }
 
 /**
