@@ -5,20 +5,20 @@
  * @type {Record<string, { name: string, dir: string, unfinished: string[] }>}
  */
 export const LANGUAGES = {
-  "ar": {"name":"العربية","dir":"rtl","unfinished":["table"]},
-  "de": {"name":"Deutsch","dir":"ltr","unfinished":["table"]},
+  "ar": {"name":"العربية","dir":"rtl","unfinished":["help","system","table"]},
+  "de": {"name":"Deutsch","dir":"ltr","unfinished":["help","system","table"]},
   "en": {"name":"English","dir":"ltr","unfinished":[]},
-  "es": {"name":"Español","dir":"ltr","unfinished":["table"]},
-  "fr": {"name":"Français","dir":"ltr","unfinished":["table"]},
-  "it": {"name":"Italiano","dir":"ltr","unfinished":["table"]},
-  "ja": {"name":"日本語","dir":"ltr","unfinished":["table"]},
-  "ko": {"name":"한국어","dir":"ltr","unfinished":["table"]},
-  "nl": {"name":"Nederlands","dir":"ltr","unfinished":["table"]},
-  "pl": {"name":"Polski","dir":"ltr","unfinished":["table"]},
-  "pt-BR": {"name":"Português (Brasil)","dir":"ltr","unfinished":["table"]},
-  "ru": {"name":"Русский","dir":"ltr","unfinished":["table"]},
-  "tr": {"name":"Türkçe","dir":"ltr","unfinished":["table"]},
-  "zh-Hans": {"name":"简体中文","dir":"ltr","unfinished":["table"]},
+  "es": {"name":"Español","dir":"ltr","unfinished":["help","system","table"]},
+  "fr": {"name":"Français","dir":"ltr","unfinished":["help","system","table"]},
+  "it": {"name":"Italiano","dir":"ltr","unfinished":["help","system","table"]},
+  "ja": {"name":"日本語","dir":"ltr","unfinished":["help","system","table"]},
+  "ko": {"name":"한국어","dir":"ltr","unfinished":["help","system","table"]},
+  "nl": {"name":"Nederlands","dir":"ltr","unfinished":["help","system","table"]},
+  "pl": {"name":"Polski","dir":"ltr","unfinished":["help","system","table"]},
+  "pt-BR": {"name":"Português (Brasil)","dir":"ltr","unfinished":["help","system","table"]},
+  "ru": {"name":"Русский","dir":"ltr","unfinished":["help","system","table"]},
+  "tr": {"name":"Türkçe","dir":"ltr","unfinished":["help","system","table"]},
+  "zh-Hans": {"name":"简体中文","dir":"ltr","unfinished":["help","system","table"]},
 };
 
 /** @type {(tag: string, section: string) => Promise<{ default: import("../../text/language.js").Compiled }>} */
