@@ -14,7 +14,7 @@ export default {
       name: "the-page-starts-once",
       comment: "main.js hands the state out. Nothing takes it from there.",
       severity: "error",
-      from: { path: "^ui/" },
+      from: { path: "^ui/", pathNot: "^ui/first-look\\.js$" },
       to: { path: "^ui/main\\.js$" },
     },
   ],

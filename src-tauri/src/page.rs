@@ -16,7 +16,7 @@ pub const LABEL: &str = "main";
 /// Where the web app is published, if the build was told.
 const WEB_APP: Option<&str> = option_env!("BAIZE_WEB_APP");
 
-/// Adds to the page, as it is served, all that it needs to draw the table: see `ui/host.js`.
+/// Adds to the page, as it is served, all that it needs to draw the table: see `ui/first-look.js`.
 pub fn brief<R: Runtime>(app: &impl Manager<R>, file: &mut Response<Cow<'static, [u8]>>) {
     if file.headers().get(header::CONTENT_TYPE).is_none_or(|kind| kind != "text/html") {
         return;
@@ -33,6 +33,7 @@ pub fn brief<R: Runtime>(app: &impl Manager<R>, file: &mut Response<Cow<'static,
     let text = briefing.to_string().replace('<', "\\u003c");
     let element = format!(r#"<script id="briefing" type="application/json">{text}</script>"#);
     let page = String::from_utf8_lossy(file.body()).replacen("</head>", &(element + "</head>"), 1);
+    let page = page.replacen(r#"src="main.js""#, r#"src="first-look.js""#, 1);
     *file.body_mut() = page.into_bytes().into();
 }
 

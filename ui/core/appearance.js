@@ -44,20 +44,34 @@ export function lookOf({ theme, followSystem, cardBack }) {
 /** @param {State} state */
 function drawSwitches({ view, preview }) {
   const root = document.documentElement;
-  const { fourColour, colourAid, leftHanded, reduceMotion } = view.settings;
-  setAttribute(root, "data-four-colour", fourColour);
-  setAttribute(root, "data-colour-aid", colourAid);
+  const { leftHanded, reduceMotion } = view.settings;
   setAttribute(root, "data-left-handed", leftHanded);
   setAttribute(root, "data-speed", view.settings.speed);
   setAttribute(root, "data-preview", preview !== null);
   setAttribute(root, "data-still", reduceMotion || matchMedia(PREFERS_STILL).matches);
+  drawInks(view.settings);
+}
+
+/** @param {Settings} settings */
+function drawInks({ fourColour, colourAid }) {
+  setAttribute(document.documentElement, "data-four-colour", fourColour);
+  setAttribute(document.documentElement, "data-colour-aid", colourAid);
+}
+
+/**
+ * All that the cloth and the cards need.
+ * @param {Settings} settings
+ */
+export function drawLook(settings) {
+  const [root, [table, back]] = [document.documentElement, lookOf(settings)];
+  root.dataset.theme = table;
+  root.style.setProperty("--card-back", backImage(back));
+  drawInks(settings);
 }
 
 /** @param {State} state */
 function drawTheme({ host, view }) {
-  const [root, [table, back]] = [document.documentElement, lookOf(view.settings)];
-  root.dataset.theme = table;
-  root.style.setProperty("--card-back", backImage(back));
-  const style = getComputedStyle(root);
+  drawLook(view.settings);
+  const style = getComputedStyle(document.documentElement);
   host.showCloth(style.getPropertyValue("--cloth").trim(), style.colorScheme === "light");
 }

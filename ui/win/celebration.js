@@ -10,7 +10,7 @@ import { stampsOf } from "./stamps.js";
 /** @import { Board } from "../table/board.js" */
 /** @import { Flourish, Place, Scene } from "./flourishes.js" */
 
-const TURN_KEY = "baize-celebrations";
+const TURN_KEY = "baize.celebrations";
 /** A sharper picture would cost frames, and show nothing more on a moving card. */
 const MOST_DOTS = 2;
 /** Between the copies of a card in its trail. */
