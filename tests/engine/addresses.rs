@@ -83,9 +83,9 @@ fn a_bad_day_changes_nothing_and_an_unknown_key_is_named() {
     assert_eq!(player.try_with("view", json!({})).unwrap_err(), Error::DayAndDealDiffer);
     assert_eq!(player.view().deal.number().unwrap(), 1);
 
-    let events = follow(&mut player, "deal=4&deck=AS");
+    let events = follow(&mut player, "deal=4&seed=7");
     assert!(
-        matches!(&events[..], [Event::Dealt, Event::IgnoredKeys { keys, .. }] if keys == &["deck"])
+        matches!(&events[..], [Event::Dealt, Event::IgnoredKeys { keys, .. }] if keys == &["seed"])
     );
     assert_eq!(player.view().deal.number().unwrap(), 4);
 }

@@ -121,10 +121,11 @@ fn a_deal_from_a_deck_plays_saves_and_restores() {
         player.draw(1);
         player.press("new_deal");
         let mut player = player.relaunched();
-        let kept = player.recent(game).into_iter().find(|kept| kept.deal == deal).unwrap();
+        let own_decks = json!({ "game": game, "ownDeck": true });
+        let kept = player.recent_in(own_decks.clone()).remove(0);
         assert_eq!(game_in(player.resume(&kept).view), left);
 
         assert_eq!(player.play_all(rest).last(), Some(&Event::Won));
-        assert_eq!(player.relaunched().recent(game)[0].deal, deal);
+        assert_eq!(player.relaunched().recent_in(own_decks)[0].deal, deal);
     }
 }

@@ -36,16 +36,19 @@ fn its_figures_mean_what_they_meant() {
         })
     };
     let mut player = Player::launch_on(&fixture());
-    assert_eq!(figures(&mut player), [[0, 3, 0, 3, 0], [6, 5, 3, 2, 3], [2, 0, 0, 2, 2]]);
+    assert_eq!(figures(&mut player), [[0, 3, 0, 2, 0], [6, 5, 3, 2, 3], [2, 0, 0, 2, 2]]);
     player.press("take_back_import");
     player.run("take_back_reset", json!({ "game": AgnesBernauer }));
-    assert_eq!(figures(&mut player), [[0, 3, 0, 3, 0], [6, 5, 3, 1, 3], [2, 1, 0, 2, 1]]);
+    assert_eq!(figures(&mut player), [[0, 3, 0, 2, 0], [6, 5, 3, 1, 3], [2, 1, 0, 2, 1]]);
 }
 
 #[test]
 fn each_of_its_tries_can_be_resumed() {
     let (mut player, mut tries) = (Player::launch_on(&fixture()), 0);
-    for kept in Game::KLONDIKE_FAMILY.map(|game| player.recent(game)).concat() {
+    let apart =
+        [json!({ "game": Klondike1, "ownDeck": true }), json!({ "game": Klondike3, "passes": 3 })];
+    let groups = Game::ALL.into_iter().map(|game| json!({ "game": game })).chain(apart);
+    for kept in groups.flat_map(|group| player.recent_in(group)) {
         let all = [kept.last].into_iter().chain(kept.earlier).filter(|_| kept.can_resume);
         for (earlier, it) in all.enumerate() {
             let named = json!({ "id": kept.id, "earlier": earlier });
@@ -57,7 +60,7 @@ fn each_of_its_tries_can_be_resumed() {
             tries += 1;
         }
     }
-    assert_eq!(tries, 15);
+    assert_eq!(tries, 18);
 }
 
 #[test]

@@ -87,7 +87,12 @@ impl Player {
     }
 
     pub fn recent(&mut self, game: Game) -> Vec<RecentGame> {
-        match self.request("recent_games", json!({ "game": game, "count": 100_000 })).answer {
+        self.recent_in(json!({ "game": game }))
+    }
+
+    pub fn recent_in(&mut self, mut group: Value) -> Vec<RecentGame> {
+        group["count"] = json!(100_000);
+        match self.request("recent_games", group).answer {
             Some(Answer::RecentGames { games, .. }) => games,
             other => panic!("{other:?}"),
         }

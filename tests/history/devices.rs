@@ -36,7 +36,7 @@ fn do_anything(player: &mut Player, dice: &mut Dice) {
             let buttons = ["undo", "redo", "restart", "take_back", "pause", "hint"];
             (dice.pick(&buttons).unwrap(), json!({}))
         }
-        14 if dice.below(2) == 0 => {
+        14 if Game::KLONDIKE_FAMILY.contains(&game) => {
             player.open(game, win_of(game).number);
             player.press("restart");
             _ = player.win(game, 60 + dice.below(60) as u64);

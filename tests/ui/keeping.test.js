@@ -138,10 +138,11 @@ test("a daily result is its first win's, is the same everywhere, and opens as th
 });
 
 test("a key that a link does not have is named, once", async (t) => {
-  const player = await baize.open(t, { query: "deal=7&deck=AS" });
-  assert.match(await player.notices(), /left it out: deck/);
+  const player = await baize.open(t);
+  await command(player, { command: "open", text: "baize://open?deal=7&seed=AS" });
+  assert.match(await player.notices(), /left it out: seed/);
   await player.reload();
-  assert.deepEqual([await player.stat("deal"), await player.notices()], ["7", ""]);
+  assert.deepEqual([await player.stat("deal"), await count(player, '[data-topic="link"]')], ["7", 0]);
 });
 
 test("only all is 100%, and only none is 0%", () => {

@@ -236,7 +236,7 @@ notice-ignored-keys = Baize does not know this part of the link, and left it out
 notice-left-daily = This game was waiting, and your daily deal is saved. Press New again for fresh cards.
 notice-taken-back = Your game is back.
 # The card could go home, but not without any risk.
-notice-none-safe = { CARD($card) } may still be needed where it is. Tap it to send it home anyway.
+notice-none-safe = The { CARD($card) } may still be needed where it is. Tap it to send it home anyway.
 notice-none-home = No card can go home yet.
 notice-spent = The stock is spent: that was the last pass.
 notice-copied = Copied.
