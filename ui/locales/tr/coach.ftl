@@ -51,9 +51,9 @@ via-finishes = Bir takımı tamamla.
 not-this =
     { $move ->
         [draw] Desteden kart çekme.
-        [home] { CARD($card, form: "acc") } temele gönderme.
-        [onto] { CARD($card, form: "acc") } { CARD($onto, form: "gen") } üzerine koyma.
-       *[gap] { CARD($card, form: "acc") } { PILE($to, form: "dat") } taşıma.
+        [home] { CAPITAL(CARD($card, form: "acc")) } temele gönderme.
+        [onto] { CAPITAL(CARD($card, form: "acc")) } { CARD($onto, form: "gen") } üzerine koyma.
+       *[gap] { CAPITAL(CARD($card, form: "acc")) } { PILE($to, form: "dat") } taşıma.
     }
 weighed-good = Bu, en iyi hamle kadar iyi ya da ona yakın: { $chance }.
 weighed-worse = Bununla şansın { $after }, en iyi hamleyle { $before }.

@@ -277,7 +277,7 @@ real-deck-agnes-reserve = Sütunların yukarısına yedi açık kart daha diz; b
 real-deck-agnes-stock = Son { 16 } kartı deste olarak kapalı tut.
 
 topic-kept = Neler saklanır
-kept-saving = Baize sen oynarken kaydeder; istediğin an kapatabilirsin. Her şey bu cihazda kalır.
+kept-saving = Baize sen oynarken kaydeder; istediğin an kapatabilirsin. Hiçbir yere hiçbir şey göndermez.
 kept-daily = Günün elleri
     .meaning = Her gün ayrı bir oyundur. Onu bırakmak hiçbir zaman yenilgi değildir ve kazandığın gün, ilk galibiyetin sonucunu saklar.
 kept-recent = Her oyun
@@ -298,7 +298,7 @@ question-offline = İnternetsiz çalışır mı?
 question-winnable = Her oyun kazanılabilir mi?
     .meaning = Hayır: rastgele karılan kartlardan bazen imkânsız bir el çıkar. Günün eli her zaman kazanılabilir; Oyunlar ve eller bölümünde **Kazanılabilir** seçeneğini ya da bir seviye seçersen bütün yeni oyunlar da öyle.
 question-kept = Oyunum nerede saklanıyor?
-    .meaning = Yalnızca bu cihazda: uygulamanın kendi klasöründe ya da tarayıcının bu site için tuttuğu verilerde. Başka bir cihaza taşımak için **Başka cihazda devam et** ya da Ayarlar’daki **Dışa aktar** düğmesini kullan.
+    .meaning = Bu cihazda: uygulamanın kendi klasöründe ya da tarayıcının bu site için tuttuğu verilerde. Cihazının kendi yedeğinde de bir kopyası bulunabilir. Başka bir cihaza taşımak için **Başka cihazda devam et** ya da Ayarlar’daki **Dışa aktar** düğmesini kullan.
 question-install = Nasıl yüklerim?
     .meaning = Bunu tarayıcıda okuyorsan tarayıcının menüsünde **Yükle** ya da **Ana Ekrana Ekle** seçeneğini ara. iPhone ve iPad’de bu seçenek Paylaş’ın altındadır. Sonra Baize, her uygulama gibi kendi simgesinden açılır. Safari’den yüklenince boş başlar; bu yüzden önce **Dışa aktar**, sonra yüklü uygulamada **İçe aktar** düğmesini kullan.
 
@@ -312,7 +312,7 @@ glossary-cell = Hücre
 glossary-column = Sütun
     .meaning = Oyunun büyük bölümünün geçtiği, kartları üst üste binen yığınlardan biri. Kitaplarda hepsine birden tablo denir.
 glossary-court-card = Resimli kart
-    .meaning = Vale, kız ya da papaz.
+    .meaning = Vale, kız ya da papaz. Kartlarda J, Q ve K olarak gösterilir.
 glossary-deal = El
     .meaning = Kartların belirli bir dizilişi. Agnes’te ve Spider’da desteden gelen her kart grubuna ise dağıtım denir.
 glossary-foundation = Temel
@@ -341,6 +341,15 @@ glossary-waste = Iskarta
     .meaning = Klondike’ta desteden çekilen kartların açık durduğu yığın.
 glossary-wrap = Başa sarmak
     .meaning = Agnes’te olduğu gibi papazla ası komşu saymak.
+
+topic-privacy = Gizlilik politikası
+privacy-summary = Baize senin hakkında hiçbir bilgi toplamaz. Hesap, reklam, kullanım analizi ya da izleme içermez.
+privacy-kept = Oyunların, tarihleri ve ayarların sen silene kadar bu cihazda saklanır. Silmek için telefonda ya da tablette Baize’i kaldır, bilgisayarda veri klasörünü sil, tarayıcıda ise bu sitenin verilerini temizle.
+privacy-backup = Cihazın kendini örneğin Google’a ya da iCloud’a yedekliyorsa o yedekte bir kopya bulunabilir. Bunu sisteminin ayarları belirler.
+privacy-network = Yüklü uygulama ağı hiç kullanmaz. Sistemin ve uygulama mağazan, kendi politikalarına göre kendi istatistiklerini ve çökme raporlarını toplayabilir.
+privacy-web = Tarayıcıda, Baize’i sunan site her site gibi dosyalarına gelen istekleri görür: IP adresini, tarayıcını, dilini ve içindeki oyunla birlikte açtığın her bağlantıyı. Kayıtlı oyunların hiçbir zaman gönderilmez ve Baize çerez kullanmaz.
+privacy-sharing = Paylaşma, kopyalama ve dışa aktarma yalnızca sen isteyince yapılır; veriler seçtiğin uygulamaya, panoya ya da dosyaya gider. Baize yalnızca yapıştırdıklarını ya da içe aktardıklarını okur.
+privacy-contact = Soruların için Baize’i kimden aldıysan ona yaz. Nasıl ulaşacağın mağaza sayfasında yazar.
 
 topic-about = Hakkında
 about-name = Klondike, FreeCell, Spider ve Agnes Bernauer. Baize, oyun masalarını kaplayan yün çuhanın İngilizce adıdır.
