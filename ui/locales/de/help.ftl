@@ -277,7 +277,7 @@ real-deck-agnes-reserve = Leg sieben weitere offen in eine Reihe über den Spalt
 real-deck-agnes-stock = Die letzten { 16 } bleiben verdeckt als Talon liegen.
 
 topic-kept = Was gespeichert wird
-kept-saving = Baize speichert beim Spielen, du kannst es also jederzeit schließen. Alles bleibt auf diesem Gerät.
+kept-saving = Baize speichert beim Spielen, du kannst es also jederzeit schließen. Es sendet nichts nach außen.
 kept-daily = Tagesspiele
     .meaning = Jeder Tag ist eine eigene Partie. Sie zu verlassen ist nie eine Niederlage, und ein gewonnener Tag behält das Ergebnis des ersten Siegs.
 kept-recent = Jede Partie
@@ -298,7 +298,7 @@ question-offline = Funktioniert es offline?
 question-winnable = Ist jedes Spiel lösbar?
     .meaning = Nein: Ehrlich gemischte Karten gehen manchmal nicht auf. Tagesspiele sind immer lösbar, ebenso jedes neue Spiel, sobald du unter „Spielauswahl“ **Lösbar** oder einen Schwierigkeitsgrad wählst.
 question-kept = Wo wird meine Partie gespeichert?
-    .meaning = Auf diesem Gerät und nirgends sonst: im Ordner der App oder in den Websitedaten deines Browsers. Für ein anderes Gerät wähle **Auf anderem Gerät weiterspielen** oder in den Einstellungen **Exportieren**.
+    .meaning = Auf diesem Gerät: im Ordner der App oder in den Websitedaten deines Browsers. Das Backup deines Geräts kann eine Kopie enthalten. Für ein anderes Gerät wähle **Auf anderem Gerät weiterspielen** oder in den Einstellungen **Exportieren**.
 question-install = Wie installiere ich Baize?
     .meaning = Wenn du das hier im Browser liest, such in seinem Menü nach **Installieren** oder **Zum Startbildschirm hinzufügen**. Auf iPhone und iPad steht unter „Teilen“ der Punkt „Zum Home-Bildschirm“. Danach öffnest du Baize über sein eigenes Symbol, wie jede App. Aus Safari startet die App leer: Wähle also erst **Exportieren** und dann in der installierten App **Importieren**.
 
@@ -341,6 +341,15 @@ glossary-waste = Ablage
     .meaning = Bei Klondike der offene Stapel mit den Karten, die vom Talon gezogen wurden.
 glossary-wrap = Um die Ecke
     .meaning = König und Ass gelten als Nachbarn, so wie bei Agnes.
+
+topic-privacy = Datenschutzerklärung
+privacy-summary = Baize erhebt keine Daten über dich. Es gibt kein Konto, keine Werbung, keine Nutzungsanalyse und kein Tracking.
+privacy-kept = Deine Partien samt Datum und deine Einstellungen bleiben auf diesem Gerät gespeichert, bis du sie löschst. Dazu deinstallierst du Baize auf dem Smartphone oder Tablet, löschst am Computer seinen Datenordner oder im Browser die Daten dieser Website.
+privacy-backup = Legt dein Gerät Backups an, etwa bei Google oder in iCloud, können sie eine Kopie enthalten. Das regelst du in den Einstellungen deines Systems.
+privacy-network = Die installierte App geht nie ins Netz. Dein System und dein App-Store können nach ihren eigenen Richtlinien selbst Statistiken und Absturzberichte erheben.
+privacy-web = Im Browser sieht die Website, die Baize bereitstellt, wie jede Website die Abrufe ihrer Dateien: deine IP-Adresse, deinen Browser, deine Sprache und jeden Link, den du öffnest, samt der Partie darin. Deine gespeicherten Partien werden nie gesendet, und Baize setzt keine Cookies.
+privacy-sharing = Geteilt, kopiert und exportiert wird nur auf deinen Wunsch, und zwar in die App, Zwischenablage oder Datei deiner Wahl. Baize liest nur, was du einfügst oder importierst.
+privacy-contact = Bei Fragen schreib an die Person oder Stelle, von der du Baize hast. Wie das geht, steht im Eintrag des jeweiligen Stores.
 
 topic-about = Über Baize
 about-name = Klondike, FreeCell, Spider und Agnes Bernauer. Baize ist das englische Wort für das Wolltuch, mit dem Kartentische bespannt sind.

@@ -169,8 +169,8 @@ backup-adds =
     }
 backup-carries-on =
     { $games ->
-        [one] { $games } Partie, die du hier hast, ist darin weiter gespielt.
-       *[other] { $games } Partien, die du hier hast, sind darin weiter gespielt.
+        [one] { $games } Partie, die du hier hast, ist darin weitergespielt.
+       *[other] { $games } Partien, die du hier hast, sind darin weitergespielt.
     }
 backup-no-news = Sie enthält keine Partie, die nicht schon hier ist.
 backup-keeps = Hier geht nichts verloren, und du kannst den Import rückgängig machen.

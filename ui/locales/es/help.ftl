@@ -277,7 +277,7 @@ real-deck-agnes-reserve = Pon otras siete boca arriba, en una fila por encima de
 real-deck-agnes-stock = Deja las últimas { 16 } boca abajo como mazo.
 
 topic-kept = Qué se guarda
-kept-saving = Baize guarda mientras juegas, así que puedes cerrarlo en cualquier momento. Todo se queda en este dispositivo.
+kept-saving = Baize guarda mientras juegas, así que puedes cerrarlo en cualquier momento. No envía nada a ninguna parte.
 kept-daily = Retos diarios
     .meaning = Cada día es una partida aparte. Dejarla nunca es una derrota, y un día ganado conserva el resultado de su primera victoria.
 kept-recent = Todas las partidas
@@ -298,7 +298,7 @@ question-offline = ¿Funciona sin conexión?
 question-winnable = ¿Se pueden ganar todas las partidas?
     .meaning = No: al barajar al azar, a veces sale un reparto imposible. Los retos diarios siempre tienen solución, y también todas las partidas nuevas si eliges **Ganable** o un nivel en Juegos y repartos.
 question-kept = ¿Dónde se guarda mi partida?
-    .meaning = En este dispositivo y en ningún otro lugar: en la carpeta de la aplicación, o en los datos que tu navegador guarda para este sitio. Para llevarla a otro dispositivo, usa **Continuar en otro dispositivo**, o **Exportar** en Ajustes.
+    .meaning = En este dispositivo: en la carpeta de la aplicación, o en los datos que tu navegador guarda para este sitio. La copia de seguridad del propio dispositivo puede incluirla. Para llevar la partida a otro dispositivo, usa **Continuar en otro dispositivo**, o **Exportar** en Ajustes.
 question-install = ¿Cómo lo instalo?
     .meaning = Si lees esto en un navegador, busca en su menú **Instalar** o **Añadir a pantalla de inicio**. En un iPhone o iPad está en Compartir. Después, Baize se abre desde su propio icono, como cualquier aplicación. Desde Safari empieza vacía, así que usa primero **Exportar** y luego **Importar** en la aplicación instalada.
 
@@ -341,6 +341,15 @@ glossary-waste = Descarte
     .meaning = En Klondike, el montón boca arriba de las cartas robadas del mazo.
 glossary-wrap = Orden circular
     .meaning = El que trata al rey y al as como vecinos, como en Agnes.
+
+topic-privacy = Política de privacidad
+privacy-summary = Baize no recopila ningún dato sobre ti. No tiene cuentas, anuncios, analítica ni rastreo.
+privacy-kept = Tus partidas, con sus fechas, y tus ajustes se guardan en este dispositivo hasta que los borres. Para hacerlo, desinstala Baize en un teléfono o una tableta, elimina su carpeta de datos en un equipo de escritorio o borra los datos de este sitio en un navegador.
+privacy-backup = Si tu dispositivo hace copias de seguridad, por ejemplo en Google o iCloud, estas pueden incluir esos datos. Eso se controla en los ajustes de tu sistema.
+privacy-network = La aplicación instalada nunca usa la red. Tu sistema y tu tienda de aplicaciones pueden recopilar sus propias estadísticas e informes de fallos, según sus propias políticas.
+privacy-web = En un navegador, el sitio que aloja Baize ve las solicitudes de sus archivos, como cualquier sitio: tu dirección IP, tu navegador, tu idioma y cualquier enlace que abras, con la partida que contenga. Tus partidas guardadas nunca se envían, y Baize no usa cookies.
+privacy-sharing = Solo se comparte, copia o exporta algo cuando lo pides, y va a la aplicación, al portapapeles o al archivo que elijas. Baize solo lee lo que pegas o importas.
+privacy-contact = Si tienes alguna pregunta, escribe a quien te proporcionó Baize. En una tienda, su ficha indica cómo.
 
 topic-about = Acerca de
 about-name = Klondike, FreeCell, Spider y Agnes Bernauer. Baize es el nombre en inglés del paño de lana que cubre las mesas de juego.

@@ -277,7 +277,7 @@ real-deck-agnes-reserve = Alignez-en sept autres, face visible, au-dessus des co
 real-deck-agnes-stock = Gardez les { 16 } dernières face cachée : c’est la pioche.
 
 topic-kept = Ce qui est conservé
-kept-saving = Baize enregistre au fur et à mesure : vous pouvez le fermer à tout moment. Tout reste sur cet appareil.
+kept-saving = Baize enregistre au fur et à mesure : vous pouvez le fermer à tout moment. Il n’envoie rien nulle part.
 kept-daily = Donnes du jour
     .meaning = Chaque jour est une partie à part. La quitter n’est jamais une défaite, et un jour gagné garde le résultat de sa première victoire.
 kept-recent = Toutes les parties
@@ -298,7 +298,7 @@ question-offline = Peut-on jouer hors ligne ?
 question-winnable = Toutes les parties sont-elles gagnables ?
     .meaning = Non : le hasard produit parfois une donne impossible. Les donnes du jour sont toujours gagnables, et toutes les nouvelles parties aussi si vous choisissez **Gagnable** ou un niveau dans Jeux et donnes.
 question-kept = Où ma partie est-elle conservée ?
-    .meaning = Sur cet appareil et nulle part ailleurs : dans le dossier de l’application, ou dans les données de votre navigateur pour ce site. Pour l’emporter sur un autre appareil, utilisez **Continuer sur un autre appareil**, ou **Exporter** dans les Réglages.
+    .meaning = Sur cet appareil : dans le dossier de l’application, ou dans les données de votre navigateur pour ce site. La sauvegarde de votre appareil peut en contenir une copie. Pour emporter la partie sur un autre appareil, utilisez **Continuer sur un autre appareil**, ou **Exporter** dans les Réglages.
 question-install = Comment l’installer ?
     .meaning = Si vous lisez ceci dans un navigateur, cherchez **Installer** ou **Sur l’écran d’accueil** dans son menu. Sur iPhone ou iPad, c’est sous Partager. Baize s’ouvre alors depuis sa propre icône, comme toute application. Depuis Safari, l’application démarre vide : utilisez d’abord **Exporter**, puis **Importer** dans l’application installée.
 
@@ -341,6 +341,15 @@ glossary-waste = Défausse
     .meaning = Au Klondike, la pile face visible des cartes piochées.
 glossary-wrap = Boucler
     .meaning = Traiter le roi et l’as comme des voisins, ce que fait Agnes.
+
+topic-privacy = Politique de confidentialité
+privacy-summary = Baize ne collecte rien à votre sujet. Il n’a ni compte, ni publicité, ni mesure d’audience, ni pistage.
+privacy-kept = Vos parties, avec leurs dates, et vos réglages sont conservés sur cet appareil jusqu’à ce que vous les effaciez. Pour cela, désinstallez Baize sur un téléphone ou une tablette, supprimez son dossier de données sur un ordinateur, ou effacez les données de ce site dans un navigateur.
+privacy-backup = Si votre appareil fait ses propres sauvegardes, par exemple sur Google ou iCloud, elles peuvent en contenir une copie. Cela dépend des réglages de votre système.
+privacy-network = L’application installée n’utilise jamais le réseau. Votre système et votre boutique d’applications peuvent recueillir leurs propres statistiques et rapports de plantage, selon leurs propres politiques.
+privacy-web = Dans un navigateur, le site qui héberge Baize voit les requêtes portant sur ses fichiers, comme tout site : votre adresse IP, votre navigateur, votre langue et tout lien que vous ouvrez, avec la partie qu’il contient. Vos parties enregistrées ne sont jamais envoyées, et Baize ne dépose aucun cookie.
+privacy-sharing = Le partage, la copie et l’exportation n’ont lieu qu’à votre demande, vers l’application, le presse-papiers ou le fichier de votre choix. Baize ne lit que ce que vous collez ou importez.
+privacy-contact = Pour toute question, écrivez à qui vous a fourni Baize. Dans une boutique, sa fiche indique comment faire.
 
 topic-about = À propos
 about-name = Klondike, FreeCell, Spider et Agnes Bernauer. Baize est le nom anglais du drap de laine qui recouvre les tables de jeu.

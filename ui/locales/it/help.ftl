@@ -277,7 +277,7 @@ real-deck-agnes-reserve = Disponine altre sette scoperte, in fila sopra le colon
 real-deck-agnes-stock = Tieni coperte le ultime { 16 } come mazzo.
 
 topic-kept = Cosa viene salvato
-kept-saving = Baize salva mentre giochi, quindi puoi chiuderlo in qualsiasi momento. Tutto resta su questo dispositivo.
+kept-saving = Baize salva mentre giochi, quindi puoi chiuderlo in qualsiasi momento. Non invia nulla a nessuno.
 kept-daily = Sfide del giorno
     .meaning = Ogni giorno è una partita a sé. Lasciarla non è mai una sconfitta, e un giorno vinto conserva il risultato della prima vittoria.
 kept-recent = Tutte le partite
@@ -298,7 +298,7 @@ question-offline = Funziona offline?
 question-winnable = Si possono vincere tutte le partite?
     .meaning = No: mescolando a caso, a volte esce una smazzata impossibile. Le sfide del giorno si possono sempre vincere, e così ogni nuova partita se scegli **Vincibile** o un livello in Giochi e smazzate.
 question-kept = Dov’è salvata la mia partita?
-    .meaning = Su questo dispositivo e da nessun’altra parte: nella cartella dell’app, o nei dati del browser per questo sito. Per portarla su un altro dispositivo, usa **Continua su un altro dispositivo**, o **Esporta** nelle Impostazioni.
+    .meaning = Su questo dispositivo: nella cartella dell’app, o nei dati del browser per questo sito. Il backup del dispositivo può contenerne una copia. Per portare la partita su un altro dispositivo, usa **Continua su un altro dispositivo**, o **Esporta** nelle Impostazioni.
 question-install = Come si installa?
     .meaning = Se stai leggendo in un browser, cerca nel suo menu **Installa** o **Aggiungi alla schermata Home**. Su iPhone e iPad si trova in Condividi. Baize si aprirà poi dalla sua icona, come ogni altra app. Da Safari l’app parte vuota: usa prima **Esporta**, poi **Importa** nell’app installata.
 
@@ -341,6 +341,15 @@ glossary-waste = Scarti
     .meaning = Nel Klondike, la pila scoperta delle carte pescate dal mazzo. Si chiama anche pozzo.
 glossary-wrap = Ordine circolare
     .meaning = Quello in cui re e asso sono vicini, come in Agnes.
+
+topic-privacy = Informativa sulla privacy
+privacy-summary = Baize non raccoglie nessun dato su di te. Non ha account, pubblicità, analisi dell’utilizzo né tracciamento.
+privacy-kept = Le tue partite, con le loro date, e le tue impostazioni restano su questo dispositivo finché non le cancelli. Per farlo, disinstalla Baize da un telefono o un tablet, elimina la sua cartella dei dati su un computer, o cancella i dati di questo sito in un browser.
+privacy-backup = Se il dispositivo esegue un proprio backup, per esempio su Google o iCloud, quel backup può contenerne una copia. Dipende dalle impostazioni del sistema.
+privacy-network = L’app installata non usa mai la rete. Il sistema e lo store delle app possono raccogliere statistiche e rapporti sugli arresti anomali per conto proprio, secondo le loro informative.
+privacy-web = In un browser, il sito che ospita Baize vede le richieste dei suoi file, come ogni sito: il tuo indirizzo IP, il browser, la lingua e ogni link che apri, con la partita che contiene. Le partite salvate non vengono mai inviate, e Baize non usa cookie.
+privacy-sharing = Condivisione, copia ed esportazione avvengono solo quando lo chiedi, verso l’app, gli appunti o il file che scegli. Baize legge solo ciò che incolli o importi.
+privacy-contact = Per qualsiasi domanda, scrivi a chi ti ha fornito Baize. In uno store, la scheda dell’app spiega come.
 
 topic-about = Informazioni
 about-name = Klondike, FreeCell, Spider e Agnes Bernauer. Baize è il nome inglese del panno di lana che ricopre i tavoli da gioco.

@@ -185,7 +185,7 @@ scores-each-home = Elke kaart op de basisstapels
 scores-vegas = Elk spel telt één keer mee in het totaal, wanneer je het voor het eerst wint of opgeeft, tenzij er is gespiekt. De coach speelt Vegas om de punten, en gaat dus door in een partij die niet te winnen is.
 scores-start = Bij de start
 scores-move = Elke zet of keer delen
-scores-suit = Elke voltooide kleur
+scores-suit = Elke complete kleur
 scores-passes = Je kunt Klondike beperken tot één, twee of drie doorgangen. Op de stok staat hoeveel er nog over zijn. De limiet blijft bij de partij horen, en elke limiet heeft eigen records.
 scores-deck = Je kunt elke spelsoort spelen met kaarten die je invoert of plakt, bij ‘Spel kiezen’. Schrijf ze met Engelse afkortingen, zoals 7H, 10D of Q♠, gescheiden door spaties, komma’s of nieuwe regels.
 
@@ -277,7 +277,7 @@ real-deck-agnes-reserve = Leg nog zeven kaarten open op een rij boven de kolomme
 real-deck-agnes-stock = Houd de laatste { 16 } dicht als stok.
 
 topic-kept = Wat er bewaard wordt
-kept-saving = Baize slaat op terwijl je speelt, dus je kunt het op elk moment sluiten. Alles blijft op dit apparaat.
+kept-saving = Baize slaat op terwijl je speelt, dus je kunt het op elk moment sluiten. Er wordt niets verstuurd.
 kept-daily = Dagspellen
     .meaning = Elke dag is een eigen partij. Die verlaten is nooit verlies, en een gewonnen dag houdt de uitslag van de eerste winst.
 kept-recent = Elke partij
@@ -298,7 +298,7 @@ question-offline = Werkt het offline?
 question-winnable = Is elk spel te winnen?
     .meaning = Nee: eerlijk geschudde kaarten komen soms niet uit. Dagspellen zijn altijd te winnen, net als elk nieuw spel zodra je bij ‘Spel kiezen’ **Winbaar** of een moeilijkheidsgraad kiest.
 question-kept = Waar wordt mijn partij bewaard?
-    .meaning = Op dit apparaat en nergens anders: in de map van de app of in de sitegegevens van je browser. Wil je naar een ander apparaat, gebruik dan **Verder op een ander apparaat**, of **Exporteren** bij Instellingen.
+    .meaning = Op dit apparaat: in de map van de app of in de sitegegevens van je browser. De back-up van je apparaat zelf kan een kopie bevatten. Wil je naar een ander apparaat, gebruik dan **Verder op een ander apparaat**, of **Exporteren** bij Instellingen.
 question-install = Hoe installeer ik het?
     .meaning = Lees je dit in een browser, zoek dan in het menu naar **Installeren** of **Toevoegen aan startscherm**. Op een iPhone of iPad kies je ‘Deel’ en dan ‘Zet op beginscherm’. Daarna open je Baize met een eigen pictogram, zoals elke app. Vanuit Safari begint de app leeg: kies dus eerst **Exporteren** en daarna **Importeren** in de geïnstalleerde app.
 
@@ -341,6 +341,15 @@ glossary-waste = Aflegstapel
     .meaning = Bij Klondike de open stapel met kaarten die van de stok zijn getrokken.
 glossary-wrap = Doortellen
     .meaning = Heer en aas als buren behandelen, zoals bij Agnes.
+
+topic-privacy = Privacybeleid
+privacy-summary = Baize verzamelt niets over jou. Het werkt zonder account, reclame, gebruiksanalyse of tracking.
+privacy-kept = Je partijen, met hun datums, en je instellingen blijven op dit apparaat bewaard tot je ze wist. Daarvoor verwijder je Baize van een telefoon of tablet, verwijder je de gegevensmap op een computer, of wis je de gegevens van deze site in een browser.
+privacy-backup = Maakt je apparaat zelf een back-up, bijvoorbeeld bij Google of in iCloud, dan kan die een kopie bevatten. Dat regel je in de instellingen van je systeem.
+privacy-network = De geïnstalleerde app gebruikt nooit het netwerk. Je systeem en je appwinkel kunnen zelf cijfers en crashrapporten verzamelen, volgens hun eigen beleid.
+privacy-web = In een browser ziet de site die Baize aanbiedt de verzoeken om zijn bestanden, net als elke site: je IP-adres, browser en taal, en elke link die je opent, met de partij erin. Je opgeslagen partijen worden nooit verstuurd, en Baize plaatst geen cookies.
+privacy-sharing = Delen, kopiëren en exporteren gebeurt alleen als jij erom vraagt, naar de app, het klembord of het bestand dat je kiest. Baize leest alleen wat je plakt of importeert.
+privacy-contact = Heb je een vraag, schrijf dan naar degene van wie je Baize hebt. In een appwinkel staat bij de app hoe dat kan.
 
 topic-about = Over Baize
 about-name = Klondike, FreeCell, Spider en Agnes Bernauer. Baize is het Engelse woord voor het wollen laken op een kaarttafel.

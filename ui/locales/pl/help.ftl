@@ -210,7 +210,7 @@ sorel-harder = W Sorel każde dokładanie przykrywa ułożone sekwensy, dlatego 
 
 topic-coach = Trener i rozdanie dnia
 coaching-words = Są cztery rodzaje pomocy. **Porada** szybko wskazuje prosty ruch. **Trener** wylicza najlepszy ruch z kart, które już były widoczne. **Analiza** omawia partię po fakcie. Tylko **Podejrzyj** zagląda w zakryte karty i tylko to zostawia ślad.
-coaching-advice = Trener podaje cel, następny ruch z uzasadnieniem, szansę na wygraną i najwyżej dwa inne ruchy. Jego ruch da się znaleźć samodzielnie, więc wygrana nadal daje rekordy. Wszystko liczy się na twoim urządzeniu.
+coaching-advice = Trener podaje cel, następny ruch z uzasadnieniem, szansę na wygraną i najwyżej dwa inne ruchy. Jego ruch da się znaleźć samodzielnie, więc wygrana nadal daje rekordy. Obliczenia odbywają się na twoim urządzeniu.
 coaching-why-not = A gdyby?
     .meaning = Sprawdź dowolny ruch: jaką daje szansę i co uniemożliwia. Ruch nie zostaje wykonany.
 coaching-stock-map = Mapa talii
@@ -277,7 +277,7 @@ real-deck-agnes-reserve = Nad kolumnami wyłóż w rzędzie jeszcze siedem odkry
 real-deck-agnes-stock = Ostatnie { 16 } kart połóż koszulkami do góry. To talia.
 
 topic-kept = Co się zapisuje
-kept-saving = Baize zapisuje grę na bieżąco, więc aplikację możesz zamknąć w każdej chwili. Wszystko zostaje na tym urządzeniu.
+kept-saving = Baize zapisuje grę na bieżąco, więc aplikację możesz zamknąć w każdej chwili. Niczego nigdzie nie wysyła.
 kept-daily = Rozdania dnia
     .meaning = Każdy dzień to osobna partia. Jej opuszczenie nigdy nie jest porażką, a wygrany dzień zachowuje wynik pierwszej wygranej.
 kept-recent = Każda partia
@@ -298,7 +298,7 @@ question-offline = Czy działa bez internetu?
 question-winnable = Czy każde rozdanie da się ułożyć?
     .meaning = Nie: po uczciwym tasowaniu pasjans czasem nie może wyjść. Rozdania dnia zawsze da się ułożyć, podobnie jak każdą nową grę, gdy w sekcji „Pasjanse i rozdania” wybierzesz **Do ułożenia** lub poziom trudności.
 question-kept = Gdzie jest zapisana moja partia?
-    .meaning = Na tym urządzeniu i nigdzie indziej: w folderze aplikacji albo w danych tej witryny w przeglądarce. Aby przenieść ją na inne urządzenie, wybierz **Kontynuuj na innym urządzeniu** albo w ustawieniach **Eksportuj**.
+    .meaning = Na tym urządzeniu: w folderze aplikacji albo w danych tej witryny w przeglądarce. Może ją też zawierać kopia zapasowa samego urządzenia. Aby przenieść partię na inne urządzenie, wybierz **Kontynuuj na innym urządzeniu** albo w ustawieniach **Eksportuj**.
 question-install = Jak zainstalować Baize?
     .meaning = Jeśli czytasz to w przeglądarce, poszukaj w jej menu opcji **Zainstaluj** lub **Dodaj do ekranu głównego**. Na iPhonie i iPadzie jest ona w menu „Udostępnij”. Potem otworzysz Baize z własnej ikony, jak każdą aplikację. Aplikacja z Safari jest na początku pusta, więc najpierw wybierz **Eksportuj**, a potem w niej **Importuj**.
 
@@ -342,8 +342,17 @@ glossary-waste = Stos odrzuconych
 glossary-wrap = Zapętlenie
     .meaning = Traktowanie króla i asa jak sąsiadów, tak jak w Agnes.
 
+topic-privacy = Polityka prywatności
+privacy-summary = Baize nie zbiera żadnych danych o tobie. Nie ma konta, reklam, analityki ani śledzenia.
+privacy-kept = Twoje partie wraz z datami oraz ustawienia są przechowywane na tym urządzeniu, dopóki ich nie usuniesz. Aby to zrobić, na telefonie lub tablecie odinstaluj Baize, na komputerze usuń folder z danymi aplikacji, a w przeglądarce wyczyść dane tej witryny.
+privacy-backup = Jeśli urządzenie tworzy własną kopię zapasową, na przykład w Google lub iCloud, może ona zawierać te dane. Decydują o tym ustawienia systemu.
+privacy-network = Zainstalowana aplikacja nigdy nie łączy się z siecią. System i sklep z aplikacjami mogą zbierać własne statystyki i raporty o awariach, na własnych zasadach.
+privacy-web = W przeglądarce witryna udostępniająca Baize, jak każda inna, widzi żądania swoich plików: twój adres IP, przeglądarkę i język oraz każdy otwierany link wraz z zawartą w nim partią. Zapisane partie nigdy nie są wysyłane, a Baize nie zapisuje plików cookie.
+privacy-sharing = Udostępnianie, kopiowanie i eksport odbywają się tylko na twoje życzenie, a dane trafiają do wybranej przez ciebie aplikacji, schowka lub pliku. Baize odczytuje tylko to, co wkleisz lub zaimportujesz.
+privacy-contact = W razie pytań napisz do tego, od kogo masz Baize. W sklepie dane kontaktowe znajdziesz na stronie aplikacji.
+
 topic-about = O programie
-about-name = Klondike, FreeCell, Spider i Agnes Bernauer. Baize to po angielsku sukno, którym obija się stoły do kart.
+about-name = Klondike, FreeCell, Pająk i Agnes Bernauer. Baize to po angielsku sukno, którym obija się stoły do kart.
 about-offline = Baize działa bez internetu. Nie ma tu kont, reklam ani śledzenia.
 about-licence = To wolne oprogramowanie na licencji MIT. Obejmuje ona także karty, narysowane specjalnie do tej gry.
 about-languages = Wszystkie wersje językowe poza angielską przetłumaczył model językowy i nie sprawdzili ich rodzimi użytkownicy tych języków.

@@ -317,8 +317,8 @@ skill-title = Ty i trener
 skill-deals = Rozdania
 skill-you = Twoje wygrane
 skill-coach = Wygrane trenera
-skill-chart = Twój odsetek wygranych minus odsetek trenera, w punktach: { $gap }
-skill-key = Trener też rozgrywa każde twoje rozdanie, bez podglądania i cofania, więc los jest dla was taki sam. Linia to twój odsetek wygranych minus jego. Zero oznacza, że grasz równie dobrze.
+skill-chart = Twoja skuteczność minus skuteczność trenera, w punktach: { $gap }
+skill-key = Trener też rozgrywa każde twoje rozdanie, bez podglądania i cofania, więc los jest dla was taki sam. Linia to twoja skuteczność minus jego. Zero oznacza, że grasz równie dobrze.
 progress-accuracy = Dokładność
 progress-accuracy-chart =
     { $games ->

@@ -277,7 +277,7 @@ real-deck-agnes-reserve = Ponha mais sete viradas para cima, em uma fileira acim
 real-deck-agnes-stock = Deixe as últimas { 16 } viradas para baixo, como monte.
 
 topic-kept = O que fica salvo
-kept-saving = O Baize salva enquanto você joga, então pode fechá-lo a qualquer momento. Tudo fica neste aparelho.
+kept-saving = O Baize salva enquanto você joga, então pode fechá-lo a qualquer momento. Ele não envia nada a lugar nenhum.
 kept-daily = Desafios diários
     .meaning = Cada dia é uma partida à parte. Deixá-la nunca é derrota, e um dia vencido guarda o resultado da primeira vitória.
 kept-recent = Todas as partidas
@@ -298,7 +298,7 @@ question-offline = Funciona sem internet?
 question-winnable = Todo jogo tem solução?
     .meaning = Não: embaralhando ao acaso, às vezes sai um jogo impossível. Os desafios diários sempre têm solução, e todos os novos jogos também, se você escolher **Vencível** ou um nível em Modalidades e jogos.
 question-kept = Onde minha partida fica salva?
-    .meaning = Neste aparelho e em nenhum outro lugar: na pasta do aplicativo ou nos dados que o navegador guarda para este site. Para levá-la a outro aparelho, use **Continuar em outro aparelho**, ou **Exportar**, em Configurações.
+    .meaning = Neste aparelho: na pasta do aplicativo ou nos dados que o navegador guarda para este site. O backup do próprio aparelho pode conter uma cópia. Para levar a partida a outro aparelho, use **Continuar em outro aparelho**, ou **Exportar**, em Configurações.
 question-install = Como faço para instalar?
     .meaning = Se você está lendo isto no navegador, procure **Instalar** ou **Adicionar à Tela de Início** no menu dele. No iPhone e no iPad, a opção fica em Compartilhar. Depois, o Baize abre pelo próprio ícone, como qualquer aplicativo. Pelo Safari ele começa vazio: use primeiro **Exportar** e depois **Importar** no aplicativo instalado.
 
@@ -341,6 +341,15 @@ glossary-waste = Descarte
     .meaning = No Klondike, a pilha de cartas compradas do monte, viradas para cima.
 glossary-wrap = Dar a volta
     .meaning = Tratar rei e ás como vizinhos, como na Agnes.
+
+topic-privacy = Política de privacidade
+privacy-summary = O Baize não coleta nada sobre você. Não tem cadastro, anúncios, análise de uso nem rastreamento.
+privacy-kept = Suas partidas, com as datas, e suas configurações ficam neste aparelho até você apagá-las. Para isso, desinstale o Baize no celular ou tablet, exclua a pasta de dados dele no computador ou limpe os dados deste site no navegador.
+privacy-backup = Se o seu aparelho faz o próprio backup, por exemplo no Google ou no iCloud, esse backup pode conter uma cópia. Isso é controlado nas configurações do sistema.
+privacy-network = O aplicativo instalado nunca usa a rede. Seu sistema e sua loja de aplicativos podem coletar as próprias estatísticas e relatórios de falhas, conforme as políticas deles.
+privacy-web = No navegador, o site que hospeda o Baize vê as solicitações dos arquivos dele, como qualquer site: seu endereço IP, navegador e idioma, e qualquer link que você abrir, com a partida contida nele. Suas partidas salvas nunca são enviadas, e o Baize não usa cookies.
+privacy-sharing = Algo só é compartilhado, copiado ou exportado quando você pede, e vai para o aplicativo, a área de transferência ou o arquivo que você escolher. O Baize só lê o que você cola ou importa.
+privacy-contact = Em caso de dúvida, escreva para quem lhe forneceu o Baize. Em uma loja, a página do aplicativo diz como.
 
 topic-about = Sobre
 about-name = Klondike, FreeCell, Spider e Agnes Bernauer. Baize é o nome inglês do feltro de lã que cobre as mesas de carteado.

@@ -240,7 +240,7 @@ statistics-chart =
        *[other] Vitórias: { $won } nas últimas { $games } partidas
     }
 outcome-won = Vitória
-outcome-peeked = Vencida, espiada
+outcome-peeked = Vitória espiada
 outcome-lost = Derrota
 outcome-unfinished = Inacabada
 outcome-neverWinnable = Sem solução
