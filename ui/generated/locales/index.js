@@ -5,20 +5,20 @@
  * @type {Record<string, { name: string, dir: string, unfinished: string[] }>}
  */
 export const LANGUAGES = {
-  "ar": {"name":"العربية","dir":"rtl","unfinished":["help","system","table"]},
-  "de": {"name":"Deutsch","dir":"ltr","unfinished":["help","system","table"]},
+  "ar": {"name":"العربية","dir":"rtl","unfinished":[]},
+  "de": {"name":"Deutsch","dir":"ltr","unfinished":[]},
   "en": {"name":"English","dir":"ltr","unfinished":[]},
-  "es": {"name":"Español","dir":"ltr","unfinished":["help","system","table"]},
-  "fr": {"name":"Français","dir":"ltr","unfinished":["help","system","table"]},
-  "it": {"name":"Italiano","dir":"ltr","unfinished":["help","system","table"]},
-  "ja": {"name":"日本語","dir":"ltr","unfinished":["help","system","table"]},
-  "ko": {"name":"한국어","dir":"ltr","unfinished":["help","system","table"]},
-  "nl": {"name":"Nederlands","dir":"ltr","unfinished":["help","system","table"]},
-  "pl": {"name":"Polski","dir":"ltr","unfinished":["help","system","table"]},
-  "pt-BR": {"name":"Português (Brasil)","dir":"ltr","unfinished":["help","system","table"]},
-  "ru": {"name":"Русский","dir":"ltr","unfinished":["help","system","table"]},
-  "tr": {"name":"Türkçe","dir":"ltr","unfinished":["help","system","table"]},
-  "zh-Hans": {"name":"简体中文","dir":"ltr","unfinished":["help","system","table"]},
+  "es": {"name":"Español","dir":"ltr","unfinished":[]},
+  "fr": {"name":"Français","dir":"ltr","unfinished":[]},
+  "it": {"name":"Italiano","dir":"ltr","unfinished":[]},
+  "ja": {"name":"日本語","dir":"ltr","unfinished":[]},
+  "ko": {"name":"한국어","dir":"ltr","unfinished":[]},
+  "nl": {"name":"Nederlands","dir":"ltr","unfinished":[]},
+  "pl": {"name":"Polski","dir":"ltr","unfinished":[]},
+  "pt-BR": {"name":"Português (Brasil)","dir":"ltr","unfinished":[]},
+  "ru": {"name":"Русский","dir":"ltr","unfinished":[]},
+  "tr": {"name":"Türkçe","dir":"ltr","unfinished":[]},
+  "zh-Hans": {"name":"简体中文","dir":"ltr","unfinished":[]},
 };
 
 /** @type {(tag: string, section: string) => Promise<{ default: import("../../text/language.js").Compiled }>} */

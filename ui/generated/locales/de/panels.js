@@ -151,7 +151,7 @@ export default {
   "backup-exported": "Sicherung exportiert.",
   "backup-question": "Diese Sicherung importieren?",
   "backup-adds": (v, l) => (l.is(v.games, "one") ? l.show(v.games) + " Partie kommt hinzu." : l.show(v.games) + " Partien kommen hinzu."),
-  "backup-carries-on": (v, l) => (l.is(v.games, "one") ? l.show(v.games) + " Partie, die du hier hast, ist darin weiter gespielt." : l.show(v.games) + " Partien, die du hier hast, sind darin weiter gespielt."),
+  "backup-carries-on": (v, l) => (l.is(v.games, "one") ? l.show(v.games) + " Partie, die du hier hast, ist darin weitergespielt." : l.show(v.games) + " Partien, die du hier hast, sind darin weitergespielt."),
   "backup-no-news": "Sie enthält keine Partie, die nicht schon hier ist.",
   "backup-keeps": "Hier geht nichts verloren, und du kannst den Import rückgängig machen.",
   "backup-settings": "Auch die Einstellungen übernehmen",

@@ -114,7 +114,7 @@ export default {
   "notice-ignored-keys": (v, l) => "Baize does not know this part of the link, and left it out: " + l.show(v.keys),
   "notice-left-daily": "This game was waiting, and your daily deal is saved. Press New again for fresh cards.",
   "notice-taken-back": "Your game is back.",
-  "notice-none-safe": (v, l) => l.name("CARD", v.card) + " may still be needed where it is. Tap it to send it home anyway.",
+  "notice-none-safe": (v, l) => "The " + l.name("CARD", v.card) + " may still be needed where it is. Tap it to send it home anyway.",
   "notice-none-home": "No card can go home yet.",
   "notice-spent": "The stock is spent: that was the last pass.",
   "notice-copied": "Copied.",

@@ -15,7 +15,7 @@ export default {
   "ask-timeline": "Mosse",
   "peek-will-mark": "Sbircia guarda le carte coperte. Se lo usi, questa smazzata risulta sbirciata: la vittoria conta, ma non vale per i record.",
   "peek-is-marked": "Sbircia guarda le carte coperte. Questa smazzata è sbirciata: la vittoria conta, ma non vale per i record.",
-  "peek-will-mark-deal": "Sbircia guarda le carte coperte. La tua vittoria resta, ma dopo un’altra vittoria in questa smazzata non varrà per i record.",
+  "peek-will-mark-deal": "Sbircia guarda le carte coperte. La tua vittoria resta, ma poi un’altra vittoria in questa smazzata non varrà per i record.",
   "peek-nothing-hidden": "In questo gioco non ci sono carte coperte, quindi queste risposte non contano come sbirciate.",
   "coach-is-won": "Questa partita è vinta. Analizzala, o ripercorri le mosse.",
   "advice-terms": "Il consiglio si basa solo sulle carte che hai visto, quindi la vittoria vale anche per i record.",

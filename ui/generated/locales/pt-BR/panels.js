@@ -200,7 +200,7 @@ export default {
   "statistics-never-winnable": (v, l) => (l.is(v.deals, "one") ? l.show(v.deals) + " jogo que você abandonou não tinha solução. Ele não entra na sua taxa de vitórias nem interrompe sua série." : l.is(v.deals, "many") ? l.show(v.deals) + " de jogos que você abandonou não tinham solução. Eles não entram na sua taxa de vitórias nem interrompem sua série." : l.show(v.deals) + " jogos que você abandonou não tinham solução. Eles não entram na sua taxa de vitórias nem interrompem sua série."),
   "statistics-chart": (v, l) => (l.is(v.games, "one") ? "Vitórias: " + l.show(v.won) + " em " + l.show(v.games) + " partida" : l.is(v.games, "many") ? "Vitórias: " + l.show(v.won) + " nas últimas " + l.show(v.games) + " de partidas" : "Vitórias: " + l.show(v.won) + " nas últimas " + l.show(v.games) + " partidas"),
   "outcome-won": "Vitória",
-  "outcome-peeked": "Vencida, espiada",
+  "outcome-peeked": "Vitória espiada",
   "outcome-lost": "Derrota",
   "outcome-unfinished": "Inacabada",
   "outcome-neverWinnable": "Sem solução",

@@ -48,7 +48,7 @@ export default {
   "via-empties": (v, l) => "Bu arada " + l.name("PILE", v.pile, {"form":"abl"}) + " bütün kartları kaldır.",
   "via-joins": (v, l) => l.capital(l.name("CARD", v.card, {"form":"acc"})) + " kendi takımıyla birleştir.",
   "via-finishes": "Bir takımı tamamla.",
-  "not-this": (v, l) => (l.is(v.move, "draw") ? "Desteden kart çekme." : l.is(v.move, "home") ? l.name("CARD", v.card, {"form":"acc"}) + " temele gönderme." : l.is(v.move, "onto") ? l.name("CARD", v.card, {"form":"acc"}) + " " + l.name("CARD", v.onto, {"form":"gen"}) + " üzerine koyma." : l.name("CARD", v.card, {"form":"acc"}) + " " + l.name("PILE", v.to, {"form":"dat"}) + " taşıma."),
+  "not-this": (v, l) => (l.is(v.move, "draw") ? "Desteden kart çekme." : l.is(v.move, "home") ? l.capital(l.name("CARD", v.card, {"form":"acc"})) + " temele gönderme." : l.is(v.move, "onto") ? l.capital(l.name("CARD", v.card, {"form":"acc"})) + " " + l.name("CARD", v.onto, {"form":"gen"}) + " üzerine koyma." : l.capital(l.name("CARD", v.card, {"form":"acc"})) + " " + l.name("PILE", v.to, {"form":"dat"}) + " taşıma."),
   "weighed-good": (v, l) => "Bu, en iyi hamle kadar iyi ya da ona yakın: " + l.show(v.chance) + ".",
   "weighed-worse": (v, l) => "Bununla şansın " + l.show(v.after) + ", en iyi hamleyle " + l.show(v.before) + ".",
   "weighed-worse.points": (v, l) => "Bununla son puanın yaklaşık " + l.show(v.after) + ", en iyi hamleyle " + l.show(v.before) + ".",
