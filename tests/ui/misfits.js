@@ -8,7 +8,7 @@ export function misfitWords(isTextLarge) {
   const FRAMES =
     "button, label, th, td, .notice, .win, .figures > div, .help-cloth, .panel-body, #tray, #strip, #status, body";
   const SURFACES =
-    ".notice, .win, .panel-body, .coach-words, .review-words, .preview-badge, #table";
+    ".notice, .win, #strip, #tray, .panel-body, .coach-words, .review-words, .preview-badge, #table";
   while (walker.nextNode()) {
     const { data, parentElement: owner } = walker.currentNode;
     if (!data.trim() || !owner.checkVisibility({ visibilityProperty: true })) continue;

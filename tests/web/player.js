@@ -59,8 +59,10 @@ export class Player {
     return this.page.locator(`[data-stat="${name}"]`).textContent();
   }
 
-  notices() {
-    return this.page.locator("#notices").innerText();
+  /** What the notice that shows says, unless it is the welcome. */
+  async notices() {
+    const shown = this.page.locator('.notice:not([data-topic="welcome"]):visible');
+    return (await shown.allInnerTexts()).join("");
   }
 
   table() {

@@ -68,8 +68,13 @@ export class Player {
     return this.text(`[data-stat="${name}"]`);
   }
 
+  /** What the notices say, but for the welcome. */
   notices() {
-    return this.text("#notices");
+    return this.evaluate(() =>
+      [...document.querySelectorAll('.notice:not([data-topic="welcome"])')]
+        .map(({ textContent }) => textContent)
+        .join(""),
+    );
   }
 
   table() {
