@@ -99,6 +99,17 @@ fn a_mark_is_a_fall_on_the_graph_and_the_headline_names_the_largest() {
     assert!(grades.contains(&None) && grades.contains(&Some(Grade::Blunder)), "{grades:?}");
 }
 
+#[test]
+fn the_advice_runs_out_only_in_a_dead_game() {
+    for it in GAMES.iter() {
+        let chances = &it.analysis.chances;
+        for at in (1..chances.len()).filter(|&at| chances[at] < 0.01 && chances[at - 1] > 0.1) {
+            let sitting = it.before(at);
+            assert!(sitting.advice().best.is_some() || chances[at] == 0.0, "{:?} {at}", it.deal);
+        }
+    }
+}
+
 fn draws_reach(table: &Table, card: Card) -> bool {
     let mut ahead = table.clone();
     (0..50).any(|_| ahead.play(Move::Draw).is_ok() && ahead.top(Pile::Waste) == Some(card))
@@ -196,7 +207,7 @@ fn every_mistake_is_a_puzzle_which_weighs_it_as_the_review_does() {
 #[test]
 fn a_find_kept_the_chance_where_hints_move_would_not_have() {
     let mut count = 0;
-    for number in 0..20 {
+    for number in 0..70 {
         let mut game = Sitting::numbered(Game::Klondike3, number);
         while let Some(best) = game.advice().best {
             game.play_all(&best.moves);

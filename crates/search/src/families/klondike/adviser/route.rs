@@ -61,7 +61,11 @@ impl<'a> Router<'a> {
             }
             unmoved &= !action.card();
         }
-        Router { layout, unseen, milestones, returnable, end: plan.end }
+        // The plan knows nothing of the cards that have gone home in passing.
+        let (mut end, passing) = (plan.end, plan.end.unmoved & layout.start.home);
+        (end.home, end.unmoved, end.shown) =
+            (end.home | passing, end.unmoved & !passing, end.shown & !passing);
+        Router { layout, unseen, milestones, returnable, end }
     }
 
     fn shortest(&self) -> Option<Vec<Action>> {
