@@ -129,7 +129,10 @@ async function motion() {
   const free = theirs("freeFps");
   compare("Drag, frames/s", ours("dragFps"), free, { atLeast: 0.9 });
   compare("Deal, frames/s", ours("dealFps"), free, { atLeast: 0.9 });
-  compare("Finish, frames/s", ours("finishFps"), free, { atLeast: 0.9 });
+  compare("Finish, frames/s", ours("finishFps"), free, { atLeast: 0.95 });
+  compare("Celebration, frames/s", ours("winFps"), free, { atLeast: 0.9 });
+  compare("Spider's drag, frames/s", ours("spiderDragFps"), free, { atLeast: 0.9 });
+  compare("Spider's deal, frames/s", ours("spiderDealFps"), free, { atLeast: 0.9 });
   row("One gliding box, frames/s", [], theirs("boxFps"));
   const frames = ours("tapFrames");
   row("Tap to first change, frames", frames, [], verdict("at most 2", median(frames) <= 2));

@@ -24,8 +24,11 @@ export async function measureMotion(player) {
   return {
     dragFps: await drag(player),
     ...(await tap(player)),
-    dealFps: await deal(player),
+    dealFps: await deal(player, "klondike-1"),
+    spiderDealFps: await deal(player, "spider-4"),
+    spiderDragFps: await drag(player, "spider-1"),
     finishFps: await finish(player),
+    winFps: await player.evaluate(probes.celebrationFrameRate),
   };
 }
 
@@ -71,10 +74,10 @@ async function shareOfCore(app, idle) {
   return (100 * (cpuMs() - before)) / IDLE_MS;
 }
 
-/** Klondike's deal 1 opens with the Ace of Spades in its first column. */
-async function drag(player) {
-  await setUp(player, { game: "klondike-1", deal: 1 });
-  const [first, ...rest] = await player.routeOf("AS-f", DRAG_STEPS);
+async function drag(player, game) {
+  const { deal, moves } = game ? recordedWin(game) : { deal: 1, moves: ["AS-f"] };
+  await setUp(player, { game: game ?? "klondike-1", deal });
+  const [first, ...rest] = await player.routeOf(moves[0], DRAG_STEPS);
   const moveTo = ({ x, y }) => ["mousemove", "--window", player.window, x | 0, y | 0];
   const way = rest.flatMap((point) => ["sleep", MOUSE_REPORT_S, ...moveTo(point)]);
   await player.evaluate(probes.watchDrag);
@@ -92,8 +95,8 @@ async function tap(player) {
   return { tapFrames: frames, tapMs: ms };
 }
 
-async function deal(player) {
-  await setUp(player, { game: "klondike-1", deal: 1 });
+async function deal(player, game) {
+  await setUp(player, { game, deal: 1 });
   return player.evaluate(probes.frameRateAfter, "new");
 }
 

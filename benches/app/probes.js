@@ -84,3 +84,12 @@ export async function idleFrames(ms) {
   window.requestAnimationFrame = request;
   return frames + document.getAnimations().filter((it) => it.playState === "running").length;
 }
+
+/** Frames a second, in the celebration that is about to begin. */
+export async function celebrationFrameRate() {
+  const isOn = () => document.getElementById("celebration") !== null;
+  while (!isOn()) await new Promise(requestAnimationFrame);
+  const times = [];
+  while (isOn()) times.push(await new Promise(requestAnimationFrame));
+  return ((times.length - 1) * 1000) / (times.at(-1) - times[0]);
+}

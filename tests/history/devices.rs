@@ -75,7 +75,12 @@ fn two_devices(seed: u32) -> [Player; 2] {
         }
         seen[own] = now;
     }
-    devices.iter_mut().for_each(|device| device.app.suspend(device.now));
+    for (number, device) in (1_000..).zip(&mut devices) {
+        // Each ends with a game that the other lacks.
+        device.open(Game::Klondike1, number);
+        device.draw(1);
+        device.app.suspend(device.now);
+    }
     devices
 }
 

@@ -20,7 +20,7 @@ const sceneOf = (width, height, cards) => ({
 const SCENES = [sceneOf(360, 640, 52), sceneOf(844, 390, 104), sceneOf(1280, 800, 52)];
 const isOn = ({ x, y }, { width, height }) => x > 0 && y > 0 && x < width && y < height;
 
-test("each flourish flies every card, and reaches nearly every part of the screen", () => {
+test("each flourish flies every card, and reaches every part of the screen", () => {
   for (const scene of SCENES) {
     for (const turn of [0, 1, 2]) {
       const { name, lasts, leaves, placeOf } = flourish(turn, scene);
@@ -34,9 +34,7 @@ test("each flourish flies every card, and reaches nearly every part of the scree
           reached.add(`${Math.floor((3 * place.x) / width)} ${Math.floor((3 * place.y) / height)}`);
         }
       }
-      assert.equal(flown.size, scene.homes.length, name);
-      // A card that bounces never gets as high as the far corner.
-      assert.ok(reached.size >= (name === "cascade" ? 8 : 9), name);
+      assert.deepEqual([name, flown.size, reached.size], [name, scene.homes.length, 9]);
     }
     assert.ok(rosette(scene).every((place) => isOn(place, scene.size)));
   }

@@ -51,9 +51,11 @@ function cascade({ size, card: { width, height }, homes }) {
       const way = isLeftward ? -home.x - width : size.width - home.x + width;
       const [age, crossing] = [time - leaves(card), 1300 + 1100 * scatter(card)];
       if (age > crossing) return null;
-      const fall = Math.sqrt((2 * Math.max(floor - home.y, 1)) / gravity);
-      let [hop, into] = [2 * fall, age + fall];
-      while (into > hop && hop > 40) [into, hop] = [into - hop, hop * 0.8];
+      const timeToFall = (/** @type {number} */ drop) => Math.sqrt((2 * drop) / gravity);
+      const toss = size.height * 0.3 * scatter(card, 0.732051) ** 2;
+      const fall = timeToFall(Math.max(floor - home.y, 1) + toss);
+      let [hop, into] = [2 * fall, age + fall - timeToFall(toss)];
+      while (into > hop && hop > 40) [into, hop] = [into - hop, hop * 0.84];
       const rise = Math.max(0, (gravity * into * (hop - into)) / 2);
       return { x: home.x + (way * age) / crossing, y: floor - rise, turn: 0 };
     },
