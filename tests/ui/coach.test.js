@@ -100,7 +100,7 @@ test("the timeline scrubs without coaching, and plays on from any move", async (
 });
 
 test("from the stuck question the coach proves a loss, and the indicator follows play", async (t) => {
-  const player = await baize.open(t, { game: "klondike-3", deal: 13 });
+  const player = await baize.open(t, { game: "klondike-3", deal: 27 });
   const verdict = () => player.page.locator('[data-open="coach"]').getAttribute("data-verdict");
   await playUntilStuck(player);
   await player.press("hint");
