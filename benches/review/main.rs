@@ -69,7 +69,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
 
     let (mut host, mut is_met) = (Host::chosen(), true);
     for game in games {
-        let first = first.unwrap_or(first_fresh_deal(game));
+        let first = first.unwrap_or(first_fresh_deal(game.into()));
         let mut tally = Tally::new(host.allowance());
         HEAP.reset_peak_usage();
         for (done, number) in (1..=count).zip(first..=u32::MAX) {

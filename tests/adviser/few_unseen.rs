@@ -104,11 +104,13 @@ fn tight(game: Game, seed: u32) -> Table {
     let knot = cards.iter().map(|&it| knot(it)).find(|knot| knot.iter().all(is_out));
     let mut knot = knot.filter(|_| seed.is_multiple_of(2));
     if let Some([stuck, under @ ..]) = knot.take_if(|_| !has_waste) {
-        // Here the last deal ties it, or not. The other card dealt is what the cell's top waits for.
-        let awaited = Card::new(stuck.rank(), under[2].suit());
-        if is_out(&awaited) {
-            cards.retain(|card| ![stuck, awaited].contains(card) && !under.contains(card));
-            piles.extend([(Pile::Stock, vec![stuck, awaited]), (Pile::Cell(0), under.to_vec())]);
+        // Here the last deal ties it, or not. The cell's top can only go home, after the other card dealt.
+        let (awaited, [_, _, places @ ..]) =
+            (Card::new(stuck.rank(), under[2].suit()), self::knot(under[2]));
+        let cell = [&places[..], &under].concat();
+        if is_out(&awaited) && cell.iter().all(is_out) {
+            cards.retain(|card| ![stuck, awaited].contains(card) && !cell.contains(card));
+            piles.extend([(Pile::Stock, vec![stuck, awaited]), (Pile::Cell(0), cell)]);
         }
     }
     cards.sort_by_key(|card| knot.is_none_or(|knot| !knot.contains(card)));

@@ -32,7 +32,7 @@ const SCENES = {
     await playUntil(Object.assign(player, { line: [...moves] }), (view) => view.canFinish);
   },
   async stuck(player) {
-    await deal(player, "klondike-3", 2026);
+    await deal(player, "klondike-3", 13);
     await playUntilStuck(player);
   },
 };

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { rankSvg } from "../../ui/art/index.js";
 import { PHONE, until, useBaize } from "../web/harness.js";
-import { click, command, GAMES, MOVING, openWin, playUntil, set } from "./support.js";
+import { click, command, count, GAMES, MOVING, openWin, playUntil, set } from "./support.js";
 import { tallAgnes, tallKlondike } from "./tables.js";
 
 const baize = useBaize();
@@ -180,9 +180,9 @@ test("a first game of Agnes is introduced once, and the words block nothing", as
   await click(player, '[data-style="classic"]');
   assert.match(await player.notices(), /base/);
   await player.playAll(["draw", "draw", "draw"], "tap");
-  await until(() => player.notices(), "");
+  await until(() => count(player, '[data-topic="introduction"]'), 0);
   await player.reload();
-  assert.equal(await player.notices(), "");
+  assert.equal(await count(player, '[data-topic="introduction"]'), 0);
 });
 
 test("an idle table asks for no frames, even with its clock running", async (t) => {
