@@ -51,7 +51,9 @@ impl Workload {
     }
 
     pub fn picks(&self, level: Level) -> Vec<Job> {
-        (0..PICKS).map(|seed| Job::Pick { game: self.game, level, seed }).collect()
+        (0..PICKS)
+            .map(|seed| Job::Pick { game: self.game, terms: Default::default(), level, seed })
+            .collect()
     }
 
     fn job(&self, question: Question, number: u32, moves: &[Move]) -> Job {

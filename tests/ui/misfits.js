@@ -8,7 +8,7 @@ export function misfitWords(isTextLarge) {
   const FRAMES =
     "button, label, th, td, .notice, .win, .figures > div, .help-cloth, .panel-body, #tray, #strip, #status, body";
   const SURFACES =
-    ".notice, .win, #strip, #tray, .panel-body, .coach-words, .review-words, .preview-badge, #table";
+    ".notice, .win, #strip, #tray, .panel-body, .coach-words, .coach-tries, .review-words, .preview-badge, #table";
   while (walker.nextNode()) {
     const { data, parentElement: owner } = walker.currentNode;
     if (!data.trim() || !owner.checkVisibility({ visibilityProperty: true })) continue;
@@ -19,7 +19,7 @@ export function misfitWords(isTextLarge) {
     range.selectNode(walker.currentNode);
     const frame = owner.closest(FRAMES).getBoundingClientRect();
     const scrolls =
-      owner.closest(".panel-body, .coach-words, .review-words") ??
+      owner.closest(".panel-body, .coach-words, .coach-tries, .review-words") ??
       (isTextLarge && owner.closest(".notice, .win, #strip, #tray"));
     for (const { left, right, top, height } of range.getClientRects()) {
       // A font's line is taller than its letters.
