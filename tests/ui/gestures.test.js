@@ -45,7 +45,7 @@ test("a double click on Restart in the stuck question plays no card under it", a
   const player = await baize.open(t, { game: "klondike-3", deal: 100 });
   await playUntilStuck(player);
   await player.press("hint");
-  await slowDoubleClick(player, await centreOf(player, 'dialog button:text-is("Restart")'));
+  await slowDoubleClick(player, await centreOf(player, '#panel-body button:text-is("Restart")'));
   assert.equal(await player.stat("moves"), "0");
   assert.equal(await count(player, '[data-do="take-back"]'), 1);
 });
