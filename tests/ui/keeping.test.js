@@ -139,10 +139,22 @@ test("a daily result is its first win's, is the same everywhere, and opens as th
 
 test("a key that a link does not have is named, once", async (t) => {
   const player = await baize.open(t);
-  await command(player, { command: "open", text: "baize://open?deal=7&seed=AS" });
+  // Only the installed app's links bring one: in a browser it may be the site's.
+  await player.inPage(({ state: { host } }) => {
+    const { run } = host;
+    host.run = async (request) => {
+      host.run = run;
+      const response = await run(request);
+      return { ...response, events: [...response.events, { kind: "ignoredKeys", keys: ["seed"] }] };
+    };
+  });
+  await command(player, { command: "open", deal: "7" });
   assert.match(await player.notices(), /left it out: seed/);
   await player.reload();
-  assert.deepEqual([await player.stat("deal"), await count(player, '[data-topic="link"]')], ["7", 0]);
+  assert.deepEqual(
+    [await player.stat("deal"), await count(player, '[data-topic="link"]')],
+    ["7", 0],
+  );
 });
 
 test("only all is 100%, and only none is 0%", () => {

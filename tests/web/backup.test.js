@@ -31,7 +31,7 @@ const storedData = async (player) => holdings(await storedBy(player));
 /** The newcomer's own game of Turn 1, beside the veteran's games of the other two. */
 const MERGED = holdings(new Engine(NEWCOMER));
 for (const part of ["lists", "figures"])
-  MERGED[part].splice(1, 2, ...holdings(veteran)[part].slice(1));
+  MERGED[part].splice(1, 2, ...holdings(veteran)[part].slice(1, 3));
 
 async function exportFrom({ page }) {
   const [download] = await Promise.all([

@@ -85,7 +85,7 @@ test("a worker that cannot load is reported, and the next question works", async
   const { page } = player;
   await page.context().route("**/think.js", (route) => route.abort(), { times: 1 });
   await page.locator('[data-open="coach"]').click();
-  await page.locator("#notices").getByText("could not be started").waitFor();
+  await page.locator("#tray").getByText("could not be started").waitFor();
   await player.play("AS-f");
   assert.equal(await player.ask("canWin"), "winnable");
 });
@@ -114,7 +114,7 @@ test("searches that cannot be fetched are reported, and the next question works"
   await player.play("AS-f");
   assert.equal(await player.notices(), "");
   await page.locator('[data-open="coach"]').click();
-  await page.locator("#notices").getByText("could not be started").waitFor();
+  await page.locator("#tray").getByText("could not be started").waitFor();
   await page.unroute(SEARCHES);
   await player.play("AH-f");
   assert.equal(await player.ask("canWin"), "winnable");
