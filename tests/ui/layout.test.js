@@ -131,7 +131,7 @@ test("all of King to Ace over six hidden cards can be read on a phone, held eith
 });
 
 test("in a column that cannot fit, only the inner cards of the run tighten", () => {
-  for (const size of [{ width: 360, height: 500 }, PHONES[1]]) {
+  for (const size of PHONES) {
     const layout = layOut(size, tallAgnes(28), USUAL);
     const isReadable = steps(layout.piles.get("t7")).map((step) => step >= strip(layout));
     assert.deepEqual(isReadable, [...Array(7).fill(true), ...Array(20).fill(false)]);

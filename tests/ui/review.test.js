@@ -35,7 +35,8 @@ test("a review opens on the move that its headline names, and says what that shu
   const detail = await page.locator(".review-detail").innerText();
   assert.match(detail, /You drew from the stock\. That buries[^]+\d+%[^]+Best is[^]+\d+%/);
   assert.equal(await player.stat("deal"), "240");
-  await page.getByText(/Without peeking, the coach (wins|loses)/).waitFor({ state: "attached" });
+  const hindsight = page.locator(".review").getByText(/Without peeking, the coach (wins|loses)/);
+  await hindsight.waitFor({ state: "attached" });
 });
 
 test("a win is reviewed unasked, and Statistics sets it beside the coach's", async (t) => {

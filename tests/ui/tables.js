@@ -6,7 +6,7 @@ const RANKS = "A23456789TJQK";
 const run = (length) =>
   Array.from({ length }, (_, i) => ({
     face: RANKS[12 - (i % 13)] + "SHCD"[(i % 2) + 2 * Math.floor(i / 26)],
-    isInner: i > 0 && i < length - 2,
+    isInner: i > 0 && i < length - 1,
   }));
 const hidden = (length) => Array.from({ length }, () => ({ face: null, isInner: false }));
 const loose = (length) =>

@@ -213,13 +213,15 @@ test("in Arabic a card's rank stands to the right of its suit", async (t) => {
   const { page } = await baize.open(t, { ...DEAL, locale: "ar" });
   await page.locator('[data-open="coach"]').click();
   const [rank, suit] = await page
-    .locator('[data-says="way"] p')
+    .locator('[data-says="way"] .coach-words')
+    .getByText("آس")
     .first()
-    .evaluate(({ firstChild }) =>
+    .evaluate(({ childNodes }) =>
       ["آس", "البستوني|الكبة"].map((word) => {
-        const [range, at] = [document.createRange(), firstChild.data.search(word)];
-        range.setStart(firstChild, at);
-        range.setEnd(firstChild, at + 1);
+        const text = [...childNodes].find(({ data }) => data?.includes("آس"));
+        const [range, at] = [document.createRange(), text.data.search(word)];
+        range.setStart(text, at);
+        range.setEnd(text, at + 1);
         return range.getBoundingClientRect().x;
       }),
     );
