@@ -19,6 +19,9 @@ const figures = (engine) =>
     .answer("overview", { today: "2027-01-01" })
     .games.map(({ statistics: { won, lost }, regular }) => [won, lost, regular?.moves]);
 
+/** FreeCell and Spider, which those formats lack. */
+const LATER_GAMES = Array(4).fill([0, 0, undefined]);
+
 const isUpgraded = async (player) => JSON.parse(await player.stored("baize")).version === 3;
 
 for (const [what, local, expected] of [
@@ -45,7 +48,7 @@ for (const [what, local, expected] of [
     const player = await baize.open(t, { storage: LEFT.database, local });
     await until(() => isUpgraded(player));
     for (let launch = 0; launch < 2; launch++) {
-      assert.deepEqual(figures(await storedBy(player)), expected);
+      assert.deepEqual(figures(await storedBy(player)), [...expected, ...LATER_GAMES]);
       await until(() => player.stat("moves"), String(expected[0][2]));
       assert.deepEqual([await player.stat("deal"), await player.pileOf("AS")], ["1", "fS"]);
       assert.equal(await player.page.locator("html").getAttribute("data-theme"), "claret");
@@ -70,8 +73,8 @@ for (const version of [1, 2]) {
 
     const [old, stored] = [JSON.parse(text), await storedBy(player)];
     const { games } = stored.answer("overview", { today: "2027-01-01" });
-    assert.equal(games.length, GAMES.length);
-    for (const { game, statistics, daysWon } of games) {
+    assert.deepEqual(figures(stored).slice(GAMES.length), LATER_GAMES);
+    for (const { game, statistics, daysWon } of games.slice(0, GAMES.length)) {
       const before = old.games[game];
       // A loss that could still be taken back was stored apart from the totals.
       const lost = before.statistics.lost + (before.regular?.replaced?.givenUpAt ? 1 : 0);
