@@ -21,7 +21,7 @@ for (const [file, opener, opened] of [
     const player = await baize.open(t, DEAL);
     await failOnce(player, file);
     await click(player, `[data-open="${opener}"]`);
-    const words = await player.page.locator(".notice p").innerText();
+    const words = await player.page.locator('[data-topic="failure"] p').innerText();
     assert.equal(words, "Part of Baize could not be loaded. Check your connection, and try again.");
     assert.equal(player.errors.splice(0).length, 1);
     await click(player, `[data-open="${opener}"]`);
