@@ -129,12 +129,12 @@ async function longPress(player, selector) {
 test("a long press would select text that allowed it", async (t) => {
   const player = await launch(t, ANDROID);
   await player.page.addStyleTag({ content: "* { user-select: text !important }" });
-  assert.notEqual(await longPress(player, "#status dt"), "");
+  assert.notEqual(await longPress(player, "#status dt:visible"), "");
 });
 
 test("a long press selects nothing", async (t) => {
   const player = await launch(t, ANDROID);
-  for (const selector of ["#status dt", '[data-card][data-at="t7"]', '[data-pile="fS"]']) {
+  for (const selector of ["#status dt:visible", '[data-card][data-at="t7"]', '[data-pile="fS"]']) {
     assert.equal(await longPress(player, selector), "", selector);
   }
   for (const [panel, selector] of [

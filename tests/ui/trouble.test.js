@@ -47,9 +47,10 @@ test("a failed search is forgotten when the next succeeds", async (t) => {
   const player = await baize.open(t, DEAL);
   await failOnce(player, "think.js");
   await click(player, '[data-open="coach"]');
-  await until(async () => /could not be started/.test(await player.notices()));
+  const isSaid = async () => /could not be started/.test(await player.page.innerText("body"));
+  await until(isSaid);
   assert.equal(await player.ask("canWin"), "winnable");
-  assert.equal(await player.notices(), "");
+  assert.equal(await isSaid(), false);
 });
 
 test("a bad backup is forgotten when a good one is chosen", async (t) => {
