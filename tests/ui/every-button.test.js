@@ -183,15 +183,19 @@ test("the second half of a double tap does nothing, on any button that does not 
     landmarks.filter((name) => !tried.has(name)),
     [],
   );
+  // The keys that enter a deck repeat, since Spider has each card more than once.
+  const kindOf = (name) => name.replace(/^\w+ of \w+$/, "card").replace(/^\w+-moment$/, "moment");
   const steps = [
     "Next month",
-    "Previous moment",
     "Previous month",
     "Step back",
     "Step forward",
+    "card",
     "follow",
+    "moment",
     "redo",
+    "take-last",
     "undo",
   ];
-  assert.deepEqual([...repeating].sort(), steps);
+  assert.deepEqual([...new Set([...repeating].map(kindOf))].sort(), steps);
 });
