@@ -77,7 +77,7 @@ async function shareOfCore(app, idle) {
 async function drag(player, game) {
   const { deal, moves } = game ? recordedWin(game) : { deal: 1, moves: ["AS-f"] };
   await setUp(player, { game: game ?? "klondike-1", deal });
-  const [first, ...rest] = await player.routeOf(moves[0], DRAG_STEPS);
+  const [first, ...rest] = await player.routeOf(moves[0].split(":").at(-1), DRAG_STEPS);
   const moveTo = ({ x, y }) => ["mousemove", "--window", player.window, x | 0, y | 0];
   const way = rest.flatMap((point) => ["sleep", MOUSE_REPORT_S, ...moveTo(point)]);
   await player.evaluate(probes.watchDrag);
