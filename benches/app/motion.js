@@ -22,7 +22,7 @@ export async function measureEmptyFrames(player) {
 
 export async function measureMotion(player) {
   return {
-    dragFps: await drag(player),
+    dragFps: await drag(player, "klondike-1"),
     ...(await tap(player)),
     dealFps: await deal(player, "klondike-1"),
     spiderDealFps: await deal(player, "spider-4"),
@@ -75,9 +75,9 @@ async function shareOfCore(app, idle) {
 }
 
 async function drag(player, game) {
-  const { deal, moves } = game ? recordedWin(game) : { deal: 1, moves: ["AS-f"] };
-  await setUp(player, { game: game ?? "klondike-1", deal });
-  const [first, ...rest] = await player.routeOf(moves[0].split(":").at(-1), DRAG_STEPS);
+  await setUp(player, { game, deal: 1 });
+  const { answer } = await player.invoke("hint");
+  const [first, ...rest] = await player.routeOf(answer.pointer.move, DRAG_STEPS);
   const moveTo = ({ x, y }) => ["mousemove", "--window", player.window, x | 0, y | 0];
   const way = rest.flatMap((point) => ["sleep", MOUSE_REPORT_S, ...moveTo(point)]);
   await player.evaluate(probes.watchDrag);
