@@ -47,7 +47,7 @@ test("a failed search is forgotten when the next succeeds", async (t) => {
   const player = await baize.open(t, DEAL);
   await failOnce(player, "think.js");
   await click(player, '[data-open="coach"]');
-  const isSaid = async () => /could not be started/.test(await player.page.innerText("body"));
+  const isSaid = async () => /could not be started/.test(await player.page.innerText("#tray"));
   await until(isSaid);
   assert.equal(await player.ask("canWin"), "winnable");
   assert.equal(await isSaid(), false);
