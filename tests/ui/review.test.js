@@ -99,3 +99,14 @@ test("a new player gets a puzzle, which shows its answer and touches no game", a
   await click(player, '[data-do="leave-practice"]');
   assert.deepEqual([await player.table(), await statistics(player)], [own, before]);
 });
+
+test("Next puzzle brings one, even while the last one's answer is playing", async (t) => {
+  const player = await baize.open(t);
+  const opened = player.page.locator('#strip[data-tells="open"]');
+  await command(player, { command: "next_puzzle", game: "klondike-3" });
+  await opened.waitFor();
+  await click(player, '[data-do="show-answer"]');
+  await click(player, '[data-do="next-puzzle"]');
+  await opened.waitFor();
+  assert.equal((await viewOf(player)).practice.puzzle.solution, null);
+});

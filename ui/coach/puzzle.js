@@ -34,7 +34,12 @@ export function puzzleWords({ view: { table } }, puzzle, weighed) {
 export function puzzleOffers(state, { solution }) {
   const show = () => (solution ? playAnswer(state, solution) : giveUp(state));
   const offers = [button(t("puzzle-show-answer"), show, { "data-do": "show-answer" })];
-  const next = mainButton(t("puzzle-next"), () => nextPuzzle(state), { "data-do": "next-puzzle" });
+  function goOn() {
+    // The answer's next move would end the search for another puzzle.
+    state.showing = null;
+    return nextPuzzle(state);
+  }
+  const next = mainButton(t("puzzle-next"), goOn, { "data-do": "next-puzzle" });
   return solution ? [...offers, next] : offers;
 }
 
