@@ -3,10 +3,10 @@
 
 import { drawLook } from "./core/appearance.js";
 import { h } from "./core/dom.js";
+import { briefing } from "./host/briefing.js";
 import { Deck } from "./table/deck.js";
 import { layOut } from "./table/layout.js";
 
-/** @import { Briefing } from "./host.js" */
 /** @import { View } from "./generated/engine" */
 
 /** The bars' size depends on their words, so the table's place is kept from the last launch. */
@@ -32,8 +32,7 @@ function sketch({ table, settings }, { x, y, width, height }) {
 
 /** Returns what it has put on the page. */
 async function showFirstLook() {
-  /** @type {Briefing} */
-  const { paused } = JSON.parse(document.getElementById("briefing")?.textContent ?? "{}");
+  const { paused } = briefing;
   const last = JSON.parse(localStorage.getItem(PLACE_KEY) ?? "null");
   // An answer is a link's deal, still to be found. A hidden window has no frames to wait for.
   if (!paused || paused.answer || document.hidden || last?.window !== windowSize()) return null;

@@ -1,8 +1,8 @@
 // The host in the installed app: Tauri commands, which src-tauri/src/commands.rs answers.
 
-/** @import { Response } from "./generated/engine" */
 /** @import { Host } from "./host/contract" */
 
+import { briefing } from "./host/briefing.js";
 import { shareSheet } from "./host/share-sheet.js";
 
 /**
@@ -24,16 +24,6 @@ import { shareSheet } from "./host/share-sheet.js";
  * @property {(text: string) => void} share
  */
 
-/**
- * What src-tauri/src/page.rs adds to the page, so that the first table waits for no reply.
- * @typedef {object} Briefing
- * @property {string} [version]
- * @property {string | null} [webApp]
- * @property {boolean} [isLinux]
- * @property {boolean} [isMac]
- * @property {Response | null} [paused] The response to the `pause` that the page starts with.
- */
-
 /** @type {Record<"place" | "refuse" | "win", [command: string, args: object]>} */
 const BUZZES = {
   place: ["plugin:haptics|impact_feedback", { style: "light" }],
@@ -51,8 +41,6 @@ export async function connect() {
   // An iPad has nothing to buzz with.
   const canBuzz = /Android|iPhone/.test(navigator.userAgent);
 
-  /** @type {Briefing} */
-  const briefing = JSON.parse(document.getElementById("briefing")?.textContent ?? "{}");
   const { webApp, isLinux, isMac } = briefing;
   // WebKitGTK is slow to look up `system-ui`.
   if (isLinux) document.documentElement.style.fontFamily = "sans-serif";

@@ -1,10 +1,9 @@
 //! One game, from its deal to its end, with every try at it.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use serde_json::value::RawValue;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{KeptReview, Scoring, Stamp};
+use super::{KeptReview, Scoring, Stamp, Standing, Try};
 use crate::limits::LONGEST_TIME_MS;
 use crate::play::{Clock, Play, Unplayable};
 use crate::{Date, Deal, Deck, Game, Level, Move, Passes, Source, Terms};
@@ -93,100 +92,6 @@ pub struct Record {
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
-}
-
-/// From the deal, or from a Restart.
-#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(from = "TryRow")]
-pub struct Try {
-    /// When it was last played.
-    pub at: Stamp,
-    pub elapsed_ms: u64,
-    /// Moves as the player sees them counted.
-    pub count: u32,
-    pub won: bool,
-    /// Tells it from the other tries: the stamp of its Restart, or 0.
-    pub begun: Stamp,
-    /// How far the system's clock was behind `at`.
-    pub lag: u64,
-    /// `None` once only its result is kept.
-    pub journal: Option<String>,
-}
-
-/// A try as it is stored: there may be hundreds of thousands.
-#[derive(Deserialize)]
-struct TryRow(
-    Stamp,
-    u64,
-    u32,
-    bool,
-    #[serde(default)] Stamp,
-    #[serde(default)] u64,
-    #[serde(default)] Option<String>,
-);
-
-impl From<TryRow> for Try {
-    fn from(TryRow(at, elapsed_ms, count, won, begun, lag, journal): TryRow) -> Try {
-        Try { at, elapsed_ms, count, won, begun, lag, journal }
-    }
-}
-
-impl Serialize for Try {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Try { at, elapsed_ms, count, won, begun, lag, journal } = self;
-        match (begun, lag, journal) {
-            (0, 0, None) => (at, elapsed_ms, count, won).serialize(serializer),
-            _ => (at, elapsed_ms, count, won, begun, lag, journal).serialize(serializer),
-        }
-    }
-}
-
-/// How the game was last left or taken up: when, when it was given up if it was, and whether it is
-/// back on a table. A later move ends all that.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Standing(pub Stamp, pub Option<Stamp>, pub bool);
-
-/// A plain loss is stored as its stamp alone, so that 200,000 of them fit in a file.
-impl Serialize for Standing {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match *self {
-            Standing(at, lost_at, false) if lost_at == Some(at) => at.serialize(serializer),
-            Standing(at, lost_at, is_resumed) => (at, lost_at, is_resumed).serialize(serializer),
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for Standing {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Standing, D::Error> {
-        let text = <&RawValue>::deserialize(deserializer)?.get();
-        let loss = text.parse().map(|at| (at, Some(at), false));
-        let row = loss.or_else(|_| serde_json::from_str(text)).map_err(de::Error::custom)?;
-        Ok(Standing(row.0, row.1, row.2))
-    }
-}
-
-impl Try {
-    pub fn fresh(at: Stamp) -> Try {
-        Try { at, journal: Some(String::new()), ..Try::default() }
-    }
-
-    /// Whether `self` holds all that `other` does.
-    fn covers(&self, other: &Try) -> bool {
-        let result = |it: &Try| (it.won, it.count, it.elapsed_ms);
-        self.begun == other.begun
-            && match (&self.journal, &other.journal) {
-                (Some(own), Some(its)) if own != its => own.starts_with(its),
-                (Some(_), Some(_)) => self >= other,
-                (Some(_), None) => result(self) == result(other),
-                (None, None) => result(self) == result(other) && self >= other,
-                (None, Some(_)) => false,
-            }
-    }
-
-    /// By the system's clock, in Unix milliseconds.
-    pub fn date(&self) -> u64 {
-        self.at.saturating_sub(self.lag)
-    }
 }
 
 impl Record {

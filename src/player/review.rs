@@ -36,6 +36,8 @@ pub(crate) struct KeptReview {
     /// `at`, `obvious` and `saved`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     finds: Vec<(u32, Move, u8)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", with = "packed")]
+    onward: Vec<Move>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hindsight: Option<Hindsight>,
 }
@@ -62,7 +64,7 @@ impl KeptReview {
         let mark = |Mark { at, chance, cost, better }| KeptMark(at as u32, chance, cost, better);
         let marks = analysis.marks.iter().cloned().map(mark).collect();
         let finds = analysis.finds.iter().map(|it| (it.at as u32, it.obvious, it.saved)).collect();
-        KeptReview { at, game, chances, marks, finds, hindsight }
+        KeptReview { at, game, chances, marks, finds, onward: analysis.onward.clone(), hindsight }
     }
 
     pub fn analysis(&self) -> Option<Analysis> {
@@ -74,12 +76,13 @@ impl KeptReview {
             chances: self.chances.bytes().map(chance).collect::<Option<_>>()?,
             marks: self.marks.iter().cloned().map(mark).collect(),
             finds: self.finds.iter().map(find).collect(),
+            onward: self.onward.clone(),
         })
     }
 
     pub fn bulk(&self) -> usize {
         let marks: usize = self.marks.iter().map(|it| 16 + 2 * it.3.len()).sum();
-        80 + self.chances.len() + marks + 20 * self.finds.len()
+        80 + self.chances.len() + marks + 20 * self.finds.len() + 2 * self.onward.len()
     }
 }
 

@@ -1,12 +1,13 @@
 //! A review as the page asks for it.
 
 use baize_engine::Game::{AgnesBernauer, Klondike3};
+use baize_engine::Reason;
 use baize_engine::adviser::{ADVICE_STATES, advise};
 use baize_engine::app::Answer;
 use baize_engine::review::{Analysis, Ending, Hindsight};
 use serde_json::{Value, json};
 
-use crate::games::{BOTCHED, deals};
+use crate::games::{BOTCHED, DEAD_DEAL, DEAD_MOVES, deals, hinted};
 use crate::player::{Player, on_table};
 use crate::sitting::Sitting;
 
@@ -123,4 +124,36 @@ fn a_kept_review_that_does_not_fit_its_game_is_worked_out_again() {
         let report = Player::launch_on(&file).report("review", Value::Null);
         assert_eq!(report["job"]["kind"], "analyse", "{pointer}");
     }
+}
+
+#[test]
+fn a_game_left_with_a_chance_is_shown_the_coachs_way_on_and_a_dead_one_is_not() {
+    for played in [3, 12, 20] {
+        let (mut player, mut sitting) = (Player::at(Klondike3, 1), Sitting::numbered(Klondike3, 1));
+        let moves = &hinted(Klondike3, 1).moves[..played];
+        player.play_all(moves);
+        sitting.play_all(moves);
+        let advice = advise(&sitting.seen(), ADVICE_STATES, &|| false).unwrap();
+        let (best, onward) = (advice.best.unwrap().moves, player.review().onward.unwrap());
+        assert!(onward.moves == best.len() && best.contains(&onward.pointer.r#move), "{played}");
+        let kept = player.relaunched().report("review", Value::Null);
+        assert_eq!((&kept["review"]["onward"], &kept["job"]), (&json!(onward), &Value::Null));
+    }
+    let mut player = Player::at(Klondike3, DEAD_DEAL);
+    player.play_all(&DEAD_MOVES.split(' ').map(|it| it.parse().unwrap()).collect::<Vec<_>>());
+    assert_eq!(player.review().onward, None);
+}
+
+#[test]
+fn a_better_line_that_begins_with_a_safe_card_names_its_point_too() {
+    let with_a_later_point = |number| {
+        let mut player = Player::at(Klondike3, number);
+        player.play_all(&hinted(Klondike3, number).moves);
+        let mut lines = player.review().marks.into_iter().filter_map(|it| it.weighed.better);
+        lines.find(|it| it.later.is_some())
+    };
+    let better = (0..30).find_map(with_a_later_point).unwrap();
+    let (point, why) = better.later.unwrap();
+    assert_eq!(better.reason, Reason::SafeToFoundation);
+    assert!(point.card != better.pointer.card && why != Reason::SafeToFoundation, "{why:?}");
 }

@@ -41,6 +41,17 @@ test("a slow double click plays one card, if the system counts it as one", async
   assert.equal(await player.stat("moves"), String(moves + 1));
 });
 
+test("a triple click on the waste plays one card, though the next could go home too", async (t) => {
+  const cards = [..."CDHS"].flatMap((suit) => [..."KQJT98765432A"].map((rank) => rank + suit));
+  const deck = [...cards.slice(0, 28), "2S", "AS", ...cards.slice(28, 50)];
+  const player = await baize.open(t, { query: `game=klondike-1&deck=${deck}` });
+  await set(player, { autoPlay: false });
+  await skip(player, ["draw", "draw"]);
+  await player.page.locator('[data-card="AS"]').click({ clickCount: 3, delay: 30 });
+  await player.settled();
+  assert.deepEqual([await player.stat("moves"), await player.pileOf("2S")], ["3", "waste"]);
+});
+
 test("a double click on Restart in the stuck question plays no card under it", async (t) => {
   const player = await baize.open(t, { game: "klondike-3", deal: 100 });
   await playUntilStuck(player);

@@ -39,6 +39,18 @@ test("a review opens on the move that its headline names, and says what that shu
   await hindsight.waitFor({ state: "attached" });
 });
 
+test("a game that was left with a chance opens on its end, and shows the way on", async (t) => {
+  const player = await baize.open(t, { game: "klondike-1", deal: 1, ...PHONE });
+  await skip(player, ["AS-f"]);
+  await keys(player, "n");
+  await player.openPanel("statistics");
+  await click(player, '.outcome [data-do="review"]');
+  const words = player.page.locator(".review-words");
+  await words.getByText(/You stopped here, but there was a way on\. Best is/).waitFor();
+  assert.match(await words.innerText(), /^This game is not lost/);
+  assert.equal(await count(player, ".is-hinted"), 1);
+});
+
 test("a win is reviewed unasked, and Statistics sets it beside the coach's", async (t) => {
   const { game, number, moves } = recordedWin("agnes-bernauer");
   const player = await baize.open(t, { game, deal: number });

@@ -2,7 +2,7 @@
 
 /** @import { State } from "./state.js" */
 
-/** @typedef {"lift" | "place" | "flip" | "home" | "refuse" | "riffle" | "deal" | "win"} Sound */
+/** @typedef {"lift" | "place" | "flip" | "home" | "refuse" | "riffle" | "deal" | "suit" | "win"} Sound */
 /** @typedef {{ audio: AudioContext, noise: AudioBuffer }} Device */
 /** @typedef {{ device: Device | null, wasTried: boolean, restTimer: number }} Speaker */
 
@@ -117,6 +117,8 @@ const SOUNDS = {
   refuse: (device, at) => tone(device, at, 140, 0.13, 0.08),
   riffle: riffle(6),
   deal: riffle(12),
+  suit: (device, at) =>
+    [784, 1047].forEach((pitch, i) => tone(device, at + i * 0.1, pitch, 0.6, 0.05)),
   win: (device, at) =>
     [523, 659, 784, 1047, 1319].forEach((pitch, i) =>
       tone(device, at + i * 0.11, pitch, 1.1, 0.06),

@@ -47,7 +47,11 @@ moves: number,
 /**
  * How many draws lead to the point.
  */
-draws: number, pointer: Pointer, reason: Reason, };
+draws: number, pointer: Pointer, reason: Reason, 
+/**
+ * The point itself, where a safe card has to go home first and `pointer` is that card's move.
+ */
+later: [Pointer, Reason] | null, };
 
 export type CalendarDay = { won: boolean, 
 /**
@@ -551,6 +555,10 @@ wasted: Array<number>,
  * Only where a card changed the chance by more than sampling noise.
  */
 luck: Array<LuckView>, 
+/**
+ * The coach's way on, in a game that was left with a chance.
+ */
+onward: Better | null, 
 /**
  * Once every move is judged.
  */

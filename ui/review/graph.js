@@ -36,7 +36,8 @@ export function createGraph(onMove) {
       ${line && `<path class="review-area" d="M0 100L${line}V100z"/><path class="review-line" d="M${line}"/>`}
       <path class="review-fall" d="${steps(moments.filter(({ mark }) => mark))}"/>
     </svg>`;
-    const pins = moments.map(({ at, mark, luck, isWasted }) => {
+    const onTheWay = moments.filter(({ at }) => at < moves);
+    const pins = onTheWay.map(({ at, mark, luck, isWasted }) => {
       const kind = mark?.weighed.grade ?? (luck ? "luck" : isWasted ? "wasted" : "find");
       const pin = h("span", { class: "review-pin", "data-kind": kind });
       const place = luck ? at + 1 : at;

@@ -13,7 +13,7 @@ import { point, recommend } from "../table/marks.js";
 import { firstStep } from "../text/coach.js";
 import { sentences, t } from "../text/index.js";
 import { createGraph, graphKey } from "./graph.js";
-import { describe, headline, inWords, momentsOf, summary } from "./moments.js";
+import { describe, headline, headlineAt, inWords, momentsOf, summary } from "./moments.js";
 
 /** @import { State } from "../core/state.js" */
 /** @import { Answer, Job, Position, Request, ReviewView } from "../generated/engine" */
@@ -26,7 +26,7 @@ import { describe, headline, inWords, momentsOf, summary } from "./moments.js";
  * @property {AbortSignal} signal
  * @property {ReviewView} review
  * @property {Moment[]} moments
- * @property {number | null} at Where the table is; `null` at the end, until there is a fall to show.
+ * @property {number | null} at Where the table is; `null` at the end, until there is a moment to show.
  * @property {Position} position What the table shows.
  * @property {ReturnType<typeof createGraph>} graph
  * @property {Record<"accuracy" | "story" | "detail" | "aside" | "list" | "controls", HTMLElement>} parts
@@ -99,7 +99,7 @@ export async function openReview(state, request, at) {
   title.focus({ preventScroll: true });
   state.reviewed = review.deal;
   open.moments = momentsOf(review);
-  await goTo(open, at ?? review.story?.fall?.at ?? null);
+  await goTo(open, at ?? headlineAt(review));
   // Not awaited: nothing waits for a search.
   workOut(open, review, job);
 }
@@ -119,7 +119,7 @@ async function workOut(open, review, job) {
   const isNewlyTold = review.story && (!open.review.story || open.review === review);
   Object.assign(open, { review, moments: momentsOf(review) });
   open.graph.draw(review, open.moments);
-  if (isNewlyTold && open.at === null && review.story?.fall) await goTo(open, review.story.fall.at);
+  if (isNewlyTold && open.at === null) await goTo(open, headlineAt(review));
   else draw(open);
   if (isNewlyTold) announce(sentences(headline(review), summary(review)));
   if (!job) return;
@@ -164,7 +164,7 @@ async function goTo(open, at) {
   if (open.signal.aborted || open.at !== at) return;
   open.position = position;
   preview(state, position.table);
-  const { better, played } = moment.mark?.weighed ?? {};
+  const { better = moment.onward, played } = moment.mark?.weighed ?? {};
   if (better) recommend(state.board, firstStep(better, position.table), played);
   else if (moment.isWasted) point(state.board, null, position.next);
   else point(state.board, moment.find?.played ?? null, moment.find?.obvious);
@@ -184,7 +184,7 @@ function draw(open) {
   } = open;
   const { accuracy, story } = review;
   const moment = momentAt(open);
-  const isAtHeadline = open.at === null || open.at === story?.fall?.at;
+  const isAtHeadline = open.at === null || open.at === headlineAt(review);
   setText(parts.accuracy, accuracy === null ? "" : t("review-accuracy", { accuracy }));
   setAttribute(parts.story, "data-kind", story?.ending ?? "working");
   setText(parts.story, headline(review));

@@ -7,11 +7,17 @@ import { betterMove, drawbackOf, goalOf, notThis } from "../text/coach.js";
 import { sentences, t } from "../text/index.js";
 import { moveValues } from "../text/table.js";
 
-/** @import { FindView, LuckView, MarkView, ReviewView, TableView } from "../generated/engine" */
+/** @import { Better, FindView, LuckView, MarkView, ReviewView, TableView } from "../generated/engine" */
 
 /**
- * `at` moves came before it. It is one of the four, or on the graph none.
- * @typedef {{ at: number, mark?: MarkView, find?: FindView, luck?: LuckView, isWasted?: boolean }} Moment
+ * `at` moves came before it. It is one of the five, or on the graph none.
+ * @typedef {object} Moment
+ * @property {number} at
+ * @property {MarkView} [mark]
+ * @property {FindView} [find]
+ * @property {LuckView} [luck]
+ * @property {boolean} [isWasted]
+ * @property {Better} [onward] The game was left here, and could have gone on.
  */
 
 const MOST_LUCK = 4;
@@ -23,11 +29,11 @@ const stakesOf = ({ deal }) => ({ forPoints: deal.vegas === true });
 const swing = ({ before, after }) => Math.abs(after - before);
 
 /**
- * Every marked move and good find, and the few cards that changed most, in the order that they came.
+ * Every marked move and good find, the few cards that changed most, and the way on, in order.
  * @param {ReviewView} review
  * @returns {Moment[]}
  */
-export function momentsOf({ marks, finds, luck, wasted, story }) {
+export function momentsOf({ marks, finds, luck, wasted, onward, moves, story }) {
   const named = luck.filter(({ at }) => story?.fall?.at === at && !story.fall.grade);
   const swings = [...luck].sort((a, b) => swing(b) - swing(a)).slice(0, MOST_LUCK);
   const all = [
@@ -36,6 +42,7 @@ export function momentsOf({ marks, finds, luck, wasted, story }) {
     ...finds.map((find) => ({ at: find.at, find })),
     ...swings.map((luck) => ({ at: luck.at, luck })),
     ...wasted.map((at) => ({ at, isWasted: true })),
+    ...(onward ? [{ at: moves, onward }] : []),
   ];
   return all
     .filter((moment) => all.find(({ at }) => at === moment.at) === moment)
@@ -56,6 +63,9 @@ export function headline(review) {
   const cards = review.luck.find(({ at }) => at === fall.at)?.cards ?? [];
   return cards.length === 1 ? t("fall-card", { card: cards[0] }) : t("fall-cards", { number });
 }
+
+/** @param {ReviewView} review */
+export const headlineAt = ({ story, onward, moves }) => story?.fall?.at ?? (onward ? moves : null);
 
 /** @param {ReviewView} review */
 function endingOf({ deal, story, marks, chances }) {
@@ -90,13 +100,20 @@ export function summary(review) {
   );
 }
 
+/** @type {(better: Better, table: TableView) => string} */
+const wayOf = (better, table) =>
+  sentences(
+    betterMove(better, table),
+    better.moves > better.draws + 1 && goalOf(better.goal, table),
+  );
+
 /**
  * @param {Moment} moment
  * @param {TableView} table
- * @param {boolean} isNamed The headline has said which move it is.
+ * @param {boolean} isNamed The headline has said which move or card it is.
  * @returns {{ words: string, share?: number, isGood?: boolean }[]}
  */
-function linesOf({ at, mark, find, luck, isWasted }, table, isNamed) {
+function linesOf({ at, mark, find, luck, isWasted, onward }, table, isNamed) {
   const number = at + 1;
   if (mark) {
     const { played, grade, drawback, better, before, after } = mark.weighed;
@@ -105,15 +122,9 @@ function linesOf({ at, mark, find, luck, isWasted }, table, isNamed) {
       t("review-played", moveValues(played, table)),
       drawbackOf(drawback, table),
     );
-    const other =
-      better &&
-      sentences(
-        betterMove(better, table),
-        better.moves > better.draws + 1 && goalOf(better.goal, table),
-      );
     return [
       { words: own, share: after, isGood: false },
-      { words: other ?? "", share: before, isGood: true },
+      { words: better ? wayOf(better, table) : "", share: before, isGood: true },
     ];
   }
   if (find) {
@@ -125,11 +136,12 @@ function linesOf({ at, mark, find, luck, isWasted }, table, isNamed) {
     ];
   }
   if (isWasted) return [{ words: t("review-wasted", { number }) }];
+  if (onward) return [{ words: sentences(t("review-stopped"), wayOf(onward, table)) }];
   if (!luck) return [];
   const change = { from: chance(luck.before, table), to: chance(luck.after, table) };
   const kind = luck.after < luck.before ? "review-bad-luck" : "review-good-luck";
   const words = sentences(
-    t("review-showed", { number, cards: luck.cards }),
+    !isNamed && t("review-showed", { number, cards: luck.cards }),
     t(table.forPoints ? "review-points-luck" : kind, change),
   );
   return [{ words }];
@@ -163,8 +175,10 @@ export function inWords({ chances, moves }, moment, table) {
  * @param {TableView} table
  */
 export function describe(review, moment, table) {
-  if (!moment.mark && !moment.find) return [h("p", {}, inWords(review, moment, table))];
   const lines = linesOf(moment, table, review.story?.fall?.at === moment.at);
+  if (!moment.mark && !moment.find) {
+    return [h("p", {}, lines[0]?.words ?? inWords(review, moment, table))];
+  }
   return lines.map(({ words, share, isGood }) =>
     h(
       "p",

@@ -1,15 +1,15 @@
 // Keeps the table in step with the game, or with a position that the coach is showing.
 
 import { setAttribute } from "../core/dom.js";
-import { loadPart } from "../core/load.js";
 import { buzz, sound } from "../core/sound.js";
 import { redraw } from "../core/view.js";
-import { showMostUseful, withdraw } from "../notices/notify.js";
+import { withdraw } from "../notices/notify.js";
 import { announce } from "../screen-reader/announcer.js";
 import { t } from "../text/index.js";
 import { narrate } from "../text/table.js";
 import { layTable, refit } from "./board.js";
 import { listenToFocus } from "./cursor.js";
+import { honourFinishedSuits } from "./finished-suit.js";
 import { roleOf } from "./layout.js";
 import { elementAt, findFace } from "./lookup.js";
 import { point, wear } from "./marks.js";
@@ -20,24 +20,18 @@ import { departures } from "./timing.js";
 
 /** @import { Change, State } from "../core/state.js" */
 /** @import { Event } from "../generated/engine" */
-/** @import { Board } from "./board.js" */
 
 const TABLE_SETTINGS = /** @type {const} */ (["largePrint", "leftHanded", "stockLow"]);
-
-const stopCelebrating = (/** @type {Board} */ board) => board.celebration?.abort();
 
 /** @param {State} state */
 export function listenToTable(state) {
   const { board } = state;
   listenToPointers(state);
   listenToFocus(board);
-  for (const type of ["pointerdown", "keydown"]) {
-    window.addEventListener(type, () => stopCelebrating(board), { capture: true });
-  }
   new ResizeObserver(() => {
     if (!refit(board)) return;
     cancelPress(state);
-    stopCelebrating(board);
+    board.celebration?.abort();
     redraw(state);
   }).observe(board.element);
 }
@@ -59,16 +53,18 @@ export function drawTable(state, { before, hasMoved, hasNewWords, events }) {
   abandonDrag(state);
   letGo(state);
   point(board, null);
-  stopCelebrating(board);
+  board.celebration?.abort();
   board.isPreview = preview !== null;
   if (!preview) withdraw("preview");
   board.element.classList.toggle("is-preview", board.isPreview);
   layTable(board, preview ?? view.table, view.settings, events);
-  if (hasMoved && before) perform(state, events);
+  if (!hasMoved || !before) return;
+  perform(state, events);
+  honourFinishedSuits(state, before.table, events);
 }
 
 /**
- * The sound, the words and the flourishes that go with what happened.
+ * The sound and the words that go with what happened.
  * @param {State} state
  * @param {Event[]} events
  */
@@ -84,7 +80,6 @@ function perform(state, events) {
   const times = departures(events);
   for (const event of events) {
     if (event.kind === "dealt") sound(state, "deal");
-    if (event.kind === "gathered" && !view.win) sound(state, "home", 300 * pace());
     if (event.kind === "drew" && event.cause !== "finish") {
       sound(state, event.draw === "turned" ? "flip" : "riffle");
     }
@@ -92,35 +87,5 @@ function perform(state, events) {
     const isHome = roleOf(board.layout, event.to) === "foundation" && event.cause !== "undo";
     const delay = times.get(event.card) ?? 0;
     if (delay === 0 || !isStill()) sound(state, isHome ? "home" : "place", (delay + 90) * pace());
-  }
-  if (events.some((event) => event.kind === "won")) celebrateOnLanding(state);
-}
-
-/**
- * From the winning move until the celebration ends, the page is marked so that nothing covers it.
- * @param {State} state
- */
-async function celebrateOnLanding(state) {
-  const { board, view } = state;
-  const celebration = (board.celebration = new AbortController());
-  const { signal } = celebration;
-  const mark = (/** @type {boolean} */ isOn) => {
-    setAttribute(document.body, "data-celebrating", isOn);
-    showMostUseful();
-  };
-  mark(!isStill());
-  signal.addEventListener("abort", () => mark(false));
-  const [part] = await Promise.all([
-    // A win is no less a win without it.
-    loadPart(state, "celebration").catch(() => null),
-    board.deck.landed(),
-  ]);
-  if (state.view.position !== view.position || state.preview) return;
-  sound(state, "win");
-  buzz(state, "win");
-  try {
-    await part?.celebrate(board, signal);
-  } finally {
-    celebration.abort();
   }
 }

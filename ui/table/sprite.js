@@ -22,6 +22,8 @@ const LONGEST_DETOUR_MS = 640;
 const EASE_OUT = "cubic-bezier(0.2, 0.75, 0.25, 1)";
 /** How far along its way a card is when it is edge on, half its time in. */
 const EDGE_ON_AT = 0.75;
+/** It comes nearer as it turns, like a card that a hand has lifted. */
+const EDGE_ON_HEIGHT = 1.1;
 /** Cards in the air pass over every card at rest. */
 const AIR_Z = 200;
 
@@ -184,8 +186,8 @@ export class Sprite {
 function turningFrames(from, to) {
   const [x, y] = [from.x + (to.x - from.x) * EDGE_ON_AT, from.y + (to.y - from.y) * EDGE_ON_AT];
   return [
-    { transform: `${translate(from)} scaleX(1)` },
-    { transform: `${translate({ x, y })} scaleX(0.02)`, easing: "ease-out" },
-    { transform: `${translate(to)} scaleX(1)` },
+    { transform: `${translate(from)} scale(1, 1)` },
+    { transform: `${translate({ x, y })} scale(0.02, ${EDGE_ON_HEIGHT})`, easing: "ease-out" },
+    { transform: `${translate(to)} scale(1, 1)` },
   ];
 }

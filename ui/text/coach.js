@@ -112,12 +112,13 @@ export const losingMove = (when, pointer, table) =>
 export const youPlayed = (pointer, table) => t("coach-you-played", moveValues(pointer, table));
 
 /** @type {(better: Better, table: TableView) => string} */
-export const betterMove = ({ draws, pointer, reason }, table) =>
+export const betterMove = ({ draws, pointer, reason, later }, table) =>
   sentences(
     draws > 0 && t("better-draws", { draws }),
     t(draws > 0 ? "coach-then" : "better-move", moveValues(pointer, table)),
     columnsOf(pointer, table),
-    because(pointer, reason),
+    later && t("coach-later", moveValues(later[0], table)),
+    because(...(later ?? [pointer, reason])),
   );
 
 /**

@@ -13,6 +13,7 @@ import { duration, number, signed } from "../text/format.js";
 import { t } from "../text/index.js";
 import { pointsIn } from "../text/score.js";
 import { adviserPlayed, resultToShare } from "../text/win.js";
+import { celebrateOnLanding } from "./celebrating.js";
 
 /** @import { Change, State } from "../core/state.js" */
 /** @import { Win } from "../generated/engine" */
@@ -29,6 +30,8 @@ export function mountWin(state) {
     const points = state.view.win?.accuracy ?? null;
     setText(accuracy, points === null ? "" : t("review-accuracy", { accuracy: points }));
     if (!hasMoved && !hasNewWords) return;
+    const isFresh = hasMoved && events.some(({ kind }) => kind === "won");
+    if (isFresh) celebrateOnLanding(state);
     const hadFocus = shown?.contains(document.activeElement);
     shown?.remove();
     const { win, practice } = state.view;
@@ -36,7 +39,6 @@ export function mountWin(state) {
     shown = win && !practice ? winPanel(state, win, accuracy) : null;
     if (!shown) return hadFocus && focusTable(state.board);
     byId("table").before(shown);
-    const isFresh = events.some(({ kind }) => kind === "won");
     if (isFresh && !state.panel) shown.focus({ preventScroll: true });
   };
 }

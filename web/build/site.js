@@ -60,7 +60,7 @@ export async function gather(bindings) {
   // No page loads these: see scripts/lib/system-words.js.
   for (const tag of languagesIn(sources)) sources.delete(`generated/locales/${tag}/system.js`);
   // Only the installed app has its first view before its code.
-  sources.delete("first-look.js");
+  for (const path of ["first-look.js", "host/briefing.js"]) sources.delete(path);
   const site = await bundle(sources);
   const cloths = clothsIn(String(sources.get("styles/themes.css")));
   const head = String(source("head.html")).replace("{cloth}", cloths.baize);

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Weighed;
 use super::open_review::OpenReview;
+use super::{Better, Weighed};
 use crate::adviser::{Seen, reveals};
 use crate::app::Pointer;
 use crate::review::{Find, Hindsight, Mark, MistakeKind, Story, wasted_moves};
@@ -25,6 +25,8 @@ pub struct ReviewView {
     pub wasted: Vec<usize>,
     /// Only where a card changed the chance by more than sampling noise.
     pub luck: Vec<LuckView>,
+    /// The coach's way on, in a game that was left with a chance.
+    pub onward: Option<Better>,
     /// Once every move is judged.
     pub accuracy: Option<u8>,
     /// Once every move is judged.
@@ -87,6 +89,8 @@ impl ReviewView {
             finds: analysis.finds.iter().filter_map(find).collect(),
             wasted: wasted_moves(&deal.table(), moves),
             luck: reveals.iter().filter_map(luck).collect(),
+            onward: (Seen::new(&deal.table(), moves).ok())
+                .and_then(|seen| Better::of(&seen, &analysis.onward)),
             accuracy: is_complete.then(|| analysis.accuracy()),
             story: is_complete.then(|| Story::of(analysis, &reveals, won, hindsight)),
             hindsight,

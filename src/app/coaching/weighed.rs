@@ -35,6 +35,8 @@ pub struct Better {
     pub draws: usize,
     pub pointer: Pointer,
     pub reason: Reason,
+    /// The point itself, where a safe card has to go home first and `pointer` is that card's move.
+    pub later: Option<(Pointer, Reason)>,
 }
 
 impl Weighed {
@@ -57,19 +59,22 @@ impl Weighed {
 }
 
 impl Better {
-    /// Where draws alone do not lead to the line's point, its first card is shown.
+    /// Where draws alone do not lead to the line's point, its first card is shown first.
     pub(crate) fn of(seen: &Seen, line: &[Move]) -> Option<Better> {
         let (reasons, table) = (seen.reasons(line)?, seen.table());
         let draws_before = |at: usize| line[..at].iter().filter(|&&next| next == Move::Draw);
         let is_in_reach = |&at: &usize| table.after(draws_before(at).chain([&line[at]])).is_some();
         let first_card = line.iter().position(|&next| next != Move::Draw).unwrap_or(0);
-        let at = seen.point(line).filter(is_in_reach).unwrap_or(first_card);
+        let point = seen.point(line)?;
+        let at = Some(point).filter(is_in_reach).unwrap_or(first_card);
+        let later = (Pointer::of(&table.after(&line[..point])?, line[point]), reasons[point]);
         Some(Better {
             goal: seen.goal(line)?,
             moves: line.len(),
             draws: draws_before(at).count(),
             pointer: Pointer::of(&table.after(draws_before(at))?, line[at]),
             reason: reasons[at],
+            later: (point > at).then_some(later),
         })
     }
 }

@@ -783,6 +783,7 @@ export interface Messages {
   "find-saved": [{ points: string | number }];
   "review-chance-after": [{ chance: string | number }];
   "review-wasted": [{ number: string | number }];
+  "review-stopped": [{}?];
   "review-showed": [{ number: string | number, cards: Card | Card[] }];
   "review-bad-luck": [{ from: string | number, to: string | number }];
   "review-good-luck": [{ from: string | number, to: string | number }];

@@ -59,6 +59,7 @@ find-title = النقلة { $number }، موفقة.
 find-saved = النقاط التي كان سيكلفها ذلك: { $points }.
 review-chance-after = فتصبح الفرصة { $chance }.
 review-wasted = كانت النقلة { $number } زائدة: تصل اللعبة إلى الوضع نفسه من دونها.
+review-stopped = توقفت هنا، مع أن الطريق كان لا يزال مفتوحًا.
 review-showed = كشفت النقلة { $number } عن { CARD($cards) }.
 review-bad-luck = كان حظًا سيئًا: هبطت فرصتك من { $from } إلى { $to }.
 review-good-luck = كان حظًا طيبًا: ارتفعت فرصتك من { $from } إلى { $to }.

@@ -51,6 +51,7 @@ find-title = Zug { $number }, gut gesehen.
 find-saved = Das hätte { $points } Punkte gekostet.
 review-chance-after = Damit bleibt eine Chance von { $chance }.
 review-wasted = Zug { $number } war überflüssig: Die Partie erreicht dieselbe Stellung auch ohne ihn.
+review-stopped = Hier hast du aufgehört, obwohl es noch weiterging.
 review-showed = Zug { $number } hat { CARD($cards, case: "acc") } aufgedeckt.
 review-bad-luck = Das war Pech: Deine Chance fiel von { $from } auf { $to }.
 review-good-luck = Das war Glück: Deine Chance stieg von { $from } auf { $to }.

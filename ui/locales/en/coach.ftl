@@ -151,7 +151,7 @@ coach-advice =
     }
 # Follows a move, where two cards may have one face.
 move-columns = From { PILE($from) } to { PILE($to) }.
-# Follows coach-advice, and says where this way parts from the one before it.
+# Follows a move of the coach's, and names one further on in the same way.
 coach-later =
     { $move ->
         [draw] Later, draw from the stock.

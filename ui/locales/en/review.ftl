@@ -61,6 +61,8 @@ find-title = Move { $number }, well found.
 find-saved = That would have cost { $points } points.
 review-chance-after = The chance is then { $chance }.
 review-wasted = Move { $number } was wasted: the game reaches the same position without it.
+# Followed by better-move or better-draws.
+review-stopped = You stopped here, but there was a way on.
 review-showed = Move { $number } turned up the { CARD($cards) }.
 review-bad-luck = That was bad luck: your chance fell from { $from } to { $to }.
 review-good-luck = That was good luck: your chance rose from { $from } to { $to }.

@@ -53,6 +53,7 @@ find-title = Jugada { $number }: bien vista.
 find-saved = Habría costado { $points } puntos.
 review-chance-after = Eso deja un { $chance } de probabilidad.
 review-wasted = La jugada { $number } sobró: sin ella se llega a la misma posición.
+review-stopped = Lo dejaste aquí, pero había forma de seguir.
 review-showed = La jugada { $number } descubrió { CARD($cards, form: "the") }.
 review-bad-luck = Fue mala suerte: tu probabilidad bajó del { $from } al { $to }.
 review-good-luck = Fue buena suerte: tu probabilidad subió del { $from } al { $to }.

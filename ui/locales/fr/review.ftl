@@ -53,6 +53,7 @@ find-title = Coup { $number } : bien vu.
 find-saved = Cela aurait coûté { $points } points.
 review-chance-after = Cela laisse { $chance } de chances.
 review-wasted = Le coup { $number } était inutile : la partie arrive à la même position sans lui.
+review-stopped = Vous avez arrêté ici, mais il était possible de continuer.
 review-showed = Le coup { $number } a révélé { CARD($cards, form: "the") }.
 review-bad-luck = Le sort était contre vous : vos chances sont tombées de { $from } à { $to }.
 review-good-luck = Le sort vous a souri : vos chances sont passées de { $from } à { $to }.

@@ -53,6 +53,7 @@ find-title = Mossa { $number }: ben vista.
 find-saved = Sarebbe costato { $points } punti.
 review-chance-after = Probabilità rimaste: { $chance }.
 review-wasted = La mossa { $number } era superflua: si arriva alla stessa posizione anche senza.
+review-stopped = Hai smesso qui, ma c’era modo di proseguire.
 review-showed = La mossa { $number } ha scoperto { CARD($cards, form: "the") }.
 review-bad-luck = È stata sfortuna: le tue probabilità sono scese da { $from } a { $to }.
 review-good-luck = È stata fortuna: le tue probabilità sono salite da { $from } a { $to }.

@@ -43,6 +43,7 @@ find-title = { $number }手目、好手。
 find-saved = その手なら{ $points }ポイント失っていました。
 review-chance-after = 見込みは{ $chance }になります。
 review-wasted = { $number }手目はむだな手でした。この手がなくても同じ局面になります。
+review-stopped = ここでやめましたが、まだ先へ進む道がありました。
 review-showed = { $number }手目に{ CARD($cards) }が出ました。
 review-bad-luck = 運悪く、見込みが{ $from }から{ $to }に下がりました。
 review-good-luck = 運良く、見込みが{ $from }から{ $to }に上がりました。

@@ -43,6 +43,7 @@ find-title = { $number }수째, 좋은 수.
 find-saved = 그랬다면 { $points }포인트를 잃었을 것입니다.
 review-chance-after = 승산은 { $chance }가 됩니다.
 review-wasted = { $number }수째는 헛수였습니다. 이 수가 없어도 같은 국면이 됩니다.
+review-stopped = 여기서 멈췄지만, 아직 이어 갈 길이 있었습니다.
 review-showed = { $number }수째에 나온 카드는 { CARD($cards) }입니다.
 review-bad-luck = 운이 나빠 승산이 { $from }에서 { $to }로 떨어졌습니다.
 review-good-luck = 운이 좋아 승산이 { $from }에서 { $to }로 올랐습니다.

@@ -51,6 +51,7 @@ find-title = Zet { $number }, goed gezien.
 find-saved = Dat had { $points } punten gekost.
 review-chance-after = Dan blijft er { $chance } kans over.
 review-wasted = Zet { $number } was overbodig: zonder die zet kom je op dezelfde stelling uit.
+review-stopped = Hier ben je gestopt, maar je kon nog verder.
 review-showed = Zet { $number } bracht de { CARD($cards) } boven.
 review-bad-luck = Dat was pech: je kans daalde van { $from } naar { $to }.
 review-good-luck = Dat was geluk: je kans steeg van { $from } naar { $to }.

@@ -55,6 +55,7 @@ find-title = Ruch { $number }, dobrze wypatrzony.
 find-saved = To kosztowałoby { $points } pkt.
 review-chance-after = Zostaje { $chance } szans.
 review-wasted = Ruch { $number } był zbędny: bez niego partia dochodzi do tej samej pozycji.
+review-stopped = Tu gra została przerwana, choć dało się grać dalej.
 review-showed = Ruch { $number } odkrył { CARD($cards, case: "acc") }.
 review-bad-luck = To był pech: szanse spadły z { $from } do { $to }.
 review-good-luck = Dopisało ci szczęście: szanse wzrosły z { $from } do { $to }.

@@ -54,6 +54,7 @@ find-title = Jogada { $number }: bem achada.
 find-saved = Isso teria custado { $points } pontos.
 review-chance-after = Com isso, a chance fica em { $chance }.
 review-wasted = A jogada { $number } foi à toa: a partida chega à mesma posição sem ela.
+review-stopped = Você parou aqui, mas havia como seguir.
 review-showed = A jogada { $number } revelou { CARD($cards, form: "the") }.
 review-bad-luck = Foi azar: sua chance caiu de { $from } para { $to }.
 review-good-luck = Foi sorte: sua chance subiu de { $from } para { $to }.

@@ -55,6 +55,7 @@ find-title = Ход { $number }, хорошая находка.
 find-saved = Это отняло бы пунктов: { $points }.
 review-chance-after = После этого шансы — { $chance }.
 review-wasted = Ход { $number } был лишним: партия приходит к той же позиции и без него.
+review-stopped = Здесь вы остановились, но игру можно было продолжить.
 review-showed = Ход { $number } открыл { CARD($cards, case: "acc") }.
 review-bad-luck = Не повезло: шансы упали с { $from } до { $to }.
 review-good-luck = Повезло: шансы выросли с { $from } до { $to }.

@@ -51,6 +51,7 @@ find-title = { $number }. hamle: iyi buluş.
 find-saved = Bu { $points } puana mal olurdu.
 review-chance-after = Geriye { $chance } şans kalıyor.
 review-wasted = { $number }. hamle gereksizdi: oyun o olmadan da aynı konuma geliyor.
+review-stopped = Burada bıraktın, oysa devam etmenin bir yolu vardı.
 review-showed = { $number }. hamlede { CARD($cards) } açıldı.
 review-bad-luck = Kartlar ters geldi: şansın { $from } iken { $to } oldu.
 review-good-luck = Kartlar iyi geldi: şansın { $from } iken { $to } oldu.

@@ -43,6 +43,7 @@ find-title = 第{ $number }步，妙手。
 find-saved = 那样会损失{ $points }个百分点。
 review-chance-after = 这样胜算是{ $chance }。
 review-wasted = 第{ $number }步是多余的：不走这步也能到达同样的局面。
+review-stopped = 你在这里停下了，但其实还有路可走。
 review-showed = 第{ $number }步翻出了{ CARD($cards) }。
 review-bad-luck = 运气不好：胜算从{ $from }降到了{ $to }。
 review-good-luck = 运气不错：胜算从{ $from }升到了{ $to }。

@@ -60,6 +60,9 @@ impl Analysis {
                     let is_won = table.is_won().then_some(1.0);
                     known = is_won.or(known).or_else(|| Some(judge.chance(&seen()?)));
                     self.chances.extend(known);
+                    if at == moves.len() && is_won.is_none() && known > Some(0.0) {
+                        self.onward = judge.best_moves(&seen()?);
+                    }
                 }
             }
             if judge.is_cancelled() {

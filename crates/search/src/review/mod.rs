@@ -95,6 +95,8 @@ pub struct Analysis {
     pub chances: Vec<f64>,
     pub marks: Vec<Mark>,
     pub finds: Vec<Find>,
+    /// What the adviser would play where the game was left. It is empty if that is won or dead.
+    pub onward: Vec<Move>,
 }
 
 impl Analysis {
@@ -145,5 +147,6 @@ impl Analysis {
         self.chances.len() <= moves.len() + 1
             && self.marks.iter().all(|mark| is_playable(mark.at, &mark.better))
             && self.finds.iter().all(|find| is_playable(find.at, &[find.obvious]))
+            && deal.after(moves.iter().chain(&self.onward)).is_some()
     }
 }

@@ -42,6 +42,7 @@ export default {
   "find-saved": (v, l) => "النقاط التي كان سيكلفها ذلك: " + "\u2068" + l.show(v.points) + "\u2069" + ".",
   "review-chance-after": (v, l) => "فتصبح الفرصة " + "\u2068" + l.show(v.chance) + "\u2069" + ".",
   "review-wasted": (v, l) => "كانت النقلة " + "\u2068" + l.show(v.number) + "\u2069" + " زائدة: تصل اللعبة إلى الوضع نفسه من دونها.",
+  "review-stopped": "توقفت هنا، مع أن الطريق كان لا يزال مفتوحًا.",
   "review-showed": (v, l) => "كشفت النقلة " + "\u2068" + l.show(v.number) + "\u2069" + " عن " + "\u2068" + l.name("CARD", v.cards) + "\u2069" + ".",
   "review-bad-luck": (v, l) => "كان حظًا سيئًا: هبطت فرصتك من " + "\u2068" + l.show(v.from) + "\u2069" + " إلى " + "\u2068" + l.show(v.to) + "\u2069" + ".",
   "review-good-luck": (v, l) => "كان حظًا طيبًا: ارتفعت فرصتك من " + "\u2068" + l.show(v.from) + "\u2069" + " إلى " + "\u2068" + l.show(v.to) + "\u2069" + ".",

@@ -42,6 +42,7 @@ export default {
   "find-saved": (v, l) => "Das hätte " + l.show(v.points) + " Punkte gekostet.",
   "review-chance-after": (v, l) => "Damit bleibt eine Chance von " + l.show(v.chance) + ".",
   "review-wasted": (v, l) => "Zug " + l.show(v.number) + " war überflüssig: Die Partie erreicht dieselbe Stellung auch ohne ihn.",
+  "review-stopped": "Hier hast du aufgehört, obwohl es noch weiterging.",
   "review-showed": (v, l) => "Zug " + l.show(v.number) + " hat " + l.name("CARD", v.cards, {"case":"acc"}) + " aufgedeckt.",
   "review-bad-luck": (v, l) => "Das war Pech: Deine Chance fiel von " + l.show(v.from) + " auf " + l.show(v.to) + ".",
   "review-good-luck": (v, l) => "Das war Glück: Deine Chance stieg von " + l.show(v.from) + " auf " + l.show(v.to) + ".",

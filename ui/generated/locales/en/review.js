@@ -42,6 +42,7 @@ export default {
   "find-saved": (v, l) => "That would have cost " + l.show(v.points) + " points.",
   "review-chance-after": (v, l) => "The chance is then " + l.show(v.chance) + ".",
   "review-wasted": (v, l) => "Move " + l.show(v.number) + " was wasted: the game reaches the same position without it.",
+  "review-stopped": "You stopped here, but there was a way on.",
   "review-showed": (v, l) => "Move " + l.show(v.number) + " turned up the " + l.name("CARD", v.cards) + ".",
   "review-bad-luck": (v, l) => "That was bad luck: your chance fell from " + l.show(v.from) + " to " + l.show(v.to) + ".",
   "review-good-luck": (v, l) => "That was good luck: your chance rose from " + l.show(v.from) + " to " + l.show(v.to) + ".",

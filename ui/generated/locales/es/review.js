@@ -42,6 +42,7 @@ export default {
   "find-saved": (v, l) => "Habría costado " + l.show(v.points) + " puntos.",
   "review-chance-after": (v, l) => "Eso deja un " + l.show(v.chance) + " de probabilidad.",
   "review-wasted": (v, l) => "La jugada " + l.show(v.number) + " sobró: sin ella se llega a la misma posición.",
+  "review-stopped": "Lo dejaste aquí, pero había forma de seguir.",
   "review-showed": (v, l) => "La jugada " + l.show(v.number) + " descubrió " + l.name("CARD", v.cards, {"form":"the"}) + ".",
   "review-bad-luck": (v, l) => "Fue mala suerte: tu probabilidad bajó del " + l.show(v.from) + " al " + l.show(v.to) + ".",
   "review-good-luck": (v, l) => "Fue buena suerte: tu probabilidad subió del " + l.show(v.from) + " al " + l.show(v.to) + ".",

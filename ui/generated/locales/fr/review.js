@@ -42,6 +42,7 @@ export default {
   "find-saved": (v, l) => "Cela aurait coûté " + l.show(v.points) + " points.",
   "review-chance-after": (v, l) => "Cela laisse " + l.show(v.chance) + " de chances.",
   "review-wasted": (v, l) => "Le coup " + l.show(v.number) + " était inutile : la partie arrive à la même position sans lui.",
+  "review-stopped": "Vous avez arrêté ici, mais il était possible de continuer.",
   "review-showed": (v, l) => "Le coup " + l.show(v.number) + " a révélé " + l.name("CARD", v.cards, {"form":"the"}) + ".",
   "review-bad-luck": (v, l) => "Le sort était contre vous : vos chances sont tombées de " + l.show(v.from) + " à " + l.show(v.to) + ".",
   "review-good-luck": (v, l) => "Le sort vous a souri : vos chances sont passées de " + l.show(v.from) + " à " + l.show(v.to) + ".",

@@ -42,6 +42,7 @@ export default {
   "find-saved": (v, l) => "Sarebbe costato " + l.show(v.points) + " punti.",
   "review-chance-after": (v, l) => "Probabilità rimaste: " + l.show(v.chance) + ".",
   "review-wasted": (v, l) => "La mossa " + l.show(v.number) + " era superflua: si arriva alla stessa posizione anche senza.",
+  "review-stopped": "Hai smesso qui, ma c’era modo di proseguire.",
   "review-showed": (v, l) => "La mossa " + l.show(v.number) + " ha scoperto " + l.name("CARD", v.cards, {"form":"the"}) + ".",
   "review-bad-luck": (v, l) => "È stata sfortuna: le tue probabilità sono scese da " + l.show(v.from) + " a " + l.show(v.to) + ".",
   "review-good-luck": (v, l) => "È stata fortuna: le tue probabilità sono salite da " + l.show(v.from) + " a " + l.show(v.to) + ".",

@@ -42,6 +42,7 @@ export default {
   "find-saved": (v, l) => "その手なら" + l.show(v.points) + "ポイント失っていました。",
   "review-chance-after": (v, l) => "見込みは" + l.show(v.chance) + "になります。",
   "review-wasted": (v, l) => l.show(v.number) + "手目はむだな手でした。この手がなくても同じ局面になります。",
+  "review-stopped": "ここでやめましたが、まだ先へ進む道がありました。",
   "review-showed": (v, l) => l.show(v.number) + "手目に" + l.name("CARD", v.cards) + "が出ました。",
   "review-bad-luck": (v, l) => "運悪く、見込みが" + l.show(v.from) + "から" + l.show(v.to) + "に下がりました。",
   "review-good-luck": (v, l) => "運良く、見込みが" + l.show(v.from) + "から" + l.show(v.to) + "に上がりました。",

@@ -42,6 +42,7 @@ export default {
   "find-saved": (v, l) => "그랬다면 " + l.show(v.points) + "포인트를 잃었을 것입니다.",
   "review-chance-after": (v, l) => "승산은 " + l.show(v.chance) + "가 됩니다.",
   "review-wasted": (v, l) => l.show(v.number) + "수째는 헛수였습니다. 이 수가 없어도 같은 국면이 됩니다.",
+  "review-stopped": "여기서 멈췄지만, 아직 이어 갈 길이 있었습니다.",
   "review-showed": (v, l) => l.show(v.number) + "수째에 나온 카드는 " + l.name("CARD", v.cards) + "입니다.",
   "review-bad-luck": (v, l) => "운이 나빠 승산이 " + l.show(v.from) + "에서 " + l.show(v.to) + "로 떨어졌습니다.",
   "review-good-luck": (v, l) => "운이 좋아 승산이 " + l.show(v.from) + "에서 " + l.show(v.to) + "로 올랐습니다.",

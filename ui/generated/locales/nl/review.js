@@ -42,6 +42,7 @@ export default {
   "find-saved": (v, l) => "Dat had " + l.show(v.points) + " punten gekost.",
   "review-chance-after": (v, l) => "Dan blijft er " + l.show(v.chance) + " kans over.",
   "review-wasted": (v, l) => "Zet " + l.show(v.number) + " was overbodig: zonder die zet kom je op dezelfde stelling uit.",
+  "review-stopped": "Hier ben je gestopt, maar je kon nog verder.",
   "review-showed": (v, l) => "Zet " + l.show(v.number) + " bracht de " + l.name("CARD", v.cards) + " boven.",
   "review-bad-luck": (v, l) => "Dat was pech: je kans daalde van " + l.show(v.from) + " naar " + l.show(v.to) + ".",
   "review-good-luck": (v, l) => "Dat was geluk: je kans steeg van " + l.show(v.from) + " naar " + l.show(v.to) + ".",

@@ -42,6 +42,7 @@ export default {
   "find-saved": (v, l) => "To kosztowałoby " + l.show(v.points) + " pkt.",
   "review-chance-after": (v, l) => "Zostaje " + l.show(v.chance) + " szans.",
   "review-wasted": (v, l) => "Ruch " + l.show(v.number) + " był zbędny: bez niego partia dochodzi do tej samej pozycji.",
+  "review-stopped": "Tu gra została przerwana, choć dało się grać dalej.",
   "review-showed": (v, l) => "Ruch " + l.show(v.number) + " odkrył " + l.name("CARD", v.cards, {"case":"acc"}) + ".",
   "review-bad-luck": (v, l) => "To był pech: szanse spadły z " + l.show(v.from) + " do " + l.show(v.to) + ".",
   "review-good-luck": (v, l) => "Dopisało ci szczęście: szanse wzrosły z " + l.show(v.from) + " do " + l.show(v.to) + ".",

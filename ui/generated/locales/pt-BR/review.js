@@ -42,6 +42,7 @@ export default {
   "find-saved": (v, l) => "Isso teria custado " + l.show(v.points) + " pontos.",
   "review-chance-after": (v, l) => "Com isso, a chance fica em " + l.show(v.chance) + ".",
   "review-wasted": (v, l) => "A jogada " + l.show(v.number) + " foi à toa: a partida chega à mesma posição sem ela.",
+  "review-stopped": "Você parou aqui, mas havia como seguir.",
   "review-showed": (v, l) => "A jogada " + l.show(v.number) + " revelou " + l.name("CARD", v.cards, {"form":"the"}) + ".",
   "review-bad-luck": (v, l) => "Foi azar: sua chance caiu de " + l.show(v.from) + " para " + l.show(v.to) + ".",
   "review-good-luck": (v, l) => "Foi sorte: sua chance subiu de " + l.show(v.from) + " para " + l.show(v.to) + ".",

@@ -42,6 +42,7 @@ export default {
   "find-saved": (v, l) => "Это отняло бы пунктов: " + l.show(v.points) + ".",
   "review-chance-after": (v, l) => "После этого шансы — " + l.show(v.chance) + ".",
   "review-wasted": (v, l) => "Ход " + l.show(v.number) + " был лишним: партия приходит к той же позиции и без него.",
+  "review-stopped": "Здесь вы остановились, но игру можно было продолжить.",
   "review-showed": (v, l) => "Ход " + l.show(v.number) + " открыл " + l.name("CARD", v.cards, {"case":"acc"}) + ".",
   "review-bad-luck": (v, l) => "Не повезло: шансы упали с " + l.show(v.from) + " до " + l.show(v.to) + ".",
   "review-good-luck": (v, l) => "Повезло: шансы выросли с " + l.show(v.from) + " до " + l.show(v.to) + ".",

@@ -42,6 +42,7 @@ export default {
   "find-saved": (v, l) => "Bu " + l.show(v.points) + " puana mal olurdu.",
   "review-chance-after": (v, l) => "Geriye " + l.show(v.chance) + " şans kalıyor.",
   "review-wasted": (v, l) => l.show(v.number) + ". hamle gereksizdi: oyun o olmadan da aynı konuma geliyor.",
+  "review-stopped": "Burada bıraktın, oysa devam etmenin bir yolu vardı.",
   "review-showed": (v, l) => l.show(v.number) + ". hamlede " + l.name("CARD", v.cards) + " açıldı.",
   "review-bad-luck": (v, l) => "Kartlar ters geldi: şansın " + l.show(v.from) + " iken " + l.show(v.to) + " oldu.",
   "review-good-luck": (v, l) => "Kartlar iyi geldi: şansın " + l.show(v.from) + " iken " + l.show(v.to) + " oldu.",

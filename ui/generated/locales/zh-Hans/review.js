@@ -42,6 +42,7 @@ export default {
   "find-saved": (v, l) => "那样会损失" + l.show(v.points) + "个百分点。",
   "review-chance-after": (v, l) => "这样胜算是" + l.show(v.chance) + "。",
   "review-wasted": (v, l) => "第" + l.show(v.number) + "步是多余的：不走这步也能到达同样的局面。",
+  "review-stopped": "你在这里停下了，但其实还有路可走。",
   "review-showed": (v, l) => "第" + l.show(v.number) + "步翻出了" + l.name("CARD", v.cards) + "。",
   "review-bad-luck": (v, l) => "运气不好：胜算从" + l.show(v.from) + "降到了" + l.show(v.to) + "。",
   "review-good-luck": (v, l) => "运气不错：胜算从" + l.show(v.from) + "升到了" + l.show(v.to) + "。",

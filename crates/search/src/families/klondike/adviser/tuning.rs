@@ -74,7 +74,7 @@ const TURNED_STOCK: Tuning = Tuning {
         doubt: 6.0,
         trifle: 0.004,
     },
-    move_cost: 0.0055,
+    move_cost: 0.0065,
     reluctance_to_look: 0.001,
     judged_samples: 256,
 };
