@@ -13,7 +13,7 @@ ask-watch = Ver la solución
 ask-timeline = Jugadas
 
 peek-will-mark = Espiar mira las cartas ocultas. Al preguntar, este reparto queda marcado como espiado: la victoria cuenta, pero no marca récords.
-peek-is-marked = Espiar mira las cartas ocultas. Este reparto está espiado: la victoria cuenta, pero no marca récords.
+peek-is-marked = Espiar mira las cartas ocultas. Este reparto ya se espió: la victoria cuenta, pero no marca récords.
 peek-will-mark-deal = Espiar mira las cartas ocultas. Tu victoria se mantiene, pero después de verlo, otra victoria en este reparto no marcará récords.
 peek-nothing-hidden = En este juego no hay cartas ocultas, así que estas respuestas no cuentan como espiar.
 coach-is-won = Esta partida está ganada. Analízala o repasa sus jugadas.
@@ -25,7 +25,7 @@ advice-ways = Jugadas para elegir
 advice-best = La mejor jugada.
 advice-other = Otra jugada.
 advice-show-plan = Ver todo el plan
-why-not-choose = ¿Por qué no esta? Elige cualquier jugada para ver su probabilidad y lo que cuesta. No se juega nada.
+why-not-choose = ¿Por qué no esta? Elige cualquier jugada para ver su probabilidad y lo que cuesta. La jugada no se hace.
 chance-certain = Victoria segura: { $chance }.
 chance-excellent = Muchas posibilidades: { $chance }.
 chance-good = Buenas posibilidades: { $chance }.
@@ -41,7 +41,7 @@ stock-map = El mazo, en orden de robo.
 goal-turnUp = Objetivo: descubrir una carta en { PILE($pile) }.
 goal-lastHidden = Objetivo: llegar a la última carta oculta de { PILE($pile) }.
 goal-look = Objetivo: ver más del mazo.
-goal-deal = Objetivo: prepararse para las próximas cartas.
+goal-deal = Objetivo: preparar la próxima ronda.
 goal-win = Objetivo: ganar la partida.
 goal-points = Objetivo: subir más cartas.
 goal-onward = Objetivo: que la partida siga avanzando.
@@ -60,9 +60,9 @@ weighed-worse = Deja la probabilidad en { $after }; la mejor jugada la mantiene 
     .points = Así acabas cerca de { $after }; con la mejor jugada, de { $before }.
 drawback-takesPlace = Así ocupas { CARD($on, form: "the") }, el único sitio para { CARD($card, form: "the") }.
     .unseen = Así ocupas { CARD($on, form: "the") }, el único sitio para { CARD($card, form: "the") } cuando aparezca.
-drawback-fillsGap = Así llenas la única columna vacía, que necesita { CARD($card, form: "the") }.
-    .unseen = Así llenas la única columna vacía, que puede necesitar { CARD($card, form: "the") } cuando aparezca.
-drawback-fillsLastCell = Así llenas la última celda libre, que necesita { CARD($card, form: "the") }.
+drawback-fillsGap = Así llenas la única columna vacía, que hace falta para { CARD($card, form: "the") }.
+    .unseen = Así llenas la única columna vacía, que puede hacer falta para { CARD($card, form: "the") } cuando aparezca.
+drawback-fillsLastCell = Así llenas la última celda libre, que hace falta para { CARD($card, form: "the") }.
 drawback-goesHomeEarly = Así { CARD($card, form: "the") } se queda sin carta donde apoyarse.
     .unseen = Así { CARD($card, form: "the") } no tendrá carta donde apoyarse cuando aparezca.
 drawback-covers = Así tapas { CARD($card, form: "the") }, que hace falta en su base.
@@ -82,7 +82,7 @@ dead-why = Ninguna jugada descubre una carta nueva ni permite ganar.
 practice-title = Práctica.
 practice-terms = Aquí nada cuenta, y tu partida te espera tal como estaba.
 practice-won = Así se gana. Tu partida te espera tal como estaba.
-practice-was = La jugada de tu partida la dejó en { $chance }.
+practice-was = Con la jugada de tu partida: { $chance }.
 practice-back-to-review = Volver al análisis
 puzzle-open = Encuentra una jugada mejor.
 puzzle-solved = Resuelto.
@@ -127,7 +127,7 @@ coach-advice =
         [onto] Pon { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }.
        *[gap] Mueve { CARD($card, form: "the") } { PILE($to, form: "a") }.
     }
-move-columns = Desde { PILE($from) } { PILE($to, form: "a") }.
+move-columns = De { PILE($from) } { PILE($to, form: "a") }.
 coach-later =
     { $move ->
         [draw] Más adelante, roba del mazo.
@@ -233,7 +233,7 @@ line-play = Reproducir
 line-pause = Pausa
 line-play-from-here = Jugar desde aquí
 
-glance-chance = Tutor: { $chance } de probabilidad
+glance-chance = Tutor: tu probabilidad es { $chance }
 glance-winnable = Ganable
     .spoken = Espiar: partida ganable
 glance-lost = Perdida

@@ -144,7 +144,7 @@ strategy-low-cards = **Busca primero los ases y los doses.** Antes de mover, pla
 strategy-spare-cells = **Piensa cómo saldrá la carta de su celda.** Cada celda ocupada acorta las escaleras que puedes mover.
 strategy-empty-column = **Una columna vacía vale más que una celda.** Duplica lo que puedes mover y admite una escalera entera. Empiézala con una carta alta.
 strategy-own-suit = **Junta cartas del mismo palo siempre que puedas.** Si tienes que mezclar palos, empieza por las cartas altas, que no habrá que volver a mover tan pronto.
-strategy-work-gap = **Vacía una columna y sácale partido.** Úsala para separar por palos las cartas mezcladas, y no la ocupes del todo hasta terminar.
+strategy-work-gap = **Vacía una columna y sácale partido.** Úsala para separar por palos las cartas mezcladas, y no la ocupes definitivamente hasta terminar.
 strategy-deal-last = **Reparte al final.** Una ronda tapa todas las columnas, así que antes descubre todo lo que puedas y ordena el resto.
 
 topic-mistakes = Errores frecuentes
@@ -210,7 +210,7 @@ sorel-harder = En Sorel, cada ronda tapa las escaleras que has formado, y eso lo
 
 topic-coach = Tutor y reto diario
 coaching-words = Hay cuatro tipos de ayuda. La **pista** da una jugada rápida y sencilla. El **tutor** calcula la mejor jugada con las cartas que has visto. El **análisis** repasa una partida después. Solo **Espiar** mira las cartas ocultas, y solo Espiar deja marca.
-coaching-advice = El tutor da su objetivo, la siguiente jugada y el porqué, tu probabilidad de ganar y hasta dos jugadas más. Podrías haber encontrado su jugada tú, así que una victoria con él sigue marcando récords. Se calcula en tu dispositivo.
+coaching-advice = El tutor da su objetivo, la siguiente jugada y el porqué, tu probabilidad de ganar y hasta dos jugadas más. Tú también podrías haber encontrado su jugada, así que una victoria con él sigue marcando récords. Se calcula en tu dispositivo.
 coaching-why-not = ¿Y si…?
     .meaning = Prueba cualquier jugada y mira su probabilidad y lo que impide. La jugada no se hace.
 coaching-stock-map = El mapa del mazo
@@ -248,7 +248,7 @@ reviewing-marks = Deslices, errores y errores graves
 reviewing-accuracy = Precisión
     .meaning = Es { 100 } menos lo que costaron tus jugadas señaladas. La mala suerte nunca la baja.
 reviewing-practice = Probar desde aquí
-    .meaning = Sigue desde esa jugada, para practicar, y te dice cómo queda tu nueva jugada. Nada cuenta, y tu partida te espera tal como estaba.
+    .meaning = Sigue desde esa jugada, para practicar, y te dice si tu nueva jugada es mejor o peor. Nada cuenta, y tu partida te espera tal como estaba.
 reviewing-skill = Cada partida se analiza al terminar, y el tutor juega el mismo reparto. Las estadísticas ponen sus victorias junto a las tuyas, y así separan la habilidad de la suerte.
 reviewing-puzzles-heading = Acertijos
 reviewing-puzzles = Cada error de tus últimas partidas se convierte en un **acertijo**, en el menú. Vale cualquier jugada casi igual de buena, y el que falles vuelve a los { 3 } días. Si no hay ninguno pendiente, Baize inventa uno.
@@ -300,7 +300,7 @@ question-winnable = ¿Se pueden ganar todas las partidas?
 question-kept = ¿Dónde se guarda mi partida?
     .meaning = En este dispositivo: en la carpeta de la aplicación, o en los datos que tu navegador guarda para este sitio. La copia de seguridad del propio dispositivo puede incluirla. Para llevar la partida a otro dispositivo, usa **Continuar en otro dispositivo**, o **Exportar** en Ajustes.
 question-install = ¿Cómo lo instalo?
-    .meaning = Si lees esto en un navegador, busca en su menú **Instalar** o **Añadir a pantalla de inicio**. En un iPhone o iPad está en Compartir. Después, Baize se abre desde su propio icono, como cualquier aplicación. Desde Safari empieza vacía, así que usa primero **Exportar** y luego **Importar** en la aplicación instalada.
+    .meaning = Si lees esto en un navegador, busca en su menú **Instalar** o **Añadir a pantalla de inicio**. En un iPhone o iPad está en Compartir. Después, Baize se abre desde su propio icono, como cualquier aplicación. Desde Safari empieza sin datos, así que usa primero **Exportar** y luego **Importar** en la aplicación instalada.
 
 topic-glossary = Glosario
 glossary-base = Valor inicial
@@ -344,7 +344,7 @@ glossary-wrap = Orden circular
 
 topic-privacy = Política de privacidad
 privacy-summary = Baize no recopila ningún dato sobre ti. No tiene cuentas, anuncios, analítica ni rastreo.
-privacy-kept = Tus partidas, con sus fechas, y tus ajustes se guardan en este dispositivo hasta que los borres. Para hacerlo, desinstala Baize en un teléfono o una tableta, elimina su carpeta de datos en un equipo de escritorio o borra los datos de este sitio en un navegador.
+privacy-kept = Tus partidas, con sus fechas, y tus ajustes se guardan en este dispositivo hasta que los borres. Para hacerlo, desinstala Baize en un teléfono o una tableta, elimina su carpeta de datos en un equipo o borra los datos de este sitio en un navegador.
 privacy-backup = Si tu dispositivo hace copias de seguridad, por ejemplo en Google o iCloud, estas pueden incluir esos datos. Eso se controla en los ajustes de tu sistema.
 privacy-network = La aplicación instalada nunca usa la red. Tu sistema y tu tienda de aplicaciones pueden recopilar sus propias estadísticas e informes de fallos, según sus propias políticas.
 privacy-web = En un navegador, el sitio que aloja Baize ve las solicitudes de sus archivos, como cualquier sitio: tu dirección IP, tu navegador, tu idioma y cualquier enlace que abras, con la partida que contenga. Tus partidas guardadas nunca se envían, y Baize no usa cookies.

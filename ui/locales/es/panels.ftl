@@ -23,7 +23,7 @@ blurb-agnes-bernauer = Todo a la vista, con siete celdas
 blurb-freecell = Nada oculto, y cuatro celdas libres
 blurb-spider-1 = Dos barajas, solo picas: el más suave
 blurb-spider-2 = Picas y corazones
-blurb-spider-4 = Los cuatro palos, y difícil
+blurb-spider-4 = Los cuatro palos: el difícil
 games-continue =
     { $moves ->
         [one] Continuar · { $moves } jugada
@@ -178,7 +178,7 @@ backup-carries-on =
     }
 backup-no-news = No tiene ninguna partida que no esté ya aquí.
 backup-keeps = No se quita nada de aquí, y puedes revertir la importación.
-backup-settings = Tomar también sus ajustes
+backup-settings = Importar también sus ajustes
     .note = En lugar de tu mesa y tus demás opciones de aquí
 backup-brings-settings = Aún no tienes partidas aquí, así que también llegan sus ajustes.
 backup-what = Datos
@@ -218,7 +218,7 @@ statistics-own-deck = Tu baraja
 statistics-none = –
 statistics-recent = Partidas recientes
 statistics-empty = Aquí aparecerá cada partida que juegues.
-statistics-recent-key = Toca una partida perdida o sin terminar para retomarla, o una ganada para repetir su reparto. El gráfico de al lado abre su análisis.
+statistics-recent-key = Toca una partida perdida o sin terminar para retomarla, o una ganada para repetir su reparto. La gráfica de al lado abre su análisis.
 statistics-no-such = No hay ninguna partida así.
 statistics-more = Mostrar más
 statistics-unlisted =

@@ -2,11 +2,11 @@
 
 review-title = Análisis
 review-working = Repasando tus jugadas…
-fall-slip = Tu probabilidad cayó más en la jugada { $number }: un desliz.
-fall-mistake = Tu probabilidad cayó más en la jugada { $number }: un error.
-fall-blunder = Tu probabilidad cayó más en la jugada { $number }: un error grave.
-fall-card = Tu probabilidad cayó más cuando apareció { CARD($card, form: "the") }.
-fall-cards = Tu probabilidad cayó más con las cartas que descubrió la jugada { $number }.
+fall-slip = Tu mayor caída de probabilidad fue en la jugada { $number }: un desliz.
+fall-mistake = Tu mayor caída de probabilidad fue en la jugada { $number }: un error.
+fall-blunder = Tu mayor caída de probabilidad fue en la jugada { $number }: un error grave.
+fall-card = Tu mayor caída de probabilidad fue cuando apareció { CARD($card, form: "the") }.
+fall-cards = Tu mayor caída de probabilidad vino de las cartas que descubrió la jugada { $number }.
 fall-points = La jugada { $number } fue la que más puntos te costó.
     .cards = Las cartas que descubrió la jugada { $number } fueron lo que más puntos te costó.
 
@@ -25,7 +25,7 @@ story-wasted =
     }
 story-hardDeal = No cometiste ningún error serio: lo tenías difícil, y ninguna carta fue decisiva por sí sola.
 story-neverWinnable = No fue culpa tuya: este reparto no tenía solución.
-story-stillOpen = Esta partida no está perdida: aún tienes un { $chance } de probabilidad.
+story-stillOpen = Esta partida no está perdida: la probabilidad sigue en { $chance }.
 hindsight-adviserWins = Sin espiar, el tutor gana con este reparto.
 hindsight-adviserLoses = Sin espiar, el tutor pierde con este reparto.
 
@@ -44,14 +44,14 @@ review-place =
     }
 review-points = La puntuación esperada rondaba { $chance }.
 review-points-luck = Fue cosa del azar: la puntuación esperada pasó de { $from } a { $to }.
-review-chance = La probabilidad era del { $chance }.
+review-chance = La probabilidad estaba en { $chance }.
 
 grade-slip = Jugada { $number }: un desliz.
 grade-mistake = Jugada { $number }: un error.
 grade-blunder = Jugada { $number }: un error grave.
 find-title = Jugada { $number }: bien vista.
 find-saved = Habría costado { $points } puntos.
-review-chance-after = Eso deja un { $chance } de probabilidad.
+review-chance-after = Eso deja la probabilidad en { $chance }.
 review-wasted = La jugada { $number } sobró: sin ella se llega a la misma posición.
 review-stopped = Lo dejaste aquí, pero había forma de seguir.
 review-showed = La jugada { $number } descubrió { CARD($cards, form: "the") }.

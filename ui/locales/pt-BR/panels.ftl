@@ -21,9 +21,9 @@ blurb-klondike-1 = O clássico, uma carta por vez
 blurb-klondike-3 = De três em três, mais difícil
 blurb-agnes-bernauer = Tudo à vista, com sete células
 blurb-freecell = Nada oculto, e quatro células livres
-blurb-spider-1 = Dois baralhos, só espadas: a mais leve
+blurb-spider-1 = Dois baralhos, só espadas: o mais leve
 blurb-spider-2 = Espadas e copas
-blurb-spider-4 = Os quatro naipes, e difícil
+blurb-spider-4 = Os quatro naipes: o difícil
 games-continue =
     { $moves ->
         [one] Continuar · { $moves } jogada
@@ -304,7 +304,7 @@ skill-deals = Jogos
 skill-you = Você venceu
 skill-coach = O tutor venceu
 skill-chart = Sua taxa de vitórias menos a do tutor, em pontos: { $gap }
-skill-key = O tutor também joga cada um dos seus jogos, sem espiar nem voltar, então a sorte é igual para os dois. A linha é a sua taxa de vitórias menos a dele. No zero, você joga tão bem quanto ele.
+skill-key = O tutor também joga cada um dos seus jogos, sem espiar nem desfazer, então a sorte é igual para os dois. A linha é a sua taxa de vitórias menos a dele. No zero, você joga tão bem quanto ele.
 progress-accuracy = Precisão
 progress-accuracy-chart =
     { $games ->

@@ -2,11 +2,11 @@
 
 review-title = Análise
 review-working = Revendo suas jogadas…
-fall-slip = Sua chance caiu mais na jogada { $number }: um deslize.
-fall-mistake = Sua chance caiu mais na jogada { $number }: um erro.
-fall-blunder = Sua chance caiu mais na jogada { $number }: um erro grave.
-fall-card = Sua chance caiu mais quando apareceu { CARD($card, form: "the") }.
-fall-cards = Sua chance caiu mais com as cartas reveladas na jogada { $number }.
+fall-slip = A maior queda da sua chance foi na jogada { $number }: um deslize.
+fall-mistake = A maior queda da sua chance foi na jogada { $number }: um erro.
+fall-blunder = A maior queda da sua chance foi na jogada { $number }: um erro grave.
+fall-card = A maior queda da sua chance foi quando apareceu { CARD($card, form: "the") }.
+fall-cards = A maior queda da sua chance veio com as cartas reveladas na jogada { $number }.
 fall-points = A jogada { $number } foi a que custou mais pontos.
     .cards = As cartas reveladas na jogada { $number } foram o que custou mais pontos.
 
@@ -50,7 +50,7 @@ review-chance = A chance era de { $chance }.
 grade-slip = Jogada { $number }: um deslize.
 grade-mistake = Jogada { $number }: um erro.
 grade-blunder = Jogada { $number }: um erro grave.
-find-title = Jogada { $number }: bem achada.
+find-title = Jogada { $number }: belo achado.
 find-saved = Isso teria custado { $points } pontos.
 review-chance-after = Com isso, a chance fica em { $chance }.
 review-wasted = A jogada { $number } foi à toa: a partida chega à mesma posição sem ela.

@@ -12,9 +12,9 @@ ask-mistake = Где была ошибка?
 ask-watch = Посмотреть решение
 ask-timeline = Ходы
 
-peek-will-mark = Это взгляд на закрытые карты. Расклад будет отмечен как подсмотренный: победа засчитается, но без рекорда.
-peek-is-marked = Это взгляд на закрытые карты. Расклад уже подсмотрен: победа засчитается, но без рекорда.
-peek-will-mark-deal = Это взгляд на закрытые карты. Ваша победа останется, но после просмотра новая победа в этом раскладе не даст рекорда.
+peek-will-mark = Ответ учитывает закрытые карты. Расклад будет отмечен как подсмотренный: победа засчитается, но без рекорда.
+peek-is-marked = Ответ учитывает закрытые карты. Расклад уже подсмотрен: победа засчитается, но без рекорда.
+peek-will-mark-deal = Решение учитывает закрытые карты. Ваша победа останется, но после просмотра новая победа в этом раскладе не даст рекорда.
 peek-nothing-hidden = В этом пасьянсе нет закрытых карт, так что эти ответы не считаются подглядыванием.
 coach-is-won = Партия выиграна. Откройте разбор или пролистайте ходы.
 
@@ -36,7 +36,7 @@ chance-none = Отсюда выиграть уже нельзя.
 chance-points = Ожидаемый итог — около { $points }.
 chance-under = меньше { $share }
 chance-over = больше { $share }
-stock-map = Колода в порядке взятия.
+stock-map = Карты колоды по порядку.
     .reach = Из колоды можно достать: { CARD($cards, case: "acc") }.
 goal-turnUp = Цель: открыть карту { PILE($pile, form: "from") }.
 goal-lastHidden = Цель: открыть последнюю закрытую карту { PILE($pile, form: "from") }.
@@ -55,25 +55,25 @@ not-this =
         [onto] Не кладите { CARD($card, case: "acc") } на { CARD($onto, case: "acc") }.
        *[gap] Не кладите { CARD($card, case: "acc") } { PILE($to, form: "to") }.
     }
-weighed-good = Это не хуже лучшего хода или почти: { $chance }.
+weighed-good = Этот ход не хуже или почти не хуже лучшего: { $chance }.
 weighed-worse = Так шансы — { $after }, а после лучшего хода — { $before }.
     .points = Так итог — около { $after }, а после лучшего хода — { $before }.
-drawback-takesPlace = Так вы займёте { CARD($on, case: "acc") } — единственное место для { CARD($card, case: "gen") }.
-    .unseen = Так вы займёте { CARD($on, case: "acc") } — единственное место для { CARD($card, case: "gen") }, когда эта карта откроется.
-drawback-fillsGap = Так вы займёте единственный пустой столбец, нужный для { CARD($card, case: "gen") }.
-    .unseen = Так вы займёте единственный пустой столбец, а он может понадобиться для { CARD($card, case: "gen") }.
-drawback-fillsLastCell = Так вы займёте последнюю свободную ячейку, нужную для { CARD($card, case: "gen") }.
+drawback-takesPlace = Этот ход занимает { CARD($on, case: "acc") } — единственное место для { CARD($card, case: "gen") }.
+    .unseen = Этот ход занимает { CARD($on, case: "acc") } — единственное место для { CARD($card, case: "gen") }, когда эта карта откроется.
+drawback-fillsGap = Этот ход занимает единственный пустой столбец, нужный для { CARD($card, case: "gen") }.
+    .unseen = Этот ход занимает единственный пустой столбец, а он может понадобиться для { CARD($card, case: "gen") }.
+drawback-fillsLastCell = Этот ход занимает последнюю свободную ячейку, нужную для { CARD($card, case: "gen") }.
 drawback-goesHomeEarly = Тогда { CARD($card, case: "acc") } не на что будет положить.
     .unseen = Тогда { CARD($card, case: "acc") } не на что будет положить, когда эта карта откроется.
-drawback-covers = Так вы накроете { CARD($card, case: "acc") }, а эта карта нужна в доме.
-drawback-buries = Так вы накроете { CARD($card, case: "acc") }, а эту карту можно было сначала сыграть.
+drawback-covers = Этот ход накрывает { CARD($card, case: "acc") }, а эта карта нужна в доме.
+drawback-buries = Этот ход накрывает { CARD($card, case: "acc") }, хотя эту карту можно было сыграть.
 drawback-putsOutOfReach = Тогда в колоде уже не добраться до { CARD($card, case: "gen") }.
 drawback-leavesOutOfReach = Так в колоде не добраться до { CARD($card, case: "gen") }, а лучший ход это позволяет.
 drawback-digsShallower = Сначала открывайте карты { PILE($pile, form: "from") }: там закрытых больше.
-drawback-spendsGap = Так вы займёте пустой столбец, а лучший ход его сохраняет.
-drawback-mixesSuits = Так смешаются две масти, а лучший ход кладёт эту карту на свою.
-drawback-splitsRun = Так вы разорвёте цепочку одной масти.
-drawback-dealsTooSoon = Так вы накроете все столбцы, хотя ещё можно продвинуться.
+drawback-spendsGap = Этот ход занимает пустой столбец, а лучший его сохраняет.
+drawback-mixesSuits = Этот ход смешивает две масти, а лучший кладёт эту карту на свою.
+drawback-splitsRun = Этот ход разрывает цепочку одной масти.
+drawback-dealsTooSoon = Этот ход накрывает все столбцы, хотя ещё можно продвинуться.
 drawback-unknown = Так выигрывают реже.
 
 dead-title = Партия окончена.
@@ -88,7 +88,7 @@ puzzle-open = Найдите ход получше.
 puzzle-solved = Решено.
 puzzle-missed = Мимо.
 puzzle-own = Здесь вы ошиблись в одной из своих партий.
-puzzle-made-up = Здесь есть заманчивая ошибка.
+puzzle-made-up = Здесь напрашивается неверный ход.
 puzzle-going = Пока без потерь: продолжайте.
 puzzle-comes-back = Эта задача вернётся через несколько дней.
 puzzle-show-answer = Показать ответ
@@ -116,10 +116,10 @@ coach-adds-moves =
     }
 coach-moves-left =
     { $moves ->
-        [one] ещё { $moves } ход
-        [few] ещё { $moves } хода
-        [many] ещё { $moves } ходов
-       *[other] ещё { $moves } хода
+        [one] Ещё { $moves } ход
+        [few] Ещё { $moves } хода
+        [many] Ещё { $moves } ходов
+       *[other] Ещё { $moves } хода
     }
 
 coach-advice =

@@ -167,7 +167,7 @@ deal-title = { DEAL($deal, form: "title") }
 close = Закрыть
 dismiss = Скрыть
 back = Назад
-take-back = Вернуть
+take-back = Откатить
 back-to-game = К моей партии
 
 bar-label = Действия

@@ -20,7 +20,7 @@ choose-game = Oyun
 blurb-klondike-1 = Klasik oyun, kartlar birer birer
 blurb-klondike-3 = Üçer üçer, daha zor
 blurb-agnes-bernauer = Kartlar açık, yedi hücreli
-blurb-freecell = Kapalı kart yok, dört serbest hücreli
+blurb-freecell = Kapalı kart yok, dört serbest hücre var
 blurb-spider-1 = İki deste, hepsi maça: en rahatı
 blurb-spider-2 = Maça ve kupa
 blurb-spider-4 = Dört takım birden, zor
@@ -150,7 +150,7 @@ switch-liveChance = Şansımı göster
 switch-liveCoach = Kazanma yolu var mı, göster
     .note = Her hamleden sonra kapalı kartlara bakar. Bu açıkken oynanan eller bakılmış sayılır ve rekora geçmez
 switch-stockMap = Deste haritası
-    .note = Destenin gördüğün kartlarını çekiliş sırasıyla gösterir
+    .note = Destede gördüğün kartları çekme sırasıyla gösterir
 switch-muted = Sessiz
     .note = Hiç ses çıkmaz
 switch-reduceMotion = Hareketi azalt
@@ -164,8 +164,8 @@ backup-exported = Yedek dışa aktarıldı.
 backup-question = Bu yedek içe aktarılsın mı?
 backup-adds =
     { $games ->
-        [one] { $games } oyun ekler.
-       *[other] { $games } oyun ekler.
+        [one] { $games } oyun eklenir.
+       *[other] { $games } oyun eklenir.
     }
 backup-carries-on =
     { $games ->
@@ -174,9 +174,9 @@ backup-carries-on =
     }
 backup-no-news = Burada olmayan hiçbir oyun içermiyor.
 backup-keeps = Buradan hiçbir şey silinmez ve içe aktarmayı geri alabilirsin.
-backup-settings = Ayarlarını da al
+backup-settings = Yedekteki ayarları da al
     .note = Buradaki masan ve diğer seçimlerin yerine
-backup-brings-settings = Burada henüz oyunun yok, bu yüzden ayarları da gelir.
+backup-brings-settings = Burada henüz oyunun yok, bu yüzden yedekteki ayarlar da alınır.
 backup-what = İçerik
 backup-current = Şu an
 summary-won = Kazanılan oyunlar
@@ -194,8 +194,8 @@ backup-redo = Kenara ayrılanları geri getir…
     .question = Bu oyunlar geri getirilsin mi?
     .warning = Şu anki oyunlara eklenirler. Hiçbir şey silinmez.
     .done = Oyunlar geri geldi.
-backup-mayBeErased = Bu tarayıcı, bir hafta uğramazsan oyunlarını silebilir. Saklamak için bir yedeği dışa aktar. Baize’i yüklemek de onları korur: önce dışa aktar, sonra yüklü uygulamada içe aktar.
-backup-leftBehind = Baize’i daha önce tarayıcıda mı oynadın? O oyunlar hâlâ orada. Orada bir yedeği dışa aktar, burada içe aktar.
+backup-mayBeErased = Bu tarayıcı, bir hafta uğramazsan oyunlarını silebilir. Saklamak için dışa aktararak yedek al. Baize’i yüklemek de onları korur: önce dışa aktar, sonra yüklü uygulamada içe aktar.
+backup-leftBehind = Baize’i daha önce tarayıcıda mı oynadın? O oyunlar hâlâ orada. Orada dışa aktararak yedek al, burada içe aktar.
 
 statistics-played = Oynanan
 statistics-won = Kazanılan
@@ -266,8 +266,8 @@ statistics-reset = Sıfırla…
 statistics-reset-question = İstatistikler sıfırlansın mı?
 statistics-reset-warning =
     { $games ->
-        [one] { $games } tane { GAME($game) } oyunu, rekorları ve serileriyle birlikte silinir.
-       *[other] { $games } tane { GAME($game) } oyunu, rekorları ve serileriyle birlikte silinir.
+        [one] { $games } adet { GAME($game) } oyunu, rekorları ve serileriyle birlikte silinir.
+       *[other] { $games } adet { GAME($game) } oyunu, rekorları ve serileriyle birlikte silinir.
     }
 statistics-reset-way-back = Masadaki oyun ve takvim kalır. İstediğin zaman geri alabilirsin.
 statistics-take-back-reset = Sıfırlamayı geri al
@@ -289,8 +289,8 @@ skill-title = Sen ve koç
 skill-deals = Eller
 skill-you = Sen kazandın
 skill-coach = Koç kazandı
-skill-chart = Başarı oranın eksi koçunki, puan olarak: { $gap }
-skill-key = Koç da her elini göz atmadan ve geri almadan oynar; yani talih ikiniz için aynıdır. Çizgi, senin başarı oranın eksi onunkidir. Sıfırda onun kadar iyi oynuyorsun.
+skill-chart = Başarı oranının koçunkinden farkı, puan olarak: { $gap }
+skill-key = Oynadığın her eli koç da göz atmadan ve geri almadan oynar; yani talih ikiniz için aynıdır. Çizgi, senin başarı oranından onunki çıkarılınca kalan farktır. Sıfırda onun kadar iyi oynuyorsun.
 progress-accuracy = İsabet
 progress-accuracy-chart =
     { $games ->

@@ -24,7 +24,7 @@ story-wasted =
     }
 story-hardDeal = Ciddi bir hata yapmadın: şansın zaten azdı, sonucu da tek bir kart belirlemedi.
 story-neverWinnable = Suç sende değil: bu el zaten kazanılamazdı.
-story-stillOpen = Bu oyun kaybedilmiş değil: hâlâ { $chance } şansın var.
+story-stillOpen = Bu oyun kaybedilmiş değil: şansın hâlâ { $chance }.
 hindsight-adviserWins = Koç, kapalı kartlara bakmadan bu eli kazanıyor.
 hindsight-adviserLoses = Koç, kapalı kartlara bakmadan oynayınca bu eli kaybediyor.
 
@@ -49,7 +49,7 @@ grade-mistake = { $number }. hamle: hata.
 grade-blunder = { $number }. hamle: büyük hata.
 find-title = { $number }. hamle: iyi buluş.
 find-saved = Bu { $points } puana mal olurdu.
-review-chance-after = Geriye { $chance } şans kalıyor.
+review-chance-after = Bundan sonra şansın: { $chance }.
 review-wasted = { $number }. hamle gereksizdi: oyun o olmadan da aynı konuma geliyor.
 review-stopped = Burada bıraktın, oysa devam etmenin bir yolu vardı.
 review-showed = { $number }. hamlede { CARD($cards) } açıldı.

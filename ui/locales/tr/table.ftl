@@ -155,7 +155,7 @@ deal-title = { DEAL($deal) }
 close = Kapat
 dismiss = Kapat
 back = Geri
-take-back = Geri dön
+take-back = Eskiye dön
 back-to-game = Oyunuma dön
 
 bar-label = İşlemler
@@ -483,7 +483,7 @@ trouble-badPasses = Turlar yalnızca Klondike’ta 1, 2 ya da 3 ile sınırlanab
 trouble-twoDeals = Bağlantıda hem özel bir el hem de bir numara ya da tarih var. Yalnızca birini ver.
 trouble-movesWithoutDeal = Bağlantıda hamleler var ama hangi ele ait oldukları yazmıyor.
 trouble-badCode = Bağlantı eksik ya da değiştirilmiş. Tamamını yeniden kopyala.
-trouble-tooLongForLink = Bu oyunda bir bağlantıya sığmayacak kadar çok hamle var. Bunun yerine bir yedeği dışa aktar.
+trouble-tooLongForLink = Bu oyunda bir bağlantıya sığmayacak kadar çok hamle var. Bunun yerine dışa aktararak yedek al.
 trouble-gameGone = O oyun artık son oyunların arasında değil.
 trouble-gameDamaged = O oyunun hamleleri bozulmuş, bu yüzden açılamıyor.
 trouble-host = Olmadı: sistem izin vermedi. Dosya kaydediyorduysan başka bir yer dene.
