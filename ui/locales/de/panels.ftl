@@ -75,7 +75,7 @@ scoring-vegas = Vegas
 terms-passes = Durchgänge
     .note = Wie oft du in neuen Klondike-Partien den Talon durchgehen darfst. Tagesspiele haben kein Limit.
     .vegas = Vegas erlaubt einen Durchgang bei 1 Karte und drei bei 3 Karten. Tagesspiele haben kein Limit.
-terms-unlimited = Beliebig
+terms-unlimited = Ohne Limit
 
 deck-title = Eigenes Spiel
     .note = Ein Spiel einfügen oder von echten Karten übernehmen
@@ -148,7 +148,7 @@ switch-expertHints = Profi-Tipps
 switch-liveChance = Meine Chance zeigen
     .note = Auf der Coach-Taste, berechnet aus den Karten, die du gesehen hast. Ersetzt den Schalter darunter, und Rekorde zählen weiter
 switch-liveCoach = Zeigen, ob ich noch gewinnen kann
-    .note = Spickt nach jedem Zug in die verdeckten Karten. Solche Spiele gelten als gespickt und bringen keinen Rekord
+    .note = Schaut nach jedem Zug in die verdeckten Karten. Solche Spiele gelten als gespickt und bringen keinen Rekord
 switch-stockMap = Talonübersicht
     .note = Zeigt die schon gesehenen Karten des Talons in Ziehreihenfolge
 switch-muted = Ton aus
@@ -169,13 +169,13 @@ backup-adds =
     }
 backup-carries-on =
     { $games ->
-        [one] { $games } Partie, die du hier hast, ist darin weitergespielt.
-       *[other] { $games } Partien, die du hier hast, sind darin weitergespielt.
+        [one] { $games } Partie, die du hier hast, wurde darin weitergespielt.
+       *[other] { $games } Partien, die du hier hast, wurden darin weitergespielt.
     }
 backup-no-news = Sie enthält keine Partie, die nicht schon hier ist.
 backup-keeps = Hier geht nichts verloren, und du kannst den Import rückgängig machen.
 backup-settings = Auch die Einstellungen übernehmen
-    .note = Statt deines Tischs und deiner übrigen Auswahl hier
+    .note = Ersetzt hier den Tisch und deine übrigen Einstellungen
 backup-brings-settings = Du hast hier noch keine Partien, daher kommen auch die Einstellungen mit.
 backup-what = Inhalt
 backup-current = Jetzt
@@ -290,7 +290,7 @@ skill-deals = Spiele
 skill-you = Deine Siege
 skill-coach = Siege des Coachs
 skill-chart = Deine Siegquote minus die des Coachs, in Punkten: { $gap }
-skill-key = Der Coach spielt jedes deiner Spiele ebenfalls, ohne Spicken und ohne Zurück, das Glück trifft also beide gleich. Die Linie ist deine Siegquote minus seine. Bei null spielst du so gut wie er.
+skill-key = Der Coach spielt jedes deiner Spiele ebenfalls, ohne Spicken und ohne Zurück. Ihr habt also dasselbe Kartenglück. Die Linie ist deine Siegquote minus seine. Bei null spielst du so gut wie er.
 progress-accuracy = Genauigkeit
 progress-accuracy-chart =
     { $games ->

@@ -12,7 +12,7 @@ fall-points = Zug { $number } hat dich die meisten Punkte gekostet.
 
 story-wellPlayed = Gut gespielt: Du hast fehlerfrei gewonnen.
 story-won = Du hast trotzdem gewonnen.
-story-won-back = Die Chance kam später zurück, das hat die Partie also nicht entschieden.
+story-won-back = Die Chance stieg später wieder, das hat die Partie also nicht entschieden.
 story-no-mistake = Du hast keinen echten Fehler gemacht.
 story-slipped-away = Kein einzelner Zug und keine einzelne Karte hat diese Partie entschieden.
 story-slips = Deine eigenen Züge haben insgesamt { $points } Punkte gekostet.
@@ -51,7 +51,7 @@ find-title = Zug { $number }, gut gesehen.
 find-saved = Das hätte { $points } Punkte gekostet.
 review-chance-after = Damit bleibt eine Chance von { $chance }.
 review-wasted = Zug { $number } war überflüssig: Die Partie erreicht dieselbe Stellung auch ohne ihn.
-review-stopped = Hier hast du aufgehört, obwohl es noch weiterging.
+review-stopped = Hier hast du aufgehört, obwohl es noch einen Weg gab.
 review-showed = Zug { $number } hat { CARD($cards, case: "acc") } aufgedeckt.
 review-bad-luck = Das war Pech: Deine Chance fiel von { $from } auf { $to }.
 review-good-luck = Das war Glück: Deine Chance stieg von { $from } auf { $to }.

@@ -3,7 +3,7 @@
 coach-title = Coach
 coach-questions = Demander au coach
 ask-advice = Conseil
-ask-whyNot = Et si… ?
+ask-whyNot = Et si… ?
 ask-peek = Dévoiler
 ask-solution = Solution
 ask-canWin = Puis-je encore gagner ?
@@ -12,9 +12,9 @@ ask-mistake = Où est mon erreur ?
 ask-watch = Voir la solution
 ask-timeline = Coups
 
-peek-will-mark = Dévoiler regarde les cartes cachées. Cette donne sera marquée comme dévoilée : la victoire compte, mais pas pour les records.
-peek-is-marked = Dévoiler regarde les cartes cachées. Cette donne est dévoilée : la victoire compte, mais pas pour les records.
-peek-will-mark-deal = Dévoiler regarde les cartes cachées. Votre victoire reste acquise, mais ensuite une autre victoire sur cette donne ne comptera pas pour les records.
+peek-will-mark = « Dévoiler » regarde les cartes cachées. Cette donne sera marquée comme dévoilée : la victoire compte, mais pas pour les records.
+peek-is-marked = « Dévoiler » regarde les cartes cachées. Cette donne est dévoilée : la victoire compte, mais pas pour les records.
+peek-will-mark-deal = « Dévoiler » regarde les cartes cachées. Votre victoire reste acquise, mais ensuite une autre victoire sur cette donne ne comptera pas pour les records.
 peek-nothing-hidden = Aucune carte n’est cachée dans ce jeu : ces réponses ne marquent donc pas la donne.
 coach-is-won = Cette partie est gagnée. Analysez-la, ou revoyez ses coups.
 
@@ -25,7 +25,7 @@ advice-ways = Coups au choix
 advice-best = Le meilleur coup.
 advice-other = Un autre coup.
 advice-show-plan = Voir tout le plan
-why-not-choose = Pourquoi pas ce coup ? Choisissez-en un pour voir ses chances et ce qu’il coûte. Rien n’est joué.
+why-not-choose = Pourquoi pas ce coup ? Choisissez-en un pour voir ses chances et ce qu’il coûte. Rien n’est joué.
 chance-certain = Victoire assurée : { $chance }.
 chance-excellent = Excellentes chances : { $chance }.
 chance-good = Bonnes chances : { $chance }.
@@ -37,14 +37,14 @@ chance-points = Attendez-vous à finir autour de { $points }.
 chance-under = moins de { $share }
 chance-over = plus de { $share }
 stock-map = La pioche, dans l’ordre de tirage.
-    .reach = En piochant, vous pouvez atteindre : { CARD($cards, form: "the") }.
-goal-turnUp = Objectif : retourner une carte dans { PILE($pile) }.
-goal-lastHidden = Objectif : atteindre la dernière carte cachée de { PILE($pile) }.
-goal-look = Objectif : voir la suite de la pioche.
-goal-deal = Objectif : préparer la prochaine distribution.
-goal-win = Objectif : gagner la partie.
+    .reach = En piochant, vous pouvez atteindre : { CARD($cards, form: "the") }.
+goal-turnUp = Objectif : retourner une carte dans { PILE($pile) }.
+goal-lastHidden = Objectif : atteindre la dernière carte cachée de { PILE($pile) }.
+goal-look = Objectif : voir la suite de la pioche.
+goal-deal = Objectif : préparer la prochaine distribution.
+goal-win = Objectif : gagner la partie.
 goal-points = Objectif : monter d’autres cartes.
-goal-onward = Objectif : faire avancer la partie.
+goal-onward = Objectif : faire avancer la partie.
 via-empties = Au passage, videz { PILE($pile) }.
 via-joins = Rattachez { CARD($card, form: "the") } à sa famille.
 via-finishes = Terminez une famille.
@@ -55,21 +55,21 @@ not-this =
         [onto] Pas { CARD($card, form: "the") } sur { CARD($onto, form: "the") }.
        *[gap] Pas { CARD($card, form: "the") } dans { PILE($to) }.
     }
-weighed-good = Ce coup vaut le meilleur, ou presque : { $chance }.
+weighed-good = Ce coup vaut le meilleur, ou presque : { $chance }.
 weighed-worse = Ce coup laisse { $after } de chances, quand le meilleur en garde { $before }.
     .points = Ce coup mène à environ { $after }, quand le meilleur mène à { $before }.
 drawback-takesPlace = Ce coup occupe { CARD($on, form: "the") }, la seule place pour { CARD($card, form: "the") }.
     .unseen = Ce coup occupe { CARD($on, form: "the") }, la seule place pour { CARD($card, form: "the") } quand cette carte sortira.
 drawback-fillsGap = Ce coup remplit la seule colonne vide, dont { CARD($card, form: "the") } a besoin.
-    .unseen = Ce coup remplit la seule colonne vide, dont { CARD($card, form: "the") } pourrait avoir besoin en sortant.
+    .unseen = Ce coup remplit la seule colonne vide, dont { CARD($card, form: "the") } pourrait avoir besoin à sa sortie.
 drawback-fillsLastCell = Ce coup remplit la dernière cellule libre, dont { CARD($card, form: "the") } a besoin.
 drawback-goesHomeEarly = Ce coup laisse { CARD($card, form: "the") } sans carte où se poser.
-    .unseen = Ce coup laissera { CARD($card, form: "the") } sans carte où se poser en sortant.
+    .unseen = Ce coup laissera { CARD($card, form: "the") } sans carte où se poser à sa sortie.
 drawback-covers = Ce coup recouvre { CARD($card, form: "the") }, que sa fondation attend.
 drawback-buries = Ce coup enterre { CARD($card, form: "the") }, qu’on pouvait jouer avant.
 drawback-putsOutOfReach = Vous ne pourrez plus atteindre { CARD($card, form: "the") } en piochant.
 drawback-leavesOutOfReach = Ce coup laisse { CARD($card, form: "the") } hors d’atteinte dans la pioche, alors que le meilleur y donne accès.
-drawback-digsShallower = Il y a plus de cartes cachées dans { PILE($pile) } : commencez par là.
+drawback-digsShallower = Il y a plus de cartes cachées dans { PILE($pile) } : commencez par là.
 drawback-spendsGap = Ce coup occupe une colonne vide, alors que le meilleur la préserve.
 drawback-mixesSuits = Ce coup mélange deux familles, alors que le meilleur pose cette carte sur la sienne.
 drawback-splitsRun = Ce coup casse une suite d’une même famille.
@@ -89,7 +89,7 @@ puzzle-solved = Trouvé.
 puzzle-missed = Manqué.
 puzzle-own = Vous avez fait une erreur ici dans une de vos parties.
 puzzle-made-up = Il y a ici une erreur tentante.
-puzzle-going = Rien de perdu pour l’instant : continuez.
+puzzle-going = Rien de perdu pour l’instant : continuez.
 puzzle-comes-back = Cette énigme reviendra dans quelques jours.
 puzzle-show-answer = Voir la réponse
 puzzle-next = Énigme suivante
@@ -127,7 +127,7 @@ coach-advice =
         [onto] Posez { CARD($card, form: "the") } sur { CARD($onto, form: "the") }.
        *[gap] Placez { CARD($card, form: "the") } dans { PILE($to) }.
     }
-move-columns = Depuis { PILE($from) } vers { PILE($to) }.
+move-columns = De { PILE($from) } à { PILE($to) }.
 coach-later =
     { $move ->
         [draw] Plus tard, piochez.
@@ -235,7 +235,7 @@ line-play-from-here = Reprendre ici
 
 glance-chance = Coach : { $chance } de chances
 glance-winnable = Jouable
-    .spoken = Dévoiler : c’est jouable
+    .spoken = Dévoiler : c’est jouable
 glance-lost = Perdu
     .spoken = Coach : c’est perdu
 glance-unknown = Indécis

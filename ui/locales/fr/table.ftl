@@ -154,7 +154,7 @@ bar-run = En bloc
 bar-preview = Aperçu
 bar-practice = Exercice
 bar-paused = En pause
-action-new = Nouveau
+action-new = Nouv.
     .full = Nouvelle partie
 action-restart = Rejouer
 action-undo = Annuler
@@ -236,7 +236,7 @@ notice-to-beat =
        *[other] Résultat à battre : { $moves } coups, { $time }.
     }
 notice-ignored-keys = Baize ne reconnaît pas cet élément du lien et l’a ignoré : { $keys }
-notice-left-daily = Cette partie vous attendait, et votre donne du jour est enregistrée. Appuyez encore sur Nouveau pour changer de cartes.
+notice-left-daily = Cette partie vous attendait, et votre donne du jour est enregistrée. Appuyez encore sur « Nouv. » pour changer de cartes.
 notice-taken-back = Revoici votre partie.
 notice-none-safe = { CAPITAL(CARD($card, form: "the")) } peut encore servir à sa place. Touchez cette carte pour la monter quand même.
 notice-none-home = Aucune carte ne peut monter pour l’instant.
@@ -270,7 +270,7 @@ win-best = Meilleur : { $value }
 win-to-beat = À battre : { $value }
 win-beats = Mieux que { $value }
 win-led = Cette partie a commencé par les coups d’un lien : elle ne compte pas pour les records.
-win-peeked = Cette donne a été dévoilée : la victoire compte, mais pas pour les records.
+win-peeked = Cette donne a été dévoilée : la victoire compte, mais pas pour les records.
 win-play-again = Rejouer
 win-copy = Copier le résultat
 win-share = Partager le résultat
@@ -416,7 +416,7 @@ reason-uncovers = Ce coup dégage { CARD($card, form: "the") }.
 reason-freesForFoundation = Ce coup permet de monter { CARD($card, form: "the") }.
 reason-leavesGap = Ce coup vide une colonne.
 reason-joinsSuit = Cette carte rejoint sa famille et allonge la suite.
-reason-fillsGapToDeal = Ce coup remplit une colonne vide : il faut une carte dans chacune avant de distribuer.
+reason-fillsGapToDeal = Ce coup remplit une colonne vide : il faut une carte dans chacune avant de distribuer.
 reason-leavesWaste = Ce coup met en jeu une carte de la défausse.
 reason-leavesCell = Ce coup sort une carte de sa case.
 reason-stockHasPlay = Piochez : il reste une carte jouable dans la pioche.
@@ -443,7 +443,7 @@ deck-short =
         [many] Il manque { $cards } de cartes à votre donne.
        *[other] Il manque { $cards } cartes à votre donne.
     }
-deck-missing = Il manque : { CARD($cards, list: "plain") }.
+deck-missing = À ajouter : { CARD($cards, list: "plain") }.
 deck-extra = En trop : { CARD($cards, list: "plain") }.
 
 file-unreadable = Impossible de lire le fichier.

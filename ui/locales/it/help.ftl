@@ -187,7 +187,7 @@ scores-start = All’inizio
 scores-move = Ogni mossa o giro
 scores-suit = Ogni seme completato
 scores-passes = Il Klondike si può limitare a uno, due o tre passaggi del mazzo, che mostra quanti ne restano. Ogni partita conserva il suo limite, e ogni limite ha i suoi record.
-scores-deck = Ogni gioco si può fare con carte che inserisci o incolli in Giochi e smazzate. Scrivile in notazione inglese, come 7H, 10D o Q♠, separate da spazi, virgole o a capo.
+scores-deck = In ogni gioco puoi usare carte che inserisci o incolli in Giochi e smazzate. Scrivile in notazione inglese, come 7H, 10D o Q♠, separate da spazi, virgole o ritorni a capo.
 
 topic-sorel = Bernauer o Sorel
 sorel-two-games = Due solitari si chiamano Agnes, e a volte i libri li confondono. Quello di Baize è **Agnes Bernauer**. Se quello che ricordi non aveva celle, era **Agnes Sorel**.
@@ -242,7 +242,7 @@ coaching-numbers = Ogni smazzata ha un numero. Mandalo a qualcuno insieme al nom
 topic-review = Analisi ed enigmi
 reviewing-intro = Colpa tua o delle carte? L’**analisi** giudica ogni tua scelta in base a ciò che avevi visto in quel momento, mai col senno di poi. Aprila dopo una vittoria, da una partita bloccata o da Partite recenti, nelle Statistiche.
 reviewing-graph = Il grafico
-    .meaning = La tua probabilità nel corso della partita. Trascina lungo il grafico per muovere il tavolo. Un rombo è una tua mossa che l’ha ridotta, un punto è una mossa difficile che hai trovato, un anello è una carta che l’ha cambiata.
+    .meaning = La tua probabilità nel corso della partita. Trascina lungo il grafico per scorrere la partita. Un rombo è una tua mossa che l’ha ridotta, un punto è una mossa difficile che hai trovato, un anello è una carta che l’ha cambiata.
 reviewing-marks = Imprecisioni, errori ed errori gravi
     .meaning = Una mossa è un’imprecisione se è costata { 5 } punti di probabilità, un errore da { 15 } in su e un errore grave da { 30 } in su.
 reviewing-accuracy = Precisione
@@ -251,7 +251,7 @@ reviewing-practice = Riprova da qui
     .meaning = Riparte da quella mossa, per allenarti, e ti dice quanto vale la tua nuova mossa. Non conta nulla, e la tua partita ti aspetta così com’era.
 reviewing-skill = Ogni partita viene analizzata quando finisce, e il coach gioca la stessa smazzata. Le statistiche affiancano le sue vittorie alle tue, separando l’abilità dalla fortuna.
 reviewing-puzzles-heading = Enigmi
-reviewing-puzzles = Ogni errore delle tue ultime partite diventa un **enigma**, nel menu. Vale ogni mossa più o meno altrettanto buona, e quello che sbagli torna dopo { 3 } giorni. Se non ce n’è in attesa, Baize ne inventa uno.
+reviewing-puzzles = Ogni errore delle tue ultime partite diventa un **enigma**, nel menu. Vale ogni mossa più o meno altrettanto buona, e un enigma sbagliato torna dopo { 3 } giorni. Se non ce n’è in attesa, Baize ne inventa uno.
 
 topic-odds = Le probabilità
 odds-winnable = Alcune smazzate sono impossibili, per quanto bene si giochi. Ecco quante si possono vincere, per chi sa dov’è ogni carta e non sbaglia mai.

@@ -63,7 +63,7 @@ carry-share = Condividi
 
 terms-title = Punti e passaggi
     .note = Standard o Vegas, e un limite al mazzo
-scoring-none = No
+scoring-none = Nessuno
     .note = Si vedono solo le mosse e il tempo.
 scoring-standard = Standard
     .note = Punti per ogni carta che giochi, nel Klondike e nello Spider.
@@ -77,11 +77,11 @@ scoring-vegas = Vegas
 terms-passes = Passaggi
     .note = Quante volte puoi scorrere il mazzo nelle nuove partite di Klondike. Le sfide del giorno non hanno limite.
     .vegas = Vegas concede un passaggio a 1 carta e tre a 3 carte. Le sfide del giorno non hanno limite.
-terms-unlimited = Illimitati
+terms-unlimited = Senza limite
 
 deck-title = Smazzata personale
     .note = Incolla una smazzata, o copiala da carte vere
-deck-about = Tocca le carte di una smazzata di { GAME($game) }, o incollale qui sotto. Procedi colonna per colonna, dalla carta più sepolta, e finisci con il mazzo, se c’è.
+deck-about = Tocca le carte di una smazzata di { GAME($game) }, o incollale qui sotto. Procedi colonna per colonna, partendo dalla carta sotto le altre, e finisci con il mazzo, se c’è.
 deck-count = Carte inserite: { $entered } su { $all }
 deck-clear = Svuota
 deck-take-last = Togli l’ultima
@@ -172,9 +172,9 @@ backup-adds =
     }
 backup-carries-on =
     { $games ->
-        [one] Ha altre mosse in { $games } partita che hai qui.
-        [many] Ha altre mosse in { $games } di partite che hai qui.
-       *[other] Ha altre mosse in { $games } partite che hai qui.
+        [one] Contiene altre mosse di { $games } partita che hai qui.
+        [many] Contiene altre mosse di { $games } di partite che hai qui.
+       *[other] Contiene altre mosse di { $games } partite che hai qui.
     }
 backup-no-news = Non contiene partite che non siano già qui.
 backup-keeps = Qui non viene tolto nulla, e puoi annullare l’importazione.
@@ -194,7 +194,7 @@ backup-take-back = Annulla l’importazione…
     .question = Tornare ai dati di prima?
     .warning = Ciò che l’ultima importazione ha aggiunto viene messo da parte, e puoi riaverlo. Tutto ciò che hai giocato qui resta.
     .done = Importazione annullata.
-backup-redo = Recupera ciò che è da parte…
+backup-redo = Recupera le partite accantonate…
     .question = Recuperare queste partite?
     .warning = Si aggiungono a quelle che ci sono ora. Non viene tolto nulla.
     .done = Le partite sono tornate.
@@ -268,9 +268,9 @@ statistics-resume = Riprendi questa partita
 recent-question = Abbandonare la partita in corso?
 recent-gives-up =
     { $moves ->
-        [one] Hai già fatto { $moves } mossa in un’altra partita a { GAME($game) }. Conterà come persa finché non la riprendi da Partite recenti.
-        [many] Hai già fatto { $moves } di mosse in un’altra partita a { GAME($game) }. Conterà come persa finché non la riprendi da Partite recenti.
-       *[other] Hai già fatto { $moves } mosse in un’altra partita a { GAME($game) }. Conterà come persa finché non la riprendi da Partite recenti.
+        [one] Hai già fatto { $moves } mossa in un’altra partita di { GAME($game) }. Conterà come persa finché non la riprendi da Partite recenti.
+        [many] Hai già fatto { $moves } di mosse in un’altra partita di { GAME($game) }. Conterà come persa finché non la riprendi da Partite recenti.
+       *[other] Hai già fatto { $moves } mosse in un’altra partita di { GAME($game) }. Conterà come persa finché non la riprendi da Partite recenti.
     }
 recent-confirm = Continua
 statistics-reset = Azzera…

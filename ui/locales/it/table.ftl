@@ -172,7 +172,7 @@ bar-deal-kind =
         [medium] Media
         [hard] Difficile
         [deck] Personale
-       *[random] Smazzata
+       *[random] N.
     }
 bar-today = Sfida di oggi
     .won = Sfida di oggi vinta: apri il calendario

@@ -12,9 +12,9 @@ ask-mistake = Gdzie był błąd?
 ask-watch = Obejrzyj rozwiązanie
 ask-timeline = Przebieg
 
-peek-will-mark = Podglądanie odkrywa zakryte karty. Jeśli zapytasz, to rozdanie będzie z podglądaniem: wygrana się liczy, ale nie daje rekordu.
-peek-is-marked = Podglądanie odkrywa zakryte karty. To rozdanie jest z podglądaniem: wygrana się liczy, ale nie daje rekordu.
-peek-will-mark-deal = Podglądanie odkrywa zakryte karty. Twoja wygrana zostaje, ale po obejrzeniu kolejna wygrana w tym rozdaniu nie da rekordu.
+peek-will-mark = Podglądanie korzysta z zakrytych kart. Jeśli zapytasz, rozdanie zostanie oznaczone: wygrana się liczy, ale nie daje rekordu.
+peek-is-marked = Podglądanie korzysta z zakrytych kart. W tym rozdaniu już podglądano: wygrana się liczy, ale nie daje rekordu.
+peek-will-mark-deal = Podglądanie korzysta z zakrytych kart. Twoja wygrana zostaje, ale potem kolejna wygrana w tym rozdaniu nie da rekordu.
 peek-nothing-hidden = W tym pasjansie nie ma zakrytych kart, więc te odpowiedzi nie liczą się jako podglądanie.
 coach-is-won = Ta partia jest wygrana. Zobacz analizę albo prześledź jej przebieg.
 
@@ -88,7 +88,7 @@ puzzle-open = Znajdź lepszy ruch.
 puzzle-solved = Rozwiązane.
 puzzle-missed = Pudło.
 puzzle-own = Tu zdarzył ci się błąd w jednej z partii.
-puzzle-made-up = Kusi tu pewien błąd.
+puzzle-made-up = Łatwo tu o błąd.
 puzzle-going = Na razie bez strat: graj dalej.
 puzzle-comes-back = To zadanie wróci za kilka dni.
 puzzle-show-answer = Pokaż odpowiedź

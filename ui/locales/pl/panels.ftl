@@ -23,7 +23,7 @@ blurb-agnes-bernauer = Wszystko odkryte, siedem pól rezerwy
 blurb-freecell = Bez zakrytych kart, cztery wolne pola
 blurb-spider-1 = Dwie talie, same piki: na spokojnie
 blurb-spider-2 = Piki i kiery
-blurb-spider-4 = Wszystkie cztery kolory, więc trudno
+blurb-spider-4 = Wszystkie cztery kolory: dla wprawnych
 games-continue =
     { $moves ->
         [one] Wznów · { $moves } ruch
@@ -64,14 +64,14 @@ carry-copy-code = Kopiuj kod
 carry-share = Udostępnij
 
 terms-title = Punkty i przejścia
-    .note = Punktacja zwykła lub Vegas i limit przejść talii
+    .note = Standard lub Vegas oraz limit przejść talii
 scoring-none = Brak
     .note = Widać tylko ruchy i czas.
-scoring-standard = Zwykła
+scoring-standard = Standard
     .note = Punkty za każdą zagraną kartę, w Klondike i Pająku.
     .best = Rekord punktów
 scoring-timed = Na czas
-    .note = Jak zwykła, ale w Klondike czas kosztuje punkty, a szybka wygrana daje premię.
+    .note = Jak Standard, ale w Klondike czas kosztuje punkty, a szybka wygrana daje premię.
     .best = Rekord punktów na czas
 scoring-vegas = Vegas
     .note = Każda nowa partia Klondike kosztuje { 52 }, a każda karta na stosie bazowym daje { 5 }. To pieniądze na niby, a saldo przechodzi z partii na partię.
@@ -182,9 +182,9 @@ backup-carries-on =
     }
 backup-no-news = Nie zawiera żadnej partii, której tu jeszcze nie ma.
 backup-keeps = Nic stąd nie zniknie, a import można cofnąć.
-backup-settings = Przejmij też ustawienia
-    .note = Zamiast twojego stołu i innych wyborów tutaj
-backup-brings-settings = Nie masz tu jeszcze partii, więc ustawienia też zostaną przejęte.
+backup-settings = Wczytaj też ustawienia
+    .note = Zastąpią twój stół i pozostałe ustawienia
+backup-brings-settings = Nie masz tu jeszcze partii, więc ustawienia też zostaną wczytane.
 backup-what = Dane
 backup-current = Teraz
 summary-won = Partie wygrane
@@ -222,15 +222,15 @@ statistics-own-deck = Własne
 statistics-none = –
 statistics-recent = Ostatnie partie
 statistics-empty = Tu pojawi się każda rozegrana partia.
-statistics-recent-key = Stuknij przegraną lub niedokończoną partię, aby ją wznowić, albo wygraną, aby zagrać to rozdanie jeszcze raz. Wykres obok otwiera analizę.
+statistics-recent-key = Stuknij przegraną lub otwartą partię, aby ją wznowić, albo wygraną, aby zagrać to rozdanie jeszcze raz. Wykres obok otwiera analizę.
 statistics-no-such = Nie ma takich partii.
 statistics-more = Pokaż więcej
 statistics-unlisted =
     { $games ->
-        [one] Liczy się też { $games } starsza partia z czasu, gdy Baize nie wymieniał jeszcze każdej.
-        [few] Liczą się też { $games } starsze partie z czasu, gdy Baize nie wymieniał jeszcze każdej.
-        [many] Liczy się też { $games } starszych partii z czasu, gdy Baize nie wymieniał jeszcze każdej.
-       *[other] Liczy się też { $games } starszej partii z czasu, gdy Baize nie wymieniał jeszcze każdej.
+        [one] Liczy się też { $games } starsza partia z czasu, gdy Baize nie zapisywał jeszcze każdej.
+        [few] Liczą się też { $games } starsze partie z czasu, gdy Baize nie zapisywał jeszcze każdej.
+        [many] Liczy się też { $games } starszych partii z czasu, gdy Baize nie zapisywał jeszcze każdej.
+       *[other] Liczy się też { $games } starszej partii z czasu, gdy Baize nie zapisywał jeszcze każdej.
     }
 statistics-never-winnable =
     { $deals ->
@@ -278,10 +278,10 @@ statistics-resume = Wznów tę partię
 recent-question = Porzucić trwającą partię?
 recent-gives-up =
     { $moves ->
-        [one] W innej partii pasjansa { GAME($game) } masz już za sobą { $moves } ruch. Będzie się liczyć jako porażka, dopóki nie wznowisz jej z „Ostatnich partii”.
-        [few] W innej partii pasjansa { GAME($game) } masz już za sobą { $moves } ruchy. Będzie się liczyć jako porażka, dopóki nie wznowisz jej z „Ostatnich partii”.
-        [many] W innej partii pasjansa { GAME($game) } masz już za sobą { $moves } ruchów. Będzie się liczyć jako porażka, dopóki nie wznowisz jej z „Ostatnich partii”.
-       *[other] W innej partii pasjansa { GAME($game) } masz już za sobą { $moves } ruchu. Będzie się liczyć jako porażka, dopóki nie wznowisz jej z „Ostatnich partii”.
+        [one] W innej partii pasjansa { GAME($game) } masz już za sobą { $moves } ruch. Tamta partia będzie się liczyć jako porażka, dopóki nie wznowisz jej z „Ostatnich partii”.
+        [few] W innej partii pasjansa { GAME($game) } masz już za sobą { $moves } ruchy. Tamta partia będzie się liczyć jako porażka, dopóki nie wznowisz jej z „Ostatnich partii”.
+        [many] W innej partii pasjansa { GAME($game) } masz już za sobą { $moves } ruchów. Tamta partia będzie się liczyć jako porażka, dopóki nie wznowisz jej z „Ostatnich partii”.
+       *[other] W innej partii pasjansa { GAME($game) } masz już za sobą { $moves } ruchu. Tamta partia będzie się liczyć jako porażka, dopóki nie wznowisz jej z „Ostatnich partii”.
     }
 recent-confirm = Kontynuuj
 statistics-reset = Wyzeruj…

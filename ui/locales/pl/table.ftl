@@ -180,7 +180,7 @@ bar-deal-kind =
         [medium] Średnie
         [hard] Trudne
         [deck] Własne
-       *[random] Rozdanie
+       *[random] Nr
     }
 bar-today = Dzisiejsze rozdanie
     .won = Dzisiejsze rozdanie wygrane: otwórz kalendarz
@@ -311,7 +311,7 @@ win-best = Rekord: { $value }
 win-to-beat = Do pobicia: { $value }
 win-beats = Lepiej niż { $value }
 win-led = Ta partia zaczęła się od ruchów z linku, więc nie daje rekordu.
-win-peeked = To rozdanie jest z podglądaniem: wygrana się liczy, ale nie daje rekordu.
+win-peeked = W tym rozdaniu podglądano karty: wygrana się liczy, ale nie daje rekordu.
 win-play-again = Jeszcze raz
 win-copy = Kopiuj wynik
 win-share = Udostępnij wynik
@@ -474,7 +474,7 @@ reason-leavesGap = Zwolnisz w ten sposób kolumnę.
 reason-joinsSuit = Ta karta dołącza do swojego koloru i wydłuża sekwens.
 reason-fillsGapToDeal = Zapełnisz w ten sposób lukę: przed dokładaniem w każdej kolumnie musi leżeć karta.
 reason-leavesWaste = Karta ze stosu odrzuconych wejdzie do gry.
-reason-leavesCell = Zabierzesz w ten sposób kartę z rezerwy.
+reason-leavesCell = Zabierzesz w ten sposób kartę z jej pola.
 reason-stockHasPlay = Dobierz: w talii jest karta, która pasuje.
 reason-looksThroughStock = Poznasz więcej kart z talii, a to nic nie kosztuje.
 reason-dealsNewCards = Dojdą nowe karty, a wcześniej nie warto grać nic innego.
