@@ -25,7 +25,7 @@ advice-ways = 候補の手
 advice-best = 最善手です。
 advice-other = 別の手です。
 advice-show-plan = 手順をすべて見る
-why-not-choose = この手ではだめ？手を選ぶと、見込みと損失が分かります。実際には指しません。
+why-not-choose = この手ではだめ？手を選ぶと、見込みと損失が分かります。実際には打ちません。
 chance-certain = 勝ちは確実：{ $chance }。
 chance-excellent = かなり有望：{ $chance }。
 chance-good = 有望：{ $chance }。
@@ -41,7 +41,7 @@ stock-map = 山札（めくる順）。
 goal-turnUp = 狙い：{ PILE($pile) }のカードを表にする。
 goal-lastHidden = 狙い：{ PILE($pile) }の最後の伏せたカードを表にする。
 goal-look = 狙い：山札の続きを見る。
-goal-deal = 狙い：次に配る前の準備をする。
+goal-deal = 狙い：配る準備をする。
 goal-win = 狙い：勝ちきる。
 goal-points = 狙い：組札へさらにカードを送る。
 goal-onward = 狙い：ゲームを先へ進める。
@@ -50,10 +50,10 @@ via-joins = { CARD($card) }を同じスートにつなげます。
 via-finishes = スートを1組完成させます。
 not-this =
     { $move ->
-        [draw] 山札をめくる手ではありません。
-        [home] { CARD($card) }を組札へ送る手ではありません。
-        [onto] { CARD($card) }を{ CARD($onto) }に重ねる手ではありません。
-       *[gap] { CARD($card) }を{ PILE($to) }へ移す手ではありません。
+        [draw] 山札をめくる手は損です。
+        [home] { CARD($card) }を組札へ送る手は損です。
+        [onto] { CARD($card) }を{ CARD($onto) }に重ねる手は損です。
+       *[gap] { CARD($card) }を{ PILE($to) }へ移す手は損です。
     }
 weighed-good = 最善とほぼ同じ価値の手です：{ $chance }。
 weighed-worse = この手の見込みは{ $after }、最善なら{ $before }です。
@@ -74,7 +74,7 @@ drawback-spendsGap = 空き列を使ってしまいます。最善の手順な�
 drawback-mixesSuits = 2つのスートが混ざります。最善の手順なら、このカードを同じスートに重ねられます。
 drawback-splitsRun = 同じスートの連なりが切れてしまいます。
 drawback-dealsTooSoon = まだ進められるのに、すべての列が埋もれます。
-drawback-unknown = この手は勝てる回数が減ります。
+drawback-unknown = この手では勝ちにくくなります。
 
 dead-title = 手詰まりです。
 dead-why = どう打っても新しいカードは出ず、クリアもできません。
@@ -88,7 +88,7 @@ puzzle-open = もっと良い手を探しましょう。
 puzzle-solved = 正解。
 puzzle-missed = 残念。
 puzzle-own = あなたのゲームで間違えた局面です。
-puzzle-made-up = つい指したくなる悪手があります。
+puzzle-made-up = つい打ちたくなる悪手があります。
 puzzle-going = ここまでは問題ありません。続けましょう。
 puzzle-comes-back = このパズルは数日後にまた出ます。
 puzzle-show-answer = 答えを見る

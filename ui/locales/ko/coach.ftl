@@ -41,7 +41,7 @@ stock-map = 더미, 넘기는 순서.
 goal-turnUp = 목표: { PILE($pile) }의 카드 뒤집기.
 goal-lastHidden = 목표: { PILE($pile) }의 마지막 숨은 카드 뒤집기.
 goal-look = 목표: 더미 더 보기.
-goal-deal = 목표: 다음 카드를 받을 준비하기.
+goal-deal = 목표: 다음 돌리기 준비하기.
 goal-win = 목표: 게임 이기기.
 goal-points = 목표: 카드 더 올리기.
 goal-onward = 목표: 게임 이어 가기.
@@ -50,12 +50,12 @@ via-joins = { CARD($card, with: "object") } 같은 무늬에 이으세요.
 via-finishes = 무늬 한 벌을 완성하세요.
 not-this =
     { $move ->
-        [draw] 더미를 넘기는 수는 아닙니다.
-        [home] { CARD($card, with: "object") } 올리는 수는 아닙니다.
-        [onto] { CARD($card, with: "object") } { CARD($onto) } 위에 놓는 수는 아닙니다.
-       *[gap] { CARD($card, with: "object") } { PILE($to) }에 놓는 수는 아닙니다.
+        [draw] 더미를 넘기는 수는 손해입니다.
+        [home] { CARD($card, with: "object") } 올리는 수는 손해입니다.
+        [onto] { CARD($card, with: "object") } { CARD($onto) } 위에 놓는 수는 손해입니다.
+       *[gap] { CARD($card, with: "object") } { PILE($to) }에 놓는 수는 손해입니다.
     }
-weighed-good = 최선과 거의 같은 수입니다: { $chance }.
+weighed-good = 최선에 못지않은 수입니다: { $chance }.
 weighed-worse = 이 수의 승산은 { $after }, 최선의 수는 { $before }입니다.
     .points = 이 수의 최종 점수는 약 { $after }점, 최선의 수는 { $before }점입니다.
 drawback-takesPlace = { CARD($card) }의 유일한 자리인 { CARD($on, with: "object") } 막습니다.
@@ -74,7 +74,7 @@ drawback-spendsGap = 빈 열을 써 버리지만, 더 나은 수로는 남겨 �
 drawback-mixesSuits = 두 무늬가 섞이지만, 더 나은 수로는 이 카드를 같은 무늬 위에 놓을 수 있습니다.
 drawback-splitsRun = 같은 무늬의 묶음이 끊어집니다.
 drawback-dealsTooSoon = 아직 더 풀 수 있는데 모든 열이 묻힙니다.
-drawback-unknown = 이 수는 덜 이깁니다.
+drawback-unknown = 이 수는 승산이 더 낮습니다.
 
 dead-title = 끝난 게임입니다.
 dead-why = 어떻게 두어도 새 카드가 나오지 않고 이길 수도 없습니다.
@@ -82,13 +82,13 @@ dead-why = 어떻게 두어도 새 카드가 나오지 않고 이길 수도 없�
 practice-title = 연습.
 practice-terms = 통계에 들어가지 않고, 내 게임도 그대로입니다.
 practice-won = 이렇게 하면 이깁니다. 내 게임은 그대로입니다.
-practice-was = 실제 게임에서 둔 수는 { $chance }였습니다.
+practice-was = 실제 게임에서 둔 수로는 { $chance }입니다.
 practice-back-to-review = 복기로 돌아가기
 puzzle-open = 더 좋은 수를 찾으세요.
 puzzle-solved = 정답입니다.
 puzzle-missed = 아쉽네요.
 puzzle-own = 내 게임에서 실수한 장면입니다.
-puzzle-made-up = 솔깃한 실수가 있는 장면입니다.
+puzzle-made-up = 실수하기 쉬운 장면입니다.
 puzzle-going = 아직 괜찮습니다. 계속 두세요.
 puzzle-comes-back = 이 퍼즐은 며칠 뒤에 다시 나옵니다.
 puzzle-show-answer = 정답 보기
