@@ -31,9 +31,9 @@ const ONWARD_STATES: u64 = 100_000;
 /// From the mean worth to the share won, or of the cards that get home, in Turn 1 and Turn 3.
 /// Fitted to the adviser's games.
 const WINNING: [Curve; 2] =
-    [[0.0, 0.26, 0.46, 0.72, 0.88, 0.99, 1.0], [0.0, 0.38, 0.56, 0.78, 0.92, 0.98, 1.0]];
+    [[0.0, 0.14, 0.33, 0.61, 0.85, 0.94, 1.0], [0.0, 0.17, 0.39, 0.57, 0.76, 0.94, 1.0]];
 const GATHERING: [Curve; 2] =
-    [[0.0, 0.11, 0.31, 0.62, 0.88, 0.98, 1.0], [0.0, 0.15, 0.40, 0.70, 0.93, 0.99, 1.0]];
+    [[0.0, 0.10, 0.26, 0.56, 0.81, 0.93, 1.0], [0.0, 0.15, 0.32, 0.60, 0.80, 0.92, 1.0]];
 
 pub const RATER: Rater = Rater {
     exact_chance: |_, _| None,

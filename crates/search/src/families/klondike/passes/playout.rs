@@ -1,12 +1,17 @@
-//! A simple player, who goes only by the cards that show and never takes a move back.
+//! A simple player, who goes only by the cards that show and never undoes a move.
 
-use crate::families::klondike::solver::bits::{self, Cards, KINGS};
+use std::iter::successors;
+
+use crate::families::klondike::solver::bits::{self, ACES, Cards, KINGS};
 use crate::families::klondike::solver::layout::Layout;
 use crate::families::klondike::solver::reserve::{PASS, Reserve};
 use crate::families::klondike::solver::state::{Action, State};
 
 /// As good as unlimited, to a player who makes every play that is offered.
 const MANY_RECYCLES: u8 = 3;
+
+/// Aces and Twos: whatever could lie on one can go home.
+const NEVER_NEEDED: Cards = ACES | ACES << 4;
 
 pub struct Playout<'a> {
     layout: &'a Layout,
@@ -46,11 +51,13 @@ impl<'a> Playout<'a> {
             };
             stock.copy_within(waste..left, waste - 1);
             (waste, left) = (waste - 1, left - 1);
-            state.unmoved ^= top;
-            match top & state.wanted() {
-                0 => state.shown |= top,
-                _ => state.home |= top,
+            if top & state.wanted() == 0 {
+                state = self.with_room_for(top, state);
+                state.shown |= top;
+            } else {
+                state.home |= top;
             }
+            state.unmoved ^= top;
         }
     }
 
@@ -59,17 +66,33 @@ impl<'a> Playout<'a> {
         let layout = self.layout;
         loop {
             let free = state.free(layout);
-            let (fitting, homeward) =
-                (state.fitting(layout, free), state.wanted() & state.shown & free);
-            let needs_a_gap = state.unmoved & KINGS != 0 && fitting & KINGS == 0;
-            let movers = state.heads() & fitting & !if needs_a_gap { 0 } else { layout.floor };
-            let deepest = bits::each(movers & !homeward).max_by_key(|&head| layout.depth_of(head));
-            let action = match (deepest, homeward) {
-                (Some(head), _) => Action::Column(head),
-                (None, 0) => return fitting | state.wanted(),
-                (None, _) => Action::Home(bits::lowest(homeward)),
+            let homeward = state.wanted() & state.shown & free;
+            if homeward != 0 {
+                *state = state.after(layout, Action::Home(bits::lowest(homeward)));
+                continue;
+            }
+            let room = self.lowerings(*state).fold(0, |all, (_, fitting)| all | fitting);
+            let needs_a_gap = state.unmoved & KINGS != 0 && room & KINGS == 0;
+            let movers = state.heads() & room & !if needs_a_gap { 0 } else { layout.floor };
+            let Some(deepest) = bits::each(movers).max_by_key(|&head| layout.depth_of(head)) else {
+                return room | state.wanted();
             };
-            *state = state.after(layout, action);
+            *state = self.with_room_for(deepest, *state).after(layout, Action::Column(deepest));
         }
+    }
+
+    /// The state as more and more cards come back from the foundations, with the cards that fit each.
+    fn lowerings(&self, state: State) -> impl Iterator<Item = (State, Cards)> {
+        let layout = self.layout;
+        let with_fitting = move |it: State| (it, it.fitting(layout, it.free(layout)));
+        successors(Some(with_fitting(state)), move |&(it, fitting)| {
+            let back = it.home & !(it.home >> 4) & fitting & !NEVER_NEEDED;
+            (back != 0).then(|| with_fitting(it.after(layout, Action::Column(bits::lowest(back)))))
+        })
+    }
+
+    fn with_room_for(&self, card: Cards, state: State) -> State {
+        let found = self.lowerings(state).find(|&(_, fitting)| fitting & card != 0);
+        found.expect("the card was seen to fit one of them").0
     }
 }
