@@ -13,6 +13,8 @@ use crate::thinker::Thinker;
 /// Names the one window and its web view.
 pub const LABEL: &str = "main";
 
+const MAIN_SCRIPT: &str = r#"<script type="module" src="main.js"></script>"#;
+
 /// Where the web app is published, if the build was told.
 const WEB_APP: Option<&str> = option_env!("BAIZE_WEB_APP");
 
@@ -33,7 +35,7 @@ pub fn brief<R: Runtime>(app: &impl Manager<R>, file: &mut Response<Cow<'static,
     let text = briefing.to_string().replace('<', "\\u003c");
     let element = format!(r#"<script id="briefing" type="application/json">{text}</script>"#);
     let page = String::from_utf8_lossy(file.body()).replacen("</head>", &(element + "</head>"), 1);
-    let page = page.replacen(r#"src="main.js""#, r#"src="first-look.js""#, 1);
+    let page = page.replacen(MAIN_SCRIPT, include_str!("first-look.html"), 1);
     *file.body_mut() = page.into_bytes().into();
 }
 
