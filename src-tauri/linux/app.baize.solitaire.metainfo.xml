@@ -26,7 +26,7 @@
     <p xml:lang="es">Baize trae Klondike, robando una carta o tres, FreeCell, Spider y Agnes Bernauer. Tiene un reto diario, consejos que nunca espían las cartas y un análisis de cada partida, y todas te esperan donde las dejaste.</p>
     <p xml:lang="fr">Baize propose le Klondike, à une ou trois cartes, le FreeCell, le Spider et Agnes Bernauer. Vous y trouverez une donne du jour, des conseils qui ne trichent jamais et une analyse de chaque partie, et toutes vos parties vous attendent là où vous les avez laissées.</p>
     <p xml:lang="it">Baize propone il Klondike, a una o tre carte, FreeCell, Spider e Agnes Bernauer. Ha una sfida del giorno, consigli che non sbirciano mai e l’analisi di ogni partita, e ognuna ti aspetta dove l’hai lasciata.</p>
-    <p xml:lang="ja">Baizeでは、1枚めくりと3枚めくりのクロンダイク、フリーセル、スパイダー、そしてアグネス・ベルナウアーが遊べます。毎日のデイリー、伏せたカードをのぞかないアドバイス、ゲームごとの振り返りがあり、どのゲームも続きから再開できます。</p>
+    <p xml:lang="ja">Baizeでは、1枚めくりと3枚めくりのクロンダイク、フリーセル、スパイダー、そしてアグネス・ベルナウアーが遊べます。日替わりのデイリー、伏せたカードをのぞかない助言、ゲームごとの振り返りがあり、どのゲームも続きから再開できます。</p>
     <p xml:lang="ko">Baize에서는 한 장씩 또는 세 장씩 넘기는 클론다이크와 프리셀, 스파이더, 아그네스 베르나우어를 즐길 수 있습니다. 오늘의 판, 엿보지 않는 조언, 게임마다의 복기가 있고, 모든 게임은 멈춘 곳에서 이어집니다.</p>
     <p xml:lang="nl">Met Baize speel je Klondike, met één of drie kaarten tegelijk, FreeCell, Spider en Agnes Bernauer. Er is een dagspel, een coach die adviseert zonder te spieken en een analyse van elke partij. En elke partij wacht waar je gebleven was.</p>
     <p xml:lang="pl">Baize to pasjanse Klondike, z dobieraniem po jednej lub po trzy karty, FreeCell, Pająk oraz Agnes Bernauer. Znajdziesz tu rozdanie dnia, trenera, który doradza bez podglądania, i analizę każdej partii. A każda przerwana partia czeka na twój powrót.</p>

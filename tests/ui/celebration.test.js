@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { flourish, rosette } from "../../ui/win/flourishes.js";
 import { PHONE, until, useBaize } from "../web/harness.js";
-import { centreOf, command, count, MOVING, openWin, skip, standing } from "./support.js";
+import { centreOf, command, count, MOVING, openWin, playUntil, skip, standing } from "./support.js";
 
 const baize = useBaize();
 
@@ -77,4 +77,24 @@ test("with reduced motion the cards lie still, and the panel comes at once", asy
   assert.equal(await picture(), first);
   await command(player, { command: "new_deal" });
   await until(() => count(player, "#celebration"), 0);
+});
+
+test("a finished suit rings out once, from its own pile", async (t) => {
+  function noteRings() {
+    const { animate } = Element.prototype;
+    window.rings = [];
+    Element.prototype.animate = function (frames, timing) {
+      if (frames.boxShadow) window.rings.push(this.dataset.at);
+      return animate.call(this, frames, timing);
+    };
+  }
+  const player = await openWin(baize, t, "spider-1", { ...MOVING, init: noteRings });
+  const rings = () => player.page.evaluate(() => window.rings);
+  await playUntil(player, ({ table }) => table.piles.find(({ id }) => id === "f1").cards.length);
+  await command(player, { command: "undo" });
+  assert.deepEqual(await rings(), []);
+  await command(player, { command: "redo" });
+  await until(async () => String(await rings()), "f1");
+  await skip(player, player.line.slice(0, 1));
+  assert.deepEqual(await rings(), ["f1"]);
 });

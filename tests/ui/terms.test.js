@@ -76,6 +76,8 @@ test("a deck that is pasted wrong is kept, and put right by tapping its missing 
   const player = await baize.open(t, { game: "klondike-1", deal: 1, ...PHONE });
   await player.openPanel("games");
   await click(player, '[data-do="own-deck"]');
+  await click(player, '[data-do="play-deck"]');
+  assert.match(await dialog(player), /52 cards short\. Among those missing: /);
   const field = player.page.locator("#deck-input");
   const typed = [...cards.slice(0, -1), cards[0]].join(", ").toLowerCase();
   await field.fill(typed);

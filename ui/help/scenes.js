@@ -118,10 +118,11 @@ export const SCENES = {
   ],
   spiderTable: [
     label(0, 0, span(2), "stock"),
-    ...column(PITCH / 2, LABEL_HEIGHT, "#"),
+    // Its cards are smaller than the others', and its labels are not.
+    ...column(PITCH / 2, 0.7, "#"),
     label(0, 2.05, span(10), "columns"),
     ...row(
-      2.55,
+      2.75,
       "9S 4H KS 7H 8S 2S JH 5S QS 4S"
         .split(" ")
         .map((card, i) => "# ".repeat(i < 4 ? 5 : 4) + card),

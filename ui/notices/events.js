@@ -36,6 +36,7 @@ export function tellEvents(state, { hasMoved, isFromOutside, events }) {
   if (hasMoved && !isLinksDeal) withdraw("link");
   const isOtherDeal = events.some(({ kind }) => kind === "dealt" || kind === "opened");
   if (isOtherDeal) /** @type {const} */ (["tip", "challenge"]).forEach(withdraw);
+  if (state.view.win) withdraw("challenge");
   for (const event of events) tell(state, event);
   setText(byId("saving"), saving === "working" ? "" : t(`saving-${saving}`));
   byId("saving").hidden = saving === "working";

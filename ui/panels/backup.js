@@ -5,7 +5,7 @@ import { today } from "../core/day.js";
 import { h } from "../core/dom.js";
 import { inTurn } from "../core/queue.js";
 import { query, send } from "../core/requests.js";
-import { notify } from "../notices/notify.js";
+import { notify, withdraw } from "../notices/notify.js";
 import { number } from "../text/format.js";
 import { sentences, t } from "../text/index.js";
 import { openPanel } from "./dialog.js";
@@ -130,10 +130,12 @@ function offerWayBack(state, words, way) {
 async function askToSwap(state, way) {
   const { current, [way.to]: other } = await query(state, { command: "imports" }, "imports");
   if (!other) return backToSettings(state);
+  // It would offer the same, with no question.
+  withdraw("news");
   return askFirst(state, {
     title: t(`backup-${way.name}.question`),
     body: [h("p", {}, t(`backup-${way.name}.warning`)), comparison(current, other)],
-    label: t(way === TAKE_BACK ? "take-back" : "recent-confirm"),
+    label: t("recent-confirm"),
     act: leaving(state, () => swap(state, way)),
     cancel: () => backToSettings(state),
   });

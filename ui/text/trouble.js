@@ -30,7 +30,10 @@ function wrongCards({ count, missing, extra }) {
   return sentences(
     t("deck-size", { count }),
     missing.length > MOST_NAMED && t("deck-short", { cards: missing.length }),
-    missing.length > 0 && t("deck-missing", { cards: named[0] }),
+    missing.length > 0 &&
+      t(new Set(missing).size > MOST_NAMED ? "deck-missing.some" : "deck-missing", {
+        cards: named[0],
+      }),
     extra.length > 0 && t("deck-extra", { cards: named[1] }),
   );
 }

@@ -53,8 +53,8 @@ export async function celebrate(board, skipped) {
   Object.assign(canvas, { width: area.width * dots, height: area.height * dots });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   /** @type {(card: number, place: Place) => void} */
-  function stamp(card, { x, y, turn }) {
-    const [cos, sin] = [Math.cos(turn * 2 * Math.PI), Math.sin(turn * 2 * Math.PI)];
+  function stamp(card, { x, y, turn, scale = 1 }) {
+    const [cos, sin] = [Math.cos, Math.sin].map((wave) => scale * wave(turn * 2 * Math.PI));
     pen.setTransform(cos, sin, -sin, cos, Math.round(x * dots), Math.round(y * dots));
     const picture = stamps[card];
     pen.drawImage(picture, -(picture.width >> 1), -(picture.height >> 1));

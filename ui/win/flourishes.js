@@ -2,7 +2,10 @@
 
 /** @import { Size } from "../table/arrangement/measures.js" */
 
-/** @typedef {{ x: number, y: number, turn: number }} Place A card's middle, and its angle in turns. */
+/**
+ * A card's middle, and its angle in turns.
+ * @typedef {{ x: number, y: number, turn: number, scale?: number }} Place
+ */
 /** @typedef {{ size: Size, card: Size, homes: Place[] }} Scene A home for each card, top cards first. */
 /**
  * Times are in milliseconds.
@@ -75,7 +78,9 @@ function galaxy(scene) {
       const parting = Math.max(0, time - 4400) / 1000;
       const angle = (card % 4) / 4 - out * 0.45 + time / 4200;
       const place = onOval(scene, angle, 0.14 + 0.86 * out + 2 * parting ** 2);
-      return towards(scene.homes[card], place, (time - leaves(card)) / 600);
+      const share = Math.min((time - leaves(card)) / 600, 1);
+      // Every card is in the air and aslant, which at full size costs a processor frames.
+      return { ...towards(scene.homes[card], place, share), scale: 1 - 0.3 * share };
     },
   };
 }

@@ -1030,6 +1030,7 @@ export interface Messages {
   "deck-size": [{ count: number }];
   "deck-short": [{ cards: number }];
   "deck-missing": [{ cards: Card | Card[] }];
+  "deck-missing.some": [{ cards: Card | Card[] }];
   "deck-extra": [{ cards: Card | Card[] }];
   "file-unreadable": [{}?];
   "file-tooLarge": [{ size: string | number }];

@@ -454,6 +454,7 @@ deck-short =
        *[other] تنقص توزيعتك { $cards } ورقة.
     }
 deck-missing = الناقص: { CARD($cards, list: "plain") }.
+    .some = من بين الأوراق الناقصة: { CARD($cards, list: "plain") }.
 deck-extra = الزائد: { CARD($cards, list: "plain") }.
 
 file-unreadable = تعذرت قراءة الملف.

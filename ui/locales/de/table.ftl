@@ -441,6 +441,7 @@ deck-short =
        *[other] Es fehlen noch { $cards } Karten.
     }
 deck-missing = Nicht dabei: { CARD($cards, list: "plain") }.
+    .some = Es fehlen unter anderem: { CARD($cards, list: "plain") }.
 deck-extra = Zu oft eingegeben: { CARD($cards, list: "plain") }.
 
 file-unreadable = Die Datei konnte nicht gelesen werden.

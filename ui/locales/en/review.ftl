@@ -18,7 +18,7 @@ story-won = You won all the same.
 story-won-back = The chance came back later, so that did not decide the game.
 story-no-mistake = You made no real mistake.
 story-slipped-away = No one move or card decided this game.
-# $points is 5 or more.
+# $points is 5 or more. Points are of chance, or in Vegas of the score, so use a word that suits both.
 story-slips = Your own moves gave away { $points } points in all.
 story-other-slips = Your other moves gave away { $points } points more.
 story-wasted =

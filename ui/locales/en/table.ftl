@@ -447,13 +447,14 @@ deck-size =
         [one] This game takes { $count } card.
        *[other] This game takes { $count } cards.
     }
-# Comes before deck-missing, which then names only the first few.
+# Comes before deck-missing, when that has many cards to name.
 deck-short =
     { $cards ->
         [one] Your deck is { $cards } card short.
        *[other] Your deck is { $cards } cards short.
     }
 deck-missing = Missing: { CARD($cards, list: "plain") }.
+    .some = Among those missing: { CARD($cards, list: "plain") }.
 deck-extra = Entered too often: { CARD($cards, list: "plain") }.
 
 ## A file that is refused

@@ -454,6 +454,7 @@ deck-short =
        *[other] A tu baraja le faltan { $cards } cartas.
     }
 deck-missing = Sin introducir: { CARD($cards, list: "plain") }.
+    .some = Faltan, entre otras: { CARD($cards, list: "plain") }.
 deck-extra = De más: { CARD($cards, list: "plain") }.
 
 file-unreadable = No se pudo leer el archivo.

@@ -444,6 +444,7 @@ deck-short =
        *[other] Il manque { $cards } cartes à votre donne.
     }
 deck-missing = À ajouter : { CARD($cards, list: "plain") }.
+    .some = Il manque entre autres : { CARD($cards, list: "plain") }.
 deck-extra = En trop : { CARD($cards, list: "plain") }.
 
 file-unreadable = Impossible de lire le fichier.

@@ -473,6 +473,7 @@ deck-short =
        *[other] Ti mancano { $cards } carte.
     }
 deck-missing = Da inserire: { CARD($cards, list: "plain") }.
+    .some = Mancano, tra le altre: { CARD($cards, list: "plain") }.
 deck-extra = Di troppo: { CARD($cards, list: "plain") }.
 
 file-unreadable = Impossibile leggere il file.

@@ -293,6 +293,7 @@ number-tooLong = 配札番号にしては長すぎます。
 deck-size = このゲームには{ $count }枚のカードが必要です。
 deck-short = カードが{ $cards }枚足りません。
 deck-missing = 不足：{ CARD($cards, list: "plain") }。
+    .some = 足りないカードの一部：{ CARD($cards, list: "plain") }。
 deck-extra = 多すぎるカード：{ CARD($cards, list: "plain") }。
 
 file-unreadable = ファイルを読み込めませんでした。

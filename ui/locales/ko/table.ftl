@@ -314,6 +314,7 @@ number-tooLong = 판 번호라기에는 너무 깁니다.
 deck-size = 이 게임에는 카드 { $count }장이 필요합니다.
 deck-short = 카드가 { $cards }장 모자랍니다.
 deck-missing = 빠진 카드: { CARD($cards, list: "plain") }.
+    .some = 빠진 카드 중 일부: { CARD($cards, list: "plain") }.
 deck-extra = 너무 많이 입력한 카드: { CARD($cards, list: "plain") }.
 
 file-unreadable = 파일을 읽을 수 없습니다.

@@ -399,6 +399,7 @@ deck-short =
        *[other] Je komt { $cards } kaarten tekort.
     }
 deck-missing = Niet ingevoerd: { CARD($cards, list: "plain") }.
+    .some = Er ontbreken onder meer: { CARD($cards, list: "plain") }.
 deck-extra = Te vaak ingevoerd: { CARD($cards, list: "plain") }.
 
 file-unreadable = Het bestand kon niet worden gelezen.

@@ -502,6 +502,7 @@ deck-short =
        *[other] W twoim rozdaniu brakuje { $cards } karty.
     }
 deck-missing = Brakujące karty: { CARD($cards, list: "plain") }.
+    .some = Wśród brakujących są: { CARD($cards, list: "plain") }.
 deck-extra = Wpisane zbyt wiele razy: { CARD($cards, list: "plain") }.
 
 file-unreadable = Nie udało się odczytać pliku.

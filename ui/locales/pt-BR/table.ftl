@@ -453,6 +453,7 @@ deck-short =
        *[other] Faltam { $cards } cartas no seu baralho.
     }
 deck-missing = Faltando: { CARD($cards, list: "plain") }.
+    .some = Faltam, entre outras: { CARD($cards, list: "plain") }.
 deck-extra = Sobrando: { CARD($cards, list: "plain") }.
 
 file-unreadable = Não foi possível ler o arquivo.

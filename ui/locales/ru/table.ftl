@@ -506,6 +506,7 @@ deck-short =
        *[other] В вашем раскладе не хватает { $cards } карты.
     }
 deck-missing = Не введены: { CARD($cards, list: "plain") }.
+    .some = Среди недостающих: { CARD($cards, list: "plain") }.
 deck-extra = Лишние: { CARD($cards, list: "plain") }.
 
 file-unreadable = Не удалось прочитать файл.

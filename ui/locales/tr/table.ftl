@@ -448,6 +448,7 @@ deck-short =
        *[other] Girdiğin elde { $cards } kart eksik.
     }
 deck-missing = Eksik: { CARD($cards, list: "plain") }.
+    .some = Eksiklerden bazıları: { CARD($cards, list: "plain") }.
 deck-extra = Fazla girilen: { CARD($cards, list: "plain") }.
 
 file-unreadable = Dosya okunamadı.

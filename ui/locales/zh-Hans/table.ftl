@@ -293,6 +293,7 @@ number-tooLong = 太长了，不可能是牌局编号。
 deck-size = 这个游戏需要{ $count }张牌。
 deck-short = 你的牌还差{ $cards }张。
 deck-missing = 缺少：{ CARD($cards, list: "plain") }。
+    .some = 缺少的牌包括：{ CARD($cards, list: "plain") }。
 deck-extra = 多出：{ CARD($cards, list: "plain") }。
 
 file-unreadable = 无法读取文件。

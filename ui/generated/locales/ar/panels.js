@@ -21,7 +21,7 @@ export default {
   "blurb-klondike-1": "اللعبة التقليدية، ورقة ورقة",
   "blurb-klondike-3": "ثلاث أوراق كل مرة، وأصعب",
   "blurb-agnes-bernauer": "كلها مكشوفة، مع سبع خانات",
-  "blurb-freecell": "لا شيء مخفي، مع أربع خانات حرة",
+  "blurb-freecell": "لا شيء مخفي، و4 خانات حرة",
   "blurb-spider-1": "مجموعتا ورق من البستوني وحده: الأسهل",
   "blurb-spider-2": "البستوني والكبة",
   "blurb-spider-4": "الأنواع الأربعة كلها، وصعبة",

@@ -15,7 +15,7 @@ export default {
   "story-won": "ومع ذلك فزت.",
   "story-won-back": "عادت الفرصة لاحقًا، فلم يحسم ذلك اللعبة.",
   "story-no-mistake": "لم ترتكب خطأ حقيقيًا.",
-  "story-slipped-away": "لم تحسم هذه اللعبةَ نقلة أو ورقة واحدة.",
+  "story-slipped-away": "لم تُحسم هذه اللعبة بنقلة أو ورقة بعينها.",
   "story-slips": (v, l) => "مجموع النقاط التي كلفتها نقلاتك: " + "\u2068" + l.show(v.points) + "\u2069" + ".",
   "story-other-slips": (v, l) => "النقاط التي كلفتها نقلاتك الأخرى: " + "\u2068" + l.show(v.points) + "\u2069" + ".",
   "story-wasted": (v, l) => (l.is(v.moves, "zero") ? "كان بإمكانك توفير " + "\u2068" + l.show(v.moves) + "\u2069" + " نقلة." : l.is(v.moves, "one") ? "كان بإمكانك توفير نقلة واحدة." : l.is(v.moves, "two") ? "كان بإمكانك توفير نقلتين." : l.is(v.moves, "few") ? "كان بإمكانك توفير " + "\u2068" + l.show(v.moves) + "\u2069" + " نقلات." : l.is(v.moves, "many") ? "كان بإمكانك توفير " + "\u2068" + l.show(v.moves) + "\u2069" + " نقلة." : "كان بإمكانك توفير " + "\u2068" + l.show(v.moves) + "\u2069" + " نقلة."),

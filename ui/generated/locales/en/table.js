@@ -218,6 +218,7 @@ export default {
   "deck-size": (v, l) => (l.is(v.count, "one") ? "This game takes " + l.show(v.count) + " card." : "This game takes " + l.show(v.count) + " cards."),
   "deck-short": (v, l) => (l.is(v.cards, "one") ? "Your deck is " + l.show(v.cards) + " card short." : "Your deck is " + l.show(v.cards) + " cards short."),
   "deck-missing": (v, l) => "Missing: " + l.name("CARD", v.cards, {"list":"plain"}) + ".",
+  "deck-missing.some": (v, l) => "Among those missing: " + l.name("CARD", v.cards, {"list":"plain"}) + ".",
   "deck-extra": (v, l) => "Entered too often: " + l.name("CARD", v.cards, {"list":"plain"}) + ".",
   "file-unreadable": "The file could not be read.",
   "file-tooLarge": (v, l) => "The file is too large: a backup is at most " + l.show(v.size) + ".",

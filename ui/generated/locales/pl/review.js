@@ -38,7 +38,7 @@ export default {
   "grade-slip": (v, l) => "Ruch " + l.show(v.number) + ", niedokładność.",
   "grade-mistake": (v, l) => "Ruch " + l.show(v.number) + ", błąd.",
   "grade-blunder": (v, l) => "Ruch " + l.show(v.number) + ", poważny błąd.",
-  "find-title": (v, l) => "Ruch " + l.show(v.number) + ", dobrze wypatrzony.",
+  "find-title": (v, l) => "Ruch " + l.show(v.number) + ": świetny wybór.",
   "find-saved": (v, l) => "To kosztowałoby " + l.show(v.points) + " pkt.",
   "review-chance-after": (v, l) => "Zostaje " + l.show(v.chance) + " szans.",
   "review-wasted": (v, l) => "Ruch " + l.show(v.number) + " był zbędny: bez niego partia dochodzi do tej samej pozycji.",

@@ -218,6 +218,7 @@ export default {
   "deck-size": (v, l) => "这个游戏需要" + l.show(v.count) + "张牌。",
   "deck-short": (v, l) => "你的牌还差" + l.show(v.cards) + "张。",
   "deck-missing": (v, l) => "缺少：" + l.name("CARD", v.cards, {"list":"plain"}) + "。",
+  "deck-missing.some": (v, l) => "缺少的牌包括：" + l.name("CARD", v.cards, {"list":"plain"}) + "。",
   "deck-extra": (v, l) => "多出：" + l.name("CARD", v.cards, {"list":"plain"}) + "。",
   "file-unreadable": "无法读取文件。",
   "file-tooLarge": (v, l) => "文件太大：备份最多" + l.show(v.size) + "。",
