@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Aid, Balance, Id, Log, Mark, Outcome, Record, Stamp, Try};
+use super::{Aid, Balance, Id, Log, Mark, Outcome, Record, Reset, Stamp, Try};
 use crate::{Date, Game, Passes};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
@@ -108,8 +108,9 @@ impl Log {
     pub(super) fn clears(&self, game: Game) -> impl Fn(Id, &Record) -> bool {
         let resets: Vec<_> = self.resets(game).map(|(_, reset)| reset).collect();
         move |id, record| {
-            let played = record.current().at;
-            resets.iter().any(|reset| played <= reset.at && reset.ids.contains(&id))
+            let has_it =
+                |it: &Reset| it.ids.contains(&id) || !record.is_won() && it.unwon.contains(&id);
+            resets.iter().any(|reset| record.current().at <= reset.at && has_it(reset))
         }
     }
 

@@ -28,6 +28,9 @@ pub(crate) struct Reset {
     pub game: Game,
     /// By name and not by date, so that a Reset on one device clears nothing that it never saw.
     pub ids: BTreeSet<Id>,
+    /// The same, of games that were not won. Another device may have won one of them by then.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub unwon: BTreeSet<Id>,
 }
 
 /// The totals of an old format that were older than its list of games.

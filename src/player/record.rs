@@ -31,7 +31,7 @@ pub enum Aid {
     Advice,
 }
 
-/// Someone else's win of the same deal.
+/// Someone else's win of the same deal. Of two, the one in fewer moves is kept.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 pub struct ToBeat {
     pub moves: u32,
@@ -172,7 +172,9 @@ impl Record {
     }
 
     fn standing(&self) -> Option<Standing> {
-        self.standing.filter(|standing| standing.0 >= self.current().at)
+        // A Restart is no move.
+        let last = self.played().next().unwrap_or(self.current());
+        self.standing.filter(|standing| standing.0 >= last.at)
     }
 
     /// Takes it up again, at one of its tries. That takes any loss back.
@@ -251,7 +253,7 @@ impl Record {
         self.hopeless = self.hopeless.max(other.hopeless);
         self.aid = self.aid.max(other.aid);
         self.led |= other.led;
-        self.to_beat = self.to_beat.max(other.to_beat);
+        self.to_beat = self.to_beat.into_iter().chain(other.to_beat).min();
         self.review = self.review.take().max(other.review.clone());
         self.was_peeked |= other.was_peeked;
         self.in_balance &= other.in_balance;

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::{Group, Id, Log, Record, Stamp};
 use crate::score::{timed, vegas};
-use crate::{Deal, Game, Scores};
+use crate::{Deal, Game, Scores, Terms};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -106,7 +106,8 @@ impl Log {
         let counts = |&((at, _), id): &((Stamp, u8), Id)| {
             let Some(record) = self.record(id) else { return false };
             let was_peeked = || self.peeked_at(record.deal()).is_some_and(|peek| peek <= at);
-            record.number.is_some_and(|number| dealt.insert(number))
+            record.passes == Terms::vegas(game).passes
+                && record.number.is_some_and(|number| dealt.insert(number))
                 && !(record.led || is_cleared(id, record) || has_peeks && was_peeked())
         };
         endings.into_iter().filter(counts).map(|((_, home), id)| (id, vegas(home.into()))).collect()

@@ -58,12 +58,14 @@ impl Try {
     /// Whether `self` holds all that `other` does.
     pub(super) fn covers(&self, other: &Try) -> bool {
         let result = |it: &Try| (it.won, it.count, it.elapsed_ms);
+        // A win is final, so the same win made again elsewhere adds nothing.
+        let stands = if self.won && other.won { self <= other } else { self >= other };
         self.begun == other.begun
             && match (&self.journal, &other.journal) {
                 (Some(own), Some(its)) if own != its => own.starts_with(its),
-                (Some(_), Some(_)) => self >= other,
+                (Some(_), Some(_)) => stands,
                 (Some(_), None) => result(self) == result(other),
-                (None, None) => result(self) == result(other) && self >= other,
+                (None, None) => result(self) == result(other) && stands,
                 (None, Some(_)) => false,
             }
     }

@@ -123,3 +123,15 @@ fn a_peek_marks_the_cards_in_every_game_and_for_good() {
     assert!(player.win(Game::Klondike1, 60).peeked);
     assert_eq!(player.overview(Game::Klondike1).statistics.best_time_ms, None);
 }
+
+#[test]
+fn a_loss_that_is_resumed_and_restarted_with_no_move_keeps_its_place() {
+    let (mut player, game) = (Player::new(), Game::Klondike1);
+    player.lose(game);
+    player.win(game, 60);
+    let (before, lost) = (player.overview(game).statistics, player.recent(game).remove(1));
+    player.resume(&lost);
+    player.press("restart");
+    player.press("new_deal");
+    assert_eq!((player.overview(game).statistics, before.streak), (before, 1));
+}

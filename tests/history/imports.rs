@@ -116,3 +116,16 @@ fn an_old_game_in_progress_is_not_taken_for_an_earlier_loss_just_like_it() {
     ledger["statistics"]["lost"] = json!(ledger["statistics"]["lost"].as_u64().unwrap() + 1);
     assert_eq!(Player::launch_on(&file).tally(Game::Klondike1), (played + 1, won, lost + 1));
 }
+
+#[test]
+fn a_peek_here_outlasts_an_import_that_had_marked_the_deal_already() {
+    let [mut desk, mut phone] = [0, 1].map(Player::device);
+    desk.open(Game::Klondike1, 1);
+    desk.draw(1);
+    desk.consult();
+    phone.draw(1);
+    phone.import(desk.backup().as_bytes());
+    phone.open(Game::Klondike1, 1);
+    phone.consult();
+    assert!(phone.press("take_back_import").view.peeked);
+}

@@ -109,3 +109,66 @@ fn a_deals_name_opens_it_in_any_language() {
     let refused = Player::new().refused("open", json!({ "text": "5 million" }));
     assert!(matches!(refused, Error::DealNumber { .. }));
 }
+
+#[test]
+fn a_win_that_is_made_again_elsewhere_keeps_its_first_time() {
+    let [mut desk, mut phone] = [0, 1].map(Player::device);
+    let last = desk.nearly_win(GAME);
+    desk.wait(60);
+    phone.run("open", pasted(&carried(&mut desk)));
+    desk.play_all(&[last]);
+    phone.press("resume");
+    phone.wait(600);
+    phone.play_all(&[last]);
+    let first = desk.overview(GAME).statistics;
+    desk.import(phone.backup().as_bytes());
+    phone.import(desk.backup().as_bytes());
+    assert_eq!([desk, phone].map(|mut it| it.overview(GAME).statistics), [first.clone(), first]);
+}
+
+#[test]
+fn a_reset_clears_no_win_that_it_knew_only_as_a_loss() {
+    let [mut desk, mut phone] = [0, 1].map(Player::device);
+    let last = desk.nearly_win(GAME);
+    phone.run("open", pasted(&carried(&mut desk)));
+    desk.press("new_deal");
+    phone.play_all(&[last]);
+    desk.wait(60);
+    desk.run("reset_statistics", json!({ "game": GAME }));
+    assert_eq!(desk.tally(GAME), (0, 0, 0));
+    phone.import(desk.backup().as_bytes());
+    assert_eq!(phone.tally(GAME), (1, 1, 0));
+}
+
+#[test]
+fn a_link_with_only_passes_returns_to_the_game_that_it_began() {
+    let (mut player, link) = (Player::new(), pasted("game=klondike-1&passes=3"));
+    player.run("open", link.clone());
+    player.draw(1);
+    let begun = game_in(player.view());
+    assert_eq!(game_in(player.run("open", link).view), begun);
+}
+
+#[test]
+fn of_two_results_to_beat_the_notice_and_the_win_have_the_better() {
+    let (mut player, to_beat) = (Player::new(), ToBeat { moves: 100, seconds: 90 });
+    player.run("open", pasted("game=klondike-1&deal=1&beat=200,500"));
+    for beat in ["100,90", "150,10"] {
+        let opened = player.run("open", pasted(&format!("game=klondike-1&deal=1&beat={beat}")));
+        assert!(opened.events.contains(&Event::Challenged { to_beat }), "{beat}");
+        assert_eq!(opened.view.to_beat, Some(to_beat));
+    }
+}
+
+#[test]
+fn a_day_can_still_be_won_after_a_link_has_led_to_its_win() {
+    let mut player = Player::new();
+    player.open_daily(GAME, "2026-12-01");
+    let line = player.winning_line();
+    player.play_all(&line[..1]);
+    let moves = Vec::from_iter(line.iter().map(ToString::to_string)).join(",");
+    player.run("open", pasted(&format!("game=klondike-1&day=2026-12-01&moves={moves}")));
+    player.press("restart");
+    player.play_all(&line);
+    assert_eq!(player.overview(GAME).days_won.len(), 1);
+}

@@ -14,6 +14,9 @@ fn every_game_opens_from_its_deck_however_that_is_written() {
             text.replace('S', "♠\u{fe0f}").replace('H', "♥").replace('D', "♢").replace('C', "♣");
         let loose =
             format!("\u{feff}{}\r\n", text.to_lowercase().replace('t', "10").replace(' ', ",\n"));
+        let pasted = format!("See baize://open?game={game}&deck={}.", symbols.replace(' ', ","));
+        let opened = Player::new().run("open", json!({ "text": pasted })).view;
+        assert_eq!(opened.deal.source, Source::Deck(deck), "{pasted}");
         for written in [symbols, loose, text.replace(' ', "，")] {
             let view =
                 Player::new().run("open_deck", json!({ "game": game, "text": written })).view;
@@ -40,6 +43,14 @@ fn a_freecell_board_is_read_as_fc_solve_reads_it() {
     );
     let view = Player::new().run("open_deck", json!({ "game": "freecell", "text": text })).view;
     assert_eq!(view.deal.source, Source::Deck(deal.deck()));
+
+    let in_a_cell = text.replace(" 6S", "").replace("Freecells: -", "Freecells: 6S");
+    let in_another_column = format!("{} 6S", text.replace(" 6S", "").trim_end());
+    for text in [in_a_cell, in_another_column] {
+        let refused =
+            Player::new().refused("open_deck", json!({ "game": "freecell", "text": text }));
+        assert_eq!(refused, Error::BoardInPlay, "{text}");
+    }
 }
 
 #[test]

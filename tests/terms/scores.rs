@@ -117,3 +117,14 @@ fn a_deal_that_was_peeked_at_is_left_out_of_the_total() {
     lose_with_two_home(&mut player);
     assert_eq!(total(&mut player), None);
 }
+
+#[test]
+fn a_link_gets_the_passes_of_vegas_and_no_other_limit_counts_in_its_total() {
+    for (passes, counted) in [("", Some(-42)), ("&passes=3", None)] {
+        let mut player = Player::new();
+        player.run("open", json!({ "text": VEGAS_DEAL.replace("&passes=1", passes) }));
+        player.play("AS-f AH-f");
+        player.press("new_deal");
+        assert_eq!(total(&mut player), counted, "{passes}");
+    }
+}

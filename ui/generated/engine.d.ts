@@ -172,7 +172,7 @@ export type Failure = { message: string,
 /**
  * The name in a damaged file that Baize does not know, if that is the damage.
  */
-found?: string, } & ({ "kind": "malformed", detail: string, } | { "kind": "illegalMove", detail: string, } | { "kind": "unavailable", detail: string, } | { "kind": "historyFull" } | { "kind": "unknownGame", detail: string, } | { "kind": "dealNumber", problem: DealNumberError, } | { "kind": "notADay" } | { "kind": "dayToCome", day: Day, } | { "kind": "dayAndDealDiffer" } | { "kind": "badMove", number: number, text: string, } | { "kind": "notACard", text: string, } | { "kind": "wrongCards", count: number, missing: Array<Card>, extra: Array<Card>, } | { "kind": "deckTooLong" } | { "kind": "badPasses" } | { "kind": "twoDeals" } | { "kind": "movesWithoutDeal" } | { "kind": "badCode" } | { "kind": "tooLongForLink" } | { "kind": "gameGone" } | { "kind": "gameDamaged" } | { "kind": "file", problem: FileError, } | { "kind": "host", detail: string, });
+found?: string, } & ({ "kind": "malformed", detail: string, } | { "kind": "illegalMove", detail: string, } | { "kind": "unavailable", detail: string, } | { "kind": "historyFull" } | { "kind": "unknownGame", detail: string, } | { "kind": "dealNumber", problem: DealNumberError, } | { "kind": "notADay" } | { "kind": "dayToCome", day: Day, } | { "kind": "dayAndDealDiffer" } | { "kind": "badMove", number: number, text: string, } | { "kind": "notACard", text: string, } | { "kind": "wrongCards", count: number, missing: Array<Card>, extra: Array<Card>, } | { "kind": "deckTooLong" } | { "kind": "boardInPlay" } | { "kind": "badPasses" } | { "kind": "twoDeals" } | { "kind": "movesWithoutDeal" } | { "kind": "badCode" } | { "kind": "tooLongForLink" } | { "kind": "gameGone" } | { "kind": "gameDamaged" } | { "kind": "file", problem: FileError, } | { "kind": "host", detail: string, });
 
 export type Fall = { 
 /**
@@ -758,7 +758,7 @@ export type Theme = "baize" | "midnight" | "claret" | "lagoon" | "walnut" | "lin
 export type Tip = "sendHome" | "coach" | "winnable" | "daily" | "earlyFinish";
 
 /**
- * Someone else's win of the same deal.
+ * Someone else's win of the same deal. Of two, the one in fewer moves is kept.
  */
 export type ToBeat = { moves: number, seconds: number, };
 

@@ -66,7 +66,9 @@ impl Deck {
     /// Reads a game's cards, with spaces, lines, commas or semicolons between them. It also reads a
     /// FreeCell board as fc-solve does, if its free cells and foundations are empty.
     pub fn read(text: &str, rules: &Rules) -> Result<Deck, NotationError> {
-        Deck::checked(&Deck::cards_in(text)?, rules)
+        let deck = Deck::checked(&Deck::cards_in(text)?, rules)?;
+        let is_spoilt = rules.free_cells > 0 && is_board_in_play(text, rules);
+        if is_spoilt { Err(NotationError::Board) } else { Ok(deck) }
     }
 
     /// The same, of any number of any cards.
@@ -105,6 +107,19 @@ impl Deck {
     pub fn cards(&self) -> &[Card] {
         &self.cards[..self.count.into()]
     }
+}
+
+/// Whether these lines are a board with a card in a cell, or with columns that no deal has. Read in
+/// order, its cards would make another deal.
+fn is_board_in_play(text: &str, rules: &Rules) -> bool {
+    let count = |line: &str| Deck::cards_in(line).map_or(0, |cards| cards.len());
+    let lines: Vec<&str> = text.lines().filter(|line| count(line) > 0).collect();
+    // Only a heading has an F.
+    let has_a_full_cell = lines.len() > 1 && lines.iter().any(|line| line.contains(['F', 'f']));
+    let lengths: Vec<usize> = lines.into_iter().map(count).collect();
+    let dealt = rules.columns.iter().map(|&(hidden, shown)| usize::from(hidden + shown));
+    let is_wrapped = lengths.iter().rev().skip(1).all(|&length| length == lengths[0]);
+    has_a_full_cell || lengths.len() == dealt.len() && !is_wrapped && !dealt.eq(lengths)
 }
 
 /// An unbiased number under `bound`. Frozen: deal numbers depend on it.

@@ -23,6 +23,10 @@ pub enum NotationError {
     Date(Excerpt),
     #[error("a deck has {count} cards, and this one{}", faults(missing, extra))]
     Deck { count: usize, missing: Vec<Card>, extra: Vec<Card> },
+    #[error(
+        "the board is no fresh deal: its cells must be empty, and its columns as long as dealt"
+    )]
+    Board,
 }
 
 fn faults(missing: &[Card], extra: &[Card]) -> String {

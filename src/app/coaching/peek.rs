@@ -94,7 +94,8 @@ impl App {
         let deal = self.play().deal();
         if deal.game.rules().hides_nothing() {
             self.note_aid(Aid::Advice);
-        } else if self.log().peeked_at(deal).is_none() {
+        } else if self.player.data().own.peeked_at(deal).is_none() {
+            // An import's mark would go if that were taken back.
             let at = self.stamp();
             self.player.mark(Id::of_cards(deal), Mark::Peek(at));
         }

@@ -115,9 +115,9 @@ impl Address {
     }
 }
 
-/// A word without the punctuation of the sentence around it.
+/// A word without the punctuation of the sentence around it. A deck may end in a suit.
 fn bare(word: &str) -> &str {
-    word.trim_matches(|c: char| !c.is_alphanumeric())
+    word.trim_matches(|c: char| !c.is_alphanumeric() && !('♠'..='♧').contains(&c))
 }
 
 /// Takes out the words that name a game, as `Klondike Turn 3`, `Spider 2 suits` or `Agnes Bernauer` do.

@@ -109,8 +109,13 @@ impl App {
 
     /// Another try at the same game, unless that is won.
     pub(crate) fn restart_game(&mut self) {
-        if self.own.is_won() {
-            return self.lay_out(self.own.deal());
+        let deal = self.own.deal();
+        // A win that a link led to leaves its day open.
+        let day = deal.day.map(|day| Id::of_day(deal.game, day));
+        let open_day = day.filter(|&id| self.log().record(id).is_some_and(|it| !it.is_won()));
+        if self.own.is_won() && !open_day.is_some_and(|id| self.sit(Seat { id, ..Seat::default() }))
+        {
+            return self.lay_out(deal);
         }
         self.run_clock(false);
         let (at, mut seat) = (self.stamp(), self.seat);
@@ -118,7 +123,7 @@ impl App {
             self.change_record(|record| record.add(Try { begun: at, ..Try::fresh(at) }));
             seat.replaced = Some(seat.id);
         }
-        self.show(Seat { at, ..seat }, Play::new(self.own.deal()));
+        self.show(Seat { at, ..seat }, Play::new(deal));
         self.events.push(Event::Dealt);
         self.events.extend((seat.replaced == Some(seat.id)).then_some(Event::Restarted));
     }

@@ -56,7 +56,7 @@ impl App {
         } else {
             Terms::default()
         };
-        let terms = read_terms(address)?.unwrap_or(chosen);
+        let terms = read_terms(address, game)?.unwrap_or(chosen);
         if terms != terms.within(game) || day.is_some() && terms != Terms::default() {
             return Err(Error::BadPasses);
         }
@@ -88,7 +88,10 @@ impl App {
                 return Ok(Some(Job::FindDay { game, number, latest, extras }));
             }
             (_, None, None) if !extras.moves.is_empty() => return Err(Error::MovesWithoutDeal),
-            (_, None, None) if has_terms => return Ok(self.deal_on(game, terms)),
+            (_, None, None) if has_terms => match self.on_table(game) {
+                Some(begun) if begun.deal.terms == terms => begun.deal,
+                _ => return Ok(self.deal_on(game, terms)),
+            },
             (_, None, None) if named.is_none() || self.return_to_table(game) => return Ok(None),
             (_, None, None) => return Ok(self.deal(game)),
         };
@@ -110,8 +113,9 @@ impl App {
             true => self.open_deal(deal),
             false => self.open_with_moves(deal, &extras.moves)?,
         }
-        if let Some(to_beat) = extras.to_beat {
-            self.change_record(|record| record.to_beat = record.to_beat.max(Some(to_beat)));
+        if let Some(shared) = extras.to_beat {
+            let to_beat = self.record().to_beat.map_or(shared, |earlier| earlier.min(shared));
+            self.change_record(|record| record.to_beat = Some(to_beat));
             self.events.push(Event::Challenged { to_beat });
         }
         Ok(())
@@ -146,10 +150,11 @@ impl App {
     }
 }
 
-fn read_terms(address: &Address) -> Result<Option<Terms>, Error> {
+fn read_terms(address: &Address, game: Game) -> Result<Option<Terms>, Error> {
     let passes = address.passes.as_deref().map(str::parse).transpose().or(Err(Error::BadPasses))?;
     let vegas =
         address.scoring.as_deref().is_some_and(|it| it.trim().eq_ignore_ascii_case("vegas"));
+    let passes = passes.or(Terms::vegas(game).passes.filter(|_| vegas));
     Ok((passes.is_some() || vegas).then_some(Terms { passes, vegas }))
 }
 

@@ -15,15 +15,12 @@ pub struct DraftPile {
     pub cards: Vec<Option<Card>>,
 }
 
-fn cards_in(text: &str) -> Result<Vec<Card>, Error> {
-    if text.chars().nth(LONGEST_PASTE).is_some() {
-        return Err(Error::DeckTooLong);
-    }
-    Deck::cards_in(text).map_err(refusal)
+fn within_limit(text: &str) -> Result<&str, Error> {
+    text.chars().nth(LONGEST_PASTE).map_or(Ok(text), |_| Err(Error::DeckTooLong))
 }
 
 pub(super) fn read_deck(game: Game, text: &str) -> Result<Deck, Error> {
-    Deck::checked(&cards_in(text)?, game.rules()).map_err(refusal)
+    Deck::read(within_limit(text)?, game.rules()).map_err(refusal)
 }
 
 fn refusal(error: NotationError) -> Error {
@@ -32,13 +29,15 @@ fn refusal(error: NotationError) -> Error {
             Error::WrongCards { count, missing, extra }
         }
         NotationError::Card(text) => Error::NotACard { text: text.to_string() },
+        NotationError::Board => Error::BoardInPlay,
         other => Error::malformed(other),
     }
 }
 
 pub(crate) fn draft(game: Game, text: &str) -> Result<Answer, Error> {
     // A card's identity is its place in the deck, whichever deck it is.
-    let (cards, table) = (cards_in(text)?, Deal::numbered(game, 0).table());
+    let table = Deal::numbered(game, 0).table();
+    let cards = Deck::cards_in(within_limit(text)?).map_err(refusal)?;
     let dealt = game.rules().piles().filter(|&pile| table.top(pile).is_some());
     let mut places: Vec<(Vec<u8>, Pile)> = dealt.map(|it| (table.ids(it).to_vec(), it)).collect();
     places.iter_mut().for_each(|(ids, _)| ids.sort_unstable());

@@ -8,7 +8,7 @@ use crate::json::brief;
 use crate::notation::Excerpt;
 use crate::play::Refusal;
 use crate::storage::FileError;
-use crate::{Card, Date};
+use crate::{Card, Date, NotationError};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -44,6 +44,8 @@ pub enum Error {
     WrongCards { count: usize, missing: Vec<Card>, extra: Vec<Card> },
     #[error("that is far too long for a deck")]
     DeckTooLong,
+    #[error("{}", NotationError::Board)]
+    BoardInPlay,
     #[error(
         "a limit on passes is 1, 2 or 3, and only for a deal of Klondike that is no daily deal"
     )]

@@ -21,11 +21,13 @@ impl App {
     pub(crate) fn reset(&mut self, game: Game) {
         let in_play: Vec<Id> = self.in_play(game).collect();
         let listed = self.log().listed(game).into_iter().filter(|it| !in_play.contains(&it.id));
+        let (won, unwon): (Vec<_>, Vec<_>) = listed.partition(|it| it.outcome == Outcome::Won);
         let balances = self.log().balances(game).into_iter().map(|(id, _)| id);
-        let ids: BTreeSet<Id> = listed.map(|it| it.id).chain(balances).collect();
-        if !ids.is_empty() {
+        let ids: BTreeSet<Id> = won.iter().map(|it| it.id).chain(balances).collect();
+        let unwon: BTreeSet<Id> = unwon.iter().map(|it| it.id).collect();
+        if !ids.is_empty() || !unwon.is_empty() {
             let at = self.stamp();
-            let reset = Reset { changed: at, is_taken_back: false, at, game, ids };
+            let reset = Reset { changed: at, is_taken_back: false, at, game, ids, unwon };
             self.player.mark(Id::of(format_args!("reset {game} {at}")), Mark::Reset(reset));
         }
     }

@@ -48,7 +48,9 @@ pub(super) fn into(log: &mut Log, game: Game, mut ledger: Ledger) -> [Option<Sea
     upgrade.keep_the_rest();
     if let Some((ids, at)) = cleared {
         let id = Id::of(format_args!("reset {game} {:?}", ids.first()));
-        upgrade.mark(id, Mark::Reset(Reset { changed: at, is_taken_back: false, at, game, ids }));
+        let unwon = <_>::default();
+        let reset = Reset { changed: at, is_taken_back: false, at, game, ids, unwon };
+        upgrade.mark(id, Mark::Reset(reset));
     }
     upgrade.annotate(ledger);
     places.map(|place| upgrade.seat(place?))

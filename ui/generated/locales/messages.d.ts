@@ -1055,6 +1055,7 @@ export interface Messages {
   "trouble-dayAndDealDiffer": [{}?];
   "trouble-badMove": [{ number: string | number, text: string | number }];
   "trouble-notACard": [{ text: string | number }];
+  "trouble-boardInPlay": [{}?];
   "trouble-deckTooLong": [{}?];
   "trouble-badPasses": [{}?];
   "trouble-twoDeals": [{}?];

@@ -472,6 +472,7 @@ trouble-dayToCome = Dieser Tag liegt noch in der Zukunft.
 trouble-dayAndDealDiffer = Datum und Nummer gehören zu verschiedenen Spielen. Gib nur eins von beiden an.
 trouble-badMove = Zug { $number } des Links, „{ $text }“, ist nicht möglich. Es wurde nichts geändert.
 trouble-notACard = „{ $text }“ ist keine Karte. Schreib erst den Wert, dann die Farbe, mit englischen Kürzeln wie 7H, 10D oder Q♠.
+trouble-boardInPlay = Das ist keine Anfangsstellung. Die freien Zellen müssen leer sein, mit je sieben Karten in den ersten vier Spalten und sechs in den übrigen.
 trouble-deckTooLong = Das ist viel zu lang für die Karten eines Spiels.
 trouble-badPasses = Nur bei Klondike lassen sich die Durchgänge begrenzen, auf 1, 2 oder 3, und nie in einem Tagesspiel.
 trouble-twoDeals = Der Link enthält eigene Karten und dazu eine Nummer oder ein Datum. Gib nur eins davon an.

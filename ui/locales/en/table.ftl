@@ -490,6 +490,7 @@ trouble-dayToCome = That day has not come yet.
 trouble-dayAndDealDiffer = The day and the number are of different deals. Give just one of them.
 trouble-badMove = Move { $number } of the link, “{ $text }”, cannot be played. Nothing was changed.
 trouble-notACard = “{ $text }” is not a card. Write a rank and then a suit, as in 7H, 10D or Q♠.
+trouble-boardInPlay = That board is not a fresh deal. Its free cells must be empty, with seven cards in each of the first four columns and six in the others.
 trouble-deckTooLong = That is far too long to be a deck.
 trouble-badPasses = Only Klondike can limit its passes, to 1, 2 or 3, and never in a daily deal.
 trouble-twoDeals = The link has a deck, and also a number or a day. Give just one of them.

@@ -320,6 +320,7 @@ trouble-dayToCome = その日はまだ来ていません。
 trouble-dayAndDealDiffer = 日付と番号が別々の配札を指しています。どちらか一方だけを指定してください。
 trouble-badMove = リンクの{ $number }手目「{ $text }」は実行できません。何も変更していません。
 trouble-notACard = 「{ $text }」はカードではありません。7H、10D、Q♠ のように、ランク、スートの順に半角で書いてください。
+trouble-boardInPlay = 配った直後の盤面ではありません。フリーセルは空で、最初の4列は7枚ずつ、残りの列は6枚ずつにしてください。
 trouble-deckTooLong = 配札にしては長すぎます。
 trouble-badPasses = 周回数を制限できるのはクロンダイクだけで、1、2、3のいずれかです。デイリーでは制限できません。
 trouble-twoDeals = リンクに自作の配札と、番号または日付の両方があります。どちらか一方だけを指定してください。

@@ -341,6 +341,7 @@ trouble-dayToCome = 아직 오지 않은 날입니다.
 trouble-dayAndDealDiffer = 날짜와 번호가 서로 다른 판입니다. 하나만 지정하세요.
 trouble-badMove = 링크의 { $number }번째 수(“{ $text }”)는 둘 수 없습니다. 아무것도 바뀌지 않았습니다.
 trouble-notACard = 카드가 아닙니다: “{ $text }”. 7H, 10D, Q♠처럼 숫자 뒤에 무늬를 쓰세요.
+trouble-boardInPlay = 처음 배치가 아닙니다. 임시 칸은 비어 있어야 하고, 앞의 네 열에는 7장씩, 나머지 열에는 6장씩 있어야 합니다.
 trouble-deckTooLong = 한 판의 카드라기에는 너무 깁니다.
 trouble-badPasses = 바퀴 수는 클론다이크에서만 1, 2, 3 중 하나로 제한할 수 있고, 오늘의 판에서는 제한할 수 없습니다.
 trouble-twoDeals = 링크에 직접 만든 판과 번호 또는 날짜가 함께 있습니다. 하나만 지정하세요.

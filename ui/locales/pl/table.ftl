@@ -535,6 +535,7 @@ trouble-dayToCome = Ten dzień jeszcze nie nadszedł.
 trouble-dayAndDealDiffer = Data i numer dotyczą różnych rozdań. Podaj tylko jedno z nich.
 trouble-badMove = Ruchu nr { $number } z linku, „{ $text }”, nie da się wykonać. Nic nie zmieniono.
 trouble-notACard = „{ $text }” to nie karta. Podaj wartość, a potem kolor, angielskimi skrótami, np. 7H, 10D lub Q♠.
+trouble-boardInPlay = To nie jest układ początkowy. Wolne pola muszą być puste, w każdej z pierwszych czterech kolumn musi być siedem kart, a w pozostałych po sześć.
 trouble-deckTooLong = To o wiele za długie jak na rozdanie.
 trouble-badPasses = Przejścia można ograniczyć tylko w Klondike, do 1, 2 lub 3, i nigdy w rozdaniu dnia.
 trouble-twoDeals = Link zawiera własne rozdanie, a do tego numer lub datę. Podaj tylko jedno z nich.

@@ -485,6 +485,7 @@ trouble-dayToCome = Esse dia ainda não chegou.
 trouble-dayAndDealDiffer = A data e o número são de jogos diferentes. Informe só um dos dois.
 trouble-badMove = A jogada { $number } do link, “{ $text }”, não pode ser feita. Nada foi alterado.
 trouble-notACard = “{ $text }” não é uma carta. Escreva o valor e depois o naipe, na notação inglesa, como 7H, 10D ou Q♠.
+trouble-boardInPlay = Essa não é uma posição inicial. As células livres devem estar vazias, com sete cartas em cada uma das quatro primeiras colunas e seis nas outras.
 trouble-deckTooLong = É longo demais para ser um baralho.
 trouble-badPasses = Só o Klondike pode limitar as passadas, a 1, 2 ou 3, e nunca em um desafio diário.
 trouble-twoDeals = O link tem um baralho e também um número ou uma data. Informe só um deles.

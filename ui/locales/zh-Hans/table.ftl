@@ -320,6 +320,7 @@ trouble-dayToCome = 那一天还没到。
 trouble-dayAndDealDiffer = 日期和编号不是同一局，请只给出其中一个。
 trouble-badMove = 链接里的第{ $number }步“{ $text }”走不了。没有任何改动。
 trouble-notACard = “{ $text }”不是一张牌。请先写点数再写花色，如 7H、10D 或 Q♠。
+trouble-boardInPlay = 这不是开局的牌面。空当必须是空的，前四列各七张牌，其余各列六张。
 trouble-deckTooLong = 太长了，不可能是一副牌。
 trouble-badPasses = 只有克朗代克可以限制轮数，可选1、2或3轮，且每日牌局不能限制。
 trouble-twoDeals = 链接里既有自定义牌局，又有编号或日期，请只给出其中一个。

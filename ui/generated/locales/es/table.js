@@ -243,6 +243,7 @@ export default {
   "trouble-dayAndDealDiffer": "La fecha y el número son de repartos distintos. Indica solo uno de los dos.",
   "trouble-badMove": (v, l) => "La jugada " + l.show(v.number) + " del enlace, «" + l.show(v.text) + "», no se puede hacer. No se ha cambiado nada.",
   "trouble-notACard": (v, l) => "«" + l.show(v.text) + "» no es una carta. Escribe el valor y luego el palo, en notación inglesa, como 7H, 10D o Q♠.",
+  "trouble-boardInPlay": "Esa no es una posición inicial. Las celdas libres deben estar vacías, con siete cartas en cada una de las cuatro primeras columnas y seis en las demás.",
   "trouble-deckTooLong": "Es demasiado largo para ser una baraja.",
   "trouble-badPasses": "Solo Klondike puede limitar las pasadas, a 1, 2 o 3, y nunca en un reto diario.",
   "trouble-twoDeals": "El enlace tiene una baraja y, además, un número o una fecha. Indica solo una de las dos cosas.",

@@ -243,6 +243,7 @@ export default {
   "trouble-dayAndDealDiffer": "La date et le numéro désignent deux donnes différentes. N’indiquez que l’un des deux.",
   "trouble-badMove": (v, l) => "Le coup " + l.show(v.number) + " du lien, « " + l.show(v.text) + " », ne peut pas être joué. Rien n’a été modifié.",
   "trouble-notACard": (v, l) => "« " + l.show(v.text) + " » n’est pas une carte. Notez la valeur puis la famille, à l’anglaise, comme 7H, 10D ou Q♠.",
+  "trouble-boardInPlay": "Ce n’est pas une position de départ. Les cellules libres doivent être vides, avec sept cartes dans chacune des quatre premières colonnes et six dans les autres.",
   "trouble-deckTooLong": "C’est beaucoup trop long pour une donne.",
   "trouble-badPasses": "Seul le Klondike peut limiter ses passages, à 1, 2 ou 3, et jamais dans une donne du jour.",
   "trouble-twoDeals": "Le lien contient une donne perso, mais aussi un numéro ou une date. N’indiquez que l’un des deux.",

@@ -243,6 +243,7 @@ export default {
   "trouble-dayAndDealDiffer": "La data e il numero sono di smazzate diverse. Indica solo uno dei due.",
   "trouble-badMove": (v, l) => "La mossa " + l.show(v.number) + " del link, «" + l.show(v.text) + "», non si può giocare. Non è stato cambiato nulla.",
   "trouble-notACard": (v, l) => "«" + l.show(v.text) + "» non è una carta. Scrivi il valore e poi il seme, in notazione inglese, come 7H, 10D o Q♠.",
+  "trouble-boardInPlay": "Non è una posizione iniziale. Le celle libere devono essere vuote, con sette carte in ognuna delle prime quattro colonne e sei nelle altre.",
   "trouble-deckTooLong": "È davvero troppo lungo per essere una smazzata.",
   "trouble-badPasses": "Solo il Klondike può limitare i passaggi, a 1, 2 o 3, e mai in una sfida del giorno.",
   "trouble-twoDeals": "Il link contiene una smazzata personale e anche un numero o una data. Indica solo una delle due cose.",

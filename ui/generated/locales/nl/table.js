@@ -243,6 +243,7 @@ export default {
   "trouble-dayAndDealDiffer": "De datum en het nummer horen bij verschillende spellen. Geef er maar één op.",
   "trouble-badMove": (v, l) => "Zet " + l.show(v.number) + " van de link, ‘" + l.show(v.text) + "’, kan niet worden gespeeld. Er is niets veranderd.",
   "trouble-notACard": (v, l) => "‘" + l.show(v.text) + "’ is geen kaart. Schrijf eerst de waarde en dan de kleur, met Engelse afkortingen, zoals 7H, 10D of Q♠.",
+  "trouble-boardInPlay": "Dit is geen beginstelling. De vrije cellen moeten leeg zijn, met zeven kaarten in elk van de eerste vier kolommen en zes in de andere.",
   "trouble-deckTooLong": "Dat is veel te lang voor de kaarten van een spel.",
   "trouble-badPasses": "Alleen bij Klondike kun je de doorgangen beperken, tot 1, 2 of 3, en nooit in een dagspel.",
   "trouble-twoDeals": "De link bevat eigen kaarten, en ook een nummer of een datum. Geef er maar één op.",

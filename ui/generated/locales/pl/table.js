@@ -243,6 +243,7 @@ export default {
   "trouble-dayAndDealDiffer": "Data i numer dotyczą różnych rozdań. Podaj tylko jedno z nich.",
   "trouble-badMove": (v, l) => "Ruchu nr " + l.show(v.number) + " z linku, „" + l.show(v.text) + "”, nie da się wykonać. Nic nie zmieniono.",
   "trouble-notACard": (v, l) => "„" + l.show(v.text) + "” to nie karta. Podaj wartość, a potem kolor, angielskimi skrótami, np. 7H, 10D lub Q♠.",
+  "trouble-boardInPlay": "To nie jest układ początkowy. Wolne pola muszą być puste, w każdej z pierwszych czterech kolumn musi być siedem kart, a w pozostałych po sześć.",
   "trouble-deckTooLong": "To o wiele za długie jak na rozdanie.",
   "trouble-badPasses": "Przejścia można ograniczyć tylko w Klondike, do 1, 2 lub 3, i nigdy w rozdaniu dnia.",
   "trouble-twoDeals": "Link zawiera własne rozdanie, a do tego numer lub datę. Podaj tylko jedno z nich.",

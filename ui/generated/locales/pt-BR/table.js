@@ -243,6 +243,7 @@ export default {
   "trouble-dayAndDealDiffer": "A data e o número são de jogos diferentes. Informe só um dos dois.",
   "trouble-badMove": (v, l) => "A jogada " + l.show(v.number) + " do link, “" + l.show(v.text) + "”, não pode ser feita. Nada foi alterado.",
   "trouble-notACard": (v, l) => "“" + l.show(v.text) + "” não é uma carta. Escreva o valor e depois o naipe, na notação inglesa, como 7H, 10D ou Q♠.",
+  "trouble-boardInPlay": "Essa não é uma posição inicial. As células livres devem estar vazias, com sete cartas em cada uma das quatro primeiras colunas e seis nas outras.",
   "trouble-deckTooLong": "É longo demais para ser um baralho.",
   "trouble-badPasses": "Só o Klondike pode limitar as passadas, a 1, 2 ou 3, e nunca em um desafio diário.",
   "trouble-twoDeals": "O link tem um baralho e também um número ou uma data. Informe só um deles.",

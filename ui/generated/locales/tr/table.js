@@ -243,6 +243,7 @@ export default {
   "trouble-dayAndDealDiffer": "Tarih ve numara farklı ellere ait. Yalnızca birini ver.",
   "trouble-badMove": (v, l) => "Bağlantıdaki " + l.show(v.number) + ". hamle (“" + l.show(v.text) + "”) oynanamıyor. Hiçbir şey değişmedi.",
   "trouble-notACard": (v, l) => "“" + l.show(v.text) + "” bir kart değil. İngilizce kısaltmalarla önce değeri, sonra takımı yaz: 7H, 10D ya da Q♠ gibi.",
+  "trouble-boardInPlay": "Bu bir başlangıç dizilişi değil. Serbest hücreler boş olmalı; ilk dört sütunda yedişer, diğerlerinde altışar kart bulunmalı.",
   "trouble-deckTooLong": "Bu, bir el için fazla uzun.",
   "trouble-badPasses": "Turlar yalnızca Klondike’ta 1, 2 ya da 3 ile sınırlanabilir; günün elinde sınırlanamaz.",
   "trouble-twoDeals": "Bağlantıda hem özel bir el hem de bir numara ya da tarih var. Yalnızca birini ver.",
