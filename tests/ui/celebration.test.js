@@ -58,7 +58,7 @@ test("the styles take turns, nothing covers them, and a tap skips one and presse
     assert.deepEqual([await opacityOf(player, ".win"), await player.notices()], ["0", ""]);
     const won = await standing(player);
     if (wins % 2) await player.page.keyboard.press("Shift");
-    else await player.tap(await centreOf(player, ".win .is-main"));
+    else await player.tap(await centreOf(player, wins ? '[data-action="new"]' : ".win .is-main"));
     await until(() => canvas.count(), 0);
     await until(() => opacityOf(player, ".win"), "1");
     assert.deepEqual(await standing(player), won);

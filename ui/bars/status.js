@@ -15,6 +15,9 @@ import { scoreInWords } from "../text/score.js";
 /** @import { State } from "../core/state.js" */
 /** @import { View } from "../generated/engine" */
 
+/** No run is longer, however much room there is. */
+const WHOLE_SUIT = 13;
+
 /** @param {State} state */
 export function mountStatus(state) {
   const title = h("h1", { class: "unseen" });
@@ -78,7 +81,7 @@ function ownCounter(state) {
   /** @param {number} elapsedMs By the clock, which runs on between views. */
   function draw(elapsedMs) {
     const { score, table, elapsedMs: viewedAt } = state.view;
-    const most = table.longestRun;
+    const most = table.longestRun && Math.min(table.longestRun, WHOLE_SUIT);
     element.hidden = !score && most === null;
     setAttribute(value, "data-stat", score ? "score" : most !== null && "run");
     setAttribute(

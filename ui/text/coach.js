@@ -17,7 +17,8 @@ const CHANCES = /** @type {const} */ ([
 ]);
 
 /** @param {TableView} table */
-export const whyDead = ({ forPoints }) => t(forPoints ? "dead-why.points" : "dead-why");
+export const whyDead = ({ forPoints, hidesNothing }) =>
+  t(forPoints ? "dead-why.points" : hidesNothing ? "chance-none" : "dead-why");
 
 /** @type {(share: number, table: TableView) => string} */
 export function chanceInWords(share, table) {

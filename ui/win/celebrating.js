@@ -15,6 +15,15 @@ function markPage(isOn) {
 }
 
 /**
+ * The flying cards may hide a button, so the press that ends them does nothing else.
+ * @param {State} state
+ */
+function skip({ board, gesture }) {
+  if (gesture && document.querySelector("[data-celebrating] #celebration")) gesture.half = "stray";
+  board.celebration?.abort();
+}
+
+/**
  * From the winning move until it is over, a press skips it, or the table is drawn afresh.
  * @param {State} state
  */
@@ -24,9 +33,9 @@ export async function celebrateOnLanding(state) {
   const { signal } = celebration;
   markPage(!isStill());
   signal.addEventListener("abort", () => markPage(false));
-  for (const type of ["pointerdown", "keydown"]) {
-    window.addEventListener(type, () => celebration.abort(), { capture: true, signal });
-  }
+  const early = { capture: true, signal };
+  window.addEventListener("keydown", () => celebration.abort(), early);
+  window.addEventListener("pointerdown", () => skip(state), early);
   const [part] = await Promise.all([
     // A win is no less a win without it.
     loadPart(state, "celebration").catch(() => null),

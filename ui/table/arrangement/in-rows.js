@@ -19,7 +19,7 @@ const GAP = 0.07;
  * @param {Options} options
  * @returns {Arrangement}
  */
-export function inRows(size, { piles, legend }, { leftHanded, stockLow, style }) {
+export function inRows(size, { piles, legend, repeatsFaces }, { leftHanded, stockLow, style }) {
   const strip = INDEX_STRIP[style];
   const isLow = (/** @type {PileView} */ { role }) =>
     stockLow && (role === "stock" || role === "waste");
@@ -64,7 +64,8 @@ export function inRows(size, { piles, legend }, { leftHanded, stockLow, style })
     }
   }
 
-  const share = hasMiddle ? DROP / 2 : DROP;
+  // With two packs, the columns need all the height that there is.
+  const share = repeatsFaces ? 0 : hasMiddle ? DROP / 2 : DROP;
   const drop = Math.min(slack * share, Math.max(0, slack - KEPT_BELOW));
   const rowY = [card.height * 0.1 + spare / 4 + drop];
   rows.forEach((row, i) => {
