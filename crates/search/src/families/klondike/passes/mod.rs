@@ -32,6 +32,8 @@ const ONWARD_STATES: u64 = 100_000;
 /// Fitted to the adviser's games.
 const WINNING: [Curve; 2] =
     [[0.0, 0.14, 0.33, 0.61, 0.85, 0.94, 1.0], [0.0, 0.17, 0.39, 0.57, 0.76, 0.94, 1.0]];
+/// In Turn 1 with more than one pass, the adviser gains most on the simple player.
+const WINNING_AT_LEISURE: Curve = [0.0, 0.22, 0.43, 0.67, 0.88, 0.96, 1.0];
 const GATHERING: [Curve; 2] =
     [[0.0, 0.10, 0.26, 0.56, 0.81, 0.93, 1.0], [0.0, 0.15, 0.32, 0.60, 0.80, 0.92, 1.0]];
 
@@ -47,8 +49,12 @@ pub const RATER: Rater = Rater {
     },
     chance: |position, worth| {
         let rules = position.table.rules();
-        let curves = if rules.for_points { &GATHERING } else { &WINNING };
-        along(&curves[usize::from(rules.waste_regroups())], worth)
+        let curve = match usize::from(rules.waste_regroups()) {
+            turn if rules.for_points => &GATHERING[turn],
+            0 if rules.passes() > Some(1) => &WINNING_AT_LEISURE,
+            turn => &WINNING[turn],
+        };
+        along(curve, worth)
     },
 };
 
