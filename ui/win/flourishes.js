@@ -25,7 +25,7 @@ const scatter = (/** @type {number} */ card, step = 0.618034) => ((card + 1) * s
 /** @type {(from: Place, to: Place, share: number) => Place} */
 function towards(from, to, share) {
   const eased = 1 - (1 - Math.min(share, 1)) ** 3;
-  const blend = (/** @type {keyof Place} */ key) => from[key] + (to[key] - from[key]) * eased;
+  const blend = (/** @type {"x" | "y"} */ key) => from[key] + (to[key] - from[key]) * eased;
   const turn = to.turn - Math.round(to.turn - from.turn);
   return { x: blend("x"), y: blend("y"), turn: from.turn + (turn - from.turn) * eased };
 }
