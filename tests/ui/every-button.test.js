@@ -52,6 +52,7 @@ function watchControls() {
       open ??
       game ??
       does ??
+      (control.dataset.enter && "card") ??
       control.querySelector("[type=radio]")?.name ??
       control.getAttribute("class")?.match(/day|game-button/)?.[0];
     return `${where}: ${name ?? control.ariaLabel ?? control.textContent.replace(/\d+/g, "")}`;
@@ -66,6 +67,12 @@ function watchControls() {
   };
   window.clicks = 0;
   addEventListener("click", () => window.clicks++);
+}
+
+/** Runs in the page. Each return to a scene gives a game up, whose review would take seconds. */
+function withoutUnaskedReviews({ state: { host } }) {
+  const { run } = host;
+  host.run = (request) => run(request.command === "review_unasked" ? { command: "view" } : request);
 }
 
 async function rest(player) {
@@ -87,6 +94,7 @@ test("the second half of a double tap does nothing, on any button that does not 
     init: watchControls,
   });
   const { page } = player;
+  await player.inPage(withoutUnaskedReviews);
   const { view } = await command(player, { command: "view" });
   const settings = { ...view.settings, welcomed: true };
   const backup = {
@@ -184,7 +192,7 @@ test("the second half of a double tap does nothing, on any button that does not 
     [],
   );
   // The keys that enter a deck repeat, since Spider has each card more than once.
-  const kindOf = (name) => name.replace(/^\w+ of \w+$/, "card").replace(/^\w+-moment$/, "moment");
+  const kindOf = (name) => name.replace(/^\w+-moment$/, "moment");
   const steps = [
     "Next month",
     "Previous month",
