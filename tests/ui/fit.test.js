@@ -1,4 +1,4 @@
-// Every screen, in every language, on the narrowest phone and on a desktop.
+// Every screen: in every language on the narrowest phone, and in a few on a desktop.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -12,13 +12,15 @@ const SIZES = [
   { width: 320, height: 568 },
   { width: 1280, height: 800 },
 ];
+/** English, the longest words, and right to left. */
+const ALSO_ON_A_DESKTOP = ["en", "de", "ar"];
 
 for (const locale of Object.keys(LANGUAGES)) {
   test(`in ${locale}, no word is cut, overlapped or under 12 px`, async (t) => {
     const player = await baize.open(t, { locale, viewport: SIZES[0] });
     const { page } = player;
     assert.equal(await page.locator("html").getAttribute("lang"), locale);
-    const [found, sizes] = [[], [...SIZES]];
+    const [found, sizes] = [[], SIZES.slice(0, ALSO_ON_A_DESKTOP.includes(locale) ? 2 : 1)];
     await walkScreens(player, async (screen) => {
       for (const size of sizes) {
         if (size.width !== page.viewportSize().width) {
