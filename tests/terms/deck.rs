@@ -54,6 +54,22 @@ fn a_freecell_board_is_read_as_fc_solve_reads_it() {
 }
 
 #[test]
+fn a_freecell_deal_in_rows_of_eight_is_read_as_it_lies() {
+    let rows = "JD 2D 9H JC 5D 7H 7C 5H\nKD KC 9S 5S AD QC KH 3H\n2S KS 9D QD JS AS AH 3C\n\
+        4C 5C TS QH 4H AC 4D 7S\n3S TD 4S TH 8H 2C JH 7D\n6D 8S 8D QS 6C 3D 8C TC\n6S 9C 2H 6H\n";
+    let (deck, mut player) = (Deal::numbered(Game::FreeCell, 1).deck(), Player::new());
+    let pasted = json!({ "game": "freecell", "text": rows });
+    let Some(Answer::Draft { cards, .. }) = player.think("check_deck", pasted.clone()) else {
+        panic!()
+    };
+    assert_eq!(cards, deck.cards());
+    assert_eq!(player.run("open_deck", pasted).view.deal.source, Source::Deck(deck));
+
+    let klondike = player.run("open_deck", json!({ "game": "klondike-1", "text": rows })).view;
+    assert_eq!(klondike.deal.deck().cards(), words(&rows.replace('\n', " ")));
+}
+
+#[test]
 fn a_wrong_deck_is_refused_with_its_cards_named() {
     let text = Deal::numbered(Game::Klondike1, 1).deck().to_string();
     let refused = |text: String| {

@@ -47,7 +47,7 @@ impl Deck {
             let random = state >> 16 | number >> 31 << 15;
             dealt.push(left.swap_remove(random as usize % left.len()));
         }
-        Deck::of((0..columns).flat_map(|column| dealt[column..].iter().step_by(columns).copied()))
+        Deck::of(by_columns(&dealt, columns))
     }
 
     /// Ace to King of each of these suits, in the order of a deal number.
@@ -64,23 +64,20 @@ impl Deck {
     }
 
     /// Reads a game's cards, with spaces, lines, commas or semicolons between them. It also reads a
-    /// FreeCell board as fc-solve does, if its free cells and foundations are empty.
+    /// fresh FreeCell board: in rows, as it lies, or a column to a line, as fc-solve has it.
     pub fn read(text: &str, rules: &Rules) -> Result<Deck, NotationError> {
-        let deck = Deck::checked(&Deck::cards_in(text)?, rules)?;
+        let deck = Deck::checked(&Deck::cards_in(text, rules)?, rules)?;
         let is_spoilt = rules.free_cells > 0 && is_board_in_play(text, rules);
         if is_spoilt { Err(NotationError::Board) } else { Ok(deck) }
     }
 
     /// The same, of any number of any cards.
-    pub fn cards_in(text: &str) -> Result<Vec<Card>, NotationError> {
-        let is_of_a_board = |word: &str| {
-            let is_heading = ["foundations", "founds", "freecells", "fc", "-"]
-                .iter()
-                .any(|it| word.eq_ignore_ascii_case(it));
-            is_heading || word.strip_suffix("-0").is_some_and(|suit| suit.len() == 1)
-        };
-        let words = text.split(|c| is_blank(c) || [',', ';', ':', '，', '、', '،'].contains(&c));
-        words.filter(|word| !word.is_empty() && !is_of_a_board(word)).map(str::parse).collect()
+    pub fn cards_in(text: &str, rules: &Rules) -> Result<Vec<Card>, NotationError> {
+        let (cards, columns) = (as_written(text)?, rules.columns.len());
+        let is_in_rows = rules.free_cells > 0
+            && cards.len() == rules.card_count()
+            && lines_of_cards(text).map(|it| it.1).eq(cards.chunks(columns).map(<[Card]>::len));
+        Ok(if is_in_rows { by_columns(&cards, columns).collect() } else { cards })
     }
 
     /// If these are a game's cards, each as often as it has it.
@@ -109,14 +106,32 @@ impl Deck {
     }
 }
 
+fn as_written(text: &str) -> Result<Vec<Card>, NotationError> {
+    let is_of_a_board = |word: &str| {
+        let is_heading = ["foundations", "founds", "freecells", "fc", "-"]
+            .iter()
+            .any(|it| word.eq_ignore_ascii_case(it));
+        is_heading || word.strip_suffix("-0").is_some_and(|suit| suit.len() == 1)
+    };
+    let words = text.split(|c| is_blank(c) || [',', ';', ':', '，', '、', '،'].contains(&c));
+    words.filter(|word| !word.is_empty() && !is_of_a_board(word)).map(str::parse).collect()
+}
+
+/// Each line that has cards, and how many.
+fn lines_of_cards(text: &str) -> impl Iterator<Item = (&str, usize)> {
+    text.lines().filter_map(|line| Some((line, as_written(line).ok()?.len()))).filter(|it| it.1 > 0)
+}
+
+fn by_columns(in_rows: &[Card], columns: usize) -> impl Iterator<Item = Card> {
+    (0..columns).flat_map(move |column| in_rows[column..].iter().step_by(columns).copied())
+}
+
 /// Whether these lines are a board with a card in a cell, or with columns that no deal has. Read in
 /// order, its cards would make another deal.
 fn is_board_in_play(text: &str, rules: &Rules) -> bool {
-    let count = |line: &str| Deck::cards_in(line).map_or(0, |cards| cards.len());
-    let lines: Vec<&str> = text.lines().filter(|line| count(line) > 0).collect();
+    let (lines, lengths): (Vec<&str>, Vec<usize>) = lines_of_cards(text).unzip();
     // Only a heading has an F.
     let has_a_full_cell = lines.len() > 1 && lines.iter().any(|line| line.contains(['F', 'f']));
-    let lengths: Vec<usize> = lines.into_iter().map(count).collect();
     let dealt = rules.columns.iter().map(|&(hidden, shown)| usize::from(hidden + shown));
     let is_wrapped = lengths.iter().rev().skip(1).all(|&length| length == lengths[0]);
     has_a_full_cell || lengths.len() == dealt.len() && !is_wrapped && !dealt.eq(lengths)

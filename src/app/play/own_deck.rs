@@ -37,7 +37,7 @@ fn refusal(error: NotationError) -> Error {
 pub(crate) fn draft(game: Game, text: &str) -> Result<Answer, Error> {
     // A card's identity is its place in the deck, whichever deck it is.
     let table = Deal::numbered(game, 0).table();
-    let cards = Deck::cards_in(within_limit(text)?).map_err(refusal)?;
+    let cards = Deck::cards_in(within_limit(text)?, game.rules()).map_err(refusal)?;
     let dealt = game.rules().piles().filter(|&pile| table.top(pile).is_some());
     let mut places: Vec<(Vec<u8>, Pile)> = dealt.map(|it| (table.ids(it).to_vec(), it)).collect();
     places.iter_mut().for_each(|(ids, _)| ids.sort_unstable());
