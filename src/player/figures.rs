@@ -17,8 +17,11 @@ pub struct Figures {
     pub unfinished: u64,
     pub streak: u64,
     pub best_streak: u64,
-    /// The sum over all wins.
+    /// The sum over all wins but those that began with a link's moves, which no clock timed.
     pub winning_time_ms: u64,
+    /// How many those are.
+    #[serde(skip)]
+    pub led_wins: u64,
     pub best_time_ms: Option<u64>,
     pub fewest_moves: Option<u32>,
     /// The games that hold those two records.
@@ -218,6 +221,10 @@ impl Figures {
         (self.won + self.lost > 0).then(|| self.won as f64 / (self.won + self.lost) as f64)
     }
 
+    pub fn average_time_ms(&self) -> Option<u64> {
+        self.winning_time_ms.checked_div(self.won - self.led_wins)
+    }
+
     fn open_with(&mut self, balance: &Balance) {
         self.won += u64::from(balance.won);
         self.lost += u64::from(balance.lost);
@@ -236,7 +243,10 @@ impl Figures {
                 let (time, moves) = (record.current().elapsed_ms, record.current().count);
                 (self.won, self.streak) = (self.won + 1, self.streak + 1);
                 self.best_streak = self.best_streak.max(self.streak);
-                self.winning_time_ms = self.winning_time_ms.saturating_add(time);
+                match record.led {
+                    true => self.led_wins += 1,
+                    false => self.winning_time_ms = self.winning_time_ms.saturating_add(time),
+                }
                 let is_best = self.best_time_ms.is_none_or(|best| time < best)
                     || self.fewest_moves.is_none_or(|best| moves < best);
                 // Asked last, since it takes a shuffle to name a deck.

@@ -71,6 +71,18 @@ fn a_game_that_began_with_a_links_moves_sets_no_record() {
 }
 
 #[test]
+fn a_win_that_a_link_played_is_left_out_of_the_average_time() {
+    let (mut player, win) = (Player::new(), win_of(GAME));
+    let moves: Vec<String> = win.moves.iter().map(ToString::to_string).collect();
+    let link = format!("game=klondike-1&deal={}&moves={}", win.number, moves.join(","));
+    player.run("open", pasted(&link));
+    assert_eq!(player.overview(GAME).average_time_ms, None);
+    player.win(GAME, 90);
+    let overview = player.overview(GAME);
+    assert_eq!((overview.statistics.won, overview.average_time_ms), (2, Some(90_000)));
+}
+
+#[test]
 fn an_illegal_move_in_a_link_is_named() {
     let mut player = Player::new();
     player.draw(3);

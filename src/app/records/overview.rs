@@ -73,7 +73,7 @@ impl App {
             played: statistics.played(),
             clearable: 0,
             win_rate: statistics.win_rate(),
-            average_time_ms: statistics.winning_time_ms.checked_div(statistics.won),
+            average_time_ms: statistics.average_time_ms(),
             statistics,
             days_won: self.log().days_won(game),
             daily_streak: self.daily_streak(game, today),
