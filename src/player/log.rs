@@ -16,7 +16,7 @@ pub struct Log {
     pub(crate) marks: BTreeMap<Id, Arc<Mark>>,
     /// What belongs to games that only a later release has, as text. A record is under its game's
     /// name and its id, and a mark under its id alone.
-    pub(crate) unknown: BTreeMap<(Option<String>, Id), String>,
+    pub(crate) unknown: BTreeMap<(Option<Arc<str>>, Id), Arc<str>>,
 }
 
 impl Log {

@@ -89,7 +89,7 @@ impl Salvage {
     fn read_log(&mut self, file: &Fields) -> Log {
         let mut log = Log::default();
         let games = file.each("games", |name, records| {
-            let game = game_named(&name);
+            let (game, name) = (game_named(&name), Arc::<str>::from(name));
             let each = each_field(records, |id, text| match game {
                 _ if !self.has_room_for(text) => {}
                 Some(game) => self.read_record(game, &id, text, &mut log),
