@@ -103,7 +103,8 @@ test("statistics count a win and a loss, replay a game, and ask before a reset",
   const player = await openWin(baize, t, "agnes-bernauer");
   const deal = await player.stat("deal");
   await skip(player, player.line);
-  await player.press("new");
+  // A random deal might have no win, and so be no loss.
+  await command(player, { command: "open", deal: "240" });
   await player.play("draw");
   await player.press("new");
   await player.openPanel("statistics");
