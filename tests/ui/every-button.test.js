@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Engine } from "../web/engine.js";
 import { PHONE, recordedWin, useBaize } from "../web/harness.js";
-import { command, doubleTap, playUntil, playUntilStuck, skip } from "./support.js";
+import { command, doubleTap, hintedMoves, jump, skip } from "./support.js";
 
 const baize = useBaize();
 
@@ -29,11 +29,13 @@ const SCENES = {
   async nearlyWon(player) {
     const { game, number, moves } = recordedWin("agnes-bernauer");
     await deal(player, game, number);
-    await playUntil(Object.assign(player, { line: [...moves] }), (view) => view.canFinish);
+    const engine = new Engine().open(game, number);
+    const last = moves.findIndex((move) => engine.play([move]).view.canFinish);
+    await jump(player, moves.slice(0, last + 1));
   },
   async stuck(player) {
     await deal(player, "klondike-3", 13);
-    await playUntilStuck(player);
+    await jump(player, hintedMoves("klondike-3", 13));
   },
 };
 

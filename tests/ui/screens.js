@@ -1,7 +1,7 @@
 // A walk through every screen, for tests and for pictures.
 
 import { recordedWin } from "../web/harness.js";
-import { chooseBackup, command, fixture, playUntilStuck, set, skip } from "./support.js";
+import { chooseBackup, command, fixture, hintedMoves, jump, set, skip } from "./support.js";
 
 /** Calls `look(name)` at each. The player starts with no data. */
 export async function walkScreens(player, look) {
@@ -32,7 +32,7 @@ export async function walkScreens(player, look) {
   await look("welcome");
   await press('[data-style="classic"]');
   await command(player, { command: "open", deal: "13" });
-  await playUntilStuck(player);
+  await jump(player, hintedMoves("klondike-3", 13));
   await visit("stuck", '[data-action="hint"]');
   await close();
   await command(player, { command: "open", deal: "56" });
@@ -56,7 +56,7 @@ export async function walkScreens(player, look) {
   const { number, moves } = recordedWin("agnes-bernauer");
   await command(player, { command: "open", text: `#${number} beat=1000,0` });
   await look("given up");
-  await skip(player, moves);
+  await jump(player, moves);
   await look("win");
 
   await visit("menu", '[data-open="menu"]');

@@ -39,6 +39,26 @@ export const set = (player, changes) => command(player, { command: "change_setti
 export const skip = (player, moves) =>
   command(player, ...moves.map((move) => ({ command: "play", move })));
 
+/** The same, but draws only the last move, which is far quicker. The others bring no notice. */
+export async function jump(player, moves) {
+  await player.inPage(
+    async ({ state }, moves) => {
+      for (const move of moves) await state.host.run({ command: "play", move });
+    },
+    moves.slice(0, -1),
+  );
+  return skip(player, moves.slice(-1));
+}
+
+/** The moves that Hint makes on a deal, until it has nothing. */
+export function hintedMoves(game, number) {
+  const [engine, moves] = [new Engine().open(game, number), []];
+  for (let hint; (hint = engine.answer("hint")).kind !== "stuck"; engine.play(moves.slice(-1))) {
+    moves.push(hint.pointer.move);
+  }
+  return moves;
+}
+
 /** Opens the deal of a recorded win. `player.line` holds the moves that win it. */
 export async function openWin(baize, t, game, options) {
   const { number, moves } = recordedWin(game, options?.deal);
