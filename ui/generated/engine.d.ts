@@ -207,7 +207,7 @@ most: number, };
 
 export type Figures = { won: number, lost: number, neverWinnable: number, unfinished: number, streak: number, bestStreak: number, 
 /**
- * The sum over all wins.
+ * The sum over all wins but those that began with a link's moves, which no clock timed.
  */
 winningTimeMs: number, bestTimeMs: number | null, fewestMoves: number | null, };
 
