@@ -230,7 +230,10 @@ test("in Arabic a card's rank stands to the right of its suit", async (t) => {
 
 for (const locale of ["ar-EG", "fa-IR", "he-IL"]) {
   test(`in ${locale} there is one kind of digit, and the day comes before the month`, async (t) => {
-    const player = await baize.open(t, { locale, query: "game=klondike-1&day=2026-12-25" });
+    const player = await baize.open(t, { locale });
+    // In another year the date is written with its year.
+    await player.page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+    await player.visit({ query: "game=klondike-1&day=2026-12-25" });
     await player.openPanel("daily");
     const words = await player.page.locator("body").innerText();
     assert.doesNotMatch(words, /[٠-٩۰-۹]/);
