@@ -6,8 +6,9 @@ pub const MOST_MOVES: usize = 100_000;
 /// Bytes in stored data or a backup.
 pub const LARGEST_FILE: usize = 32 << 20;
 
-/// Entries and rows in a file's log, where an entry counts as three. Play fills the file first. Ones
-/// that were made as short as can be would take many times their size in memory.
+/// Entries and rows in a file's log, where an entry counts as three, or in a part of an old file.
+/// Play fills the file first. Ones that were made as short as can be would take many times their
+/// size in memory.
 pub(crate) const MOST_ROWS: usize = 1_500_000;
 
 /// Bytes in one line given to the command line.

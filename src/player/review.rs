@@ -80,11 +80,6 @@ impl KeptReview {
         })
     }
 
-    /// It has more marks than moves, and so is not worth the memory of a copy.
-    pub fn is_padded(&self) -> bool {
-        self.marks.len() > self.chances.len()
-    }
-
     pub fn bulk(&self) -> usize {
         let marks: usize = self.marks.iter().map(|it| 16 + 2 * it.3.len()).sum();
         80 + self.chances.len() + marks + 20 * self.finds.len() + 2 * self.onward.len()

@@ -10,6 +10,7 @@ use serde_json::value::RawValue;
 
 use super::Part;
 use crate::json::brief;
+use crate::limits::MOST_ROWS;
 
 /// The parts that could not be read, each with the first reason.
 #[derive(Default)]
@@ -67,6 +68,15 @@ impl<'a> Fields<'a> {
 
 pub(super) fn read<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     serde_json::from_str(text).map_err(flaw)
+}
+
+/// The lists in a value, which take far more memory than their text.
+pub(super) fn rows_in(text: &str) -> usize {
+    text.bytes().filter(|&byte| byte == b'[').count()
+}
+
+pub(super) fn room_for(rows: usize) -> Result<(), String> {
+    if rows <= MOST_ROWS { Ok(()) } else { Err("it is too long".into()) }
 }
 
 pub(super) fn flaw(error: serde_json::Error) -> String {

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::fields::{Fields, Flaws, each_field, flaw, read};
+use super::fields::{Fields, Flaws, each_field, flaw, read, room_for, rows_in};
 use super::file::version_of;
 use super::{Document, FORMAT_VERSION, FileError, Part, old};
 use crate::Game;
-use crate::limits::{LONGEST_TIME_MS, MOST_ROWS};
+use crate::limits::LONGEST_TIME_MS;
 use crate::player::{Data, Id, Import, Log, Mark, Record, Stamp, Tables};
 
 const FILE_KEYS: &str = "format version settings changed tables games marks imports";
@@ -115,9 +115,8 @@ impl Salvage {
     }
 
     fn has_room_for(&mut self, entry: &str) -> bool {
-        self.rows += entry.bytes().filter(|&byte| byte == b'[').count().max(3);
-        let room = if self.rows <= MOST_ROWS { Ok(()) } else { Err("it is too long".into()) };
-        self.flaws.note(Part::History, room).is_some()
+        self.rows += rows_in(entry).max(3);
+        self.flaws.note(Part::History, room_for(self.rows)).is_some()
     }
 
     fn read_record(&mut self, game: Game, id: &str, text: &str, log: &mut Log) {

@@ -72,6 +72,19 @@ fn a_log_may_have_a_million_and_a_half_rows() {
 }
 
 #[test]
+fn a_part_of_an_old_file_may_have_no_more_rows_than_that() {
+    let read = |rows: usize| {
+        let mut file = crate::format::fixture();
+        file["games"]["klondike-1"]["statistics"]["padding"] = "ROWS".into();
+        let text = file.to_string().replace(r#""ROWS""#, &format!("[{}0]", "[],".repeat(rows - 1)));
+        Data::from_document(&Document::from_text(&text)?).map(drop)
+    };
+    assert_eq!(read(1_499_000), Ok(()));
+    let (part, detail) = (Part::Statistics { game: Klondike1 }, "it is too long".into());
+    assert_eq!(read(1_500_001), Err(FileError::Damaged { part, detail }));
+}
+
+#[test]
 fn a_full_history_refuses_one_more_move_and_can_still_be_undone() {
     let mut player = Player::launch_on(&with_moves(Player::new(), &vec![Move::Draw; MOST_MOVES]));
     assert_eq!(player.refused("play", json!({ "move": "draw" })), Error::HistoryFull);

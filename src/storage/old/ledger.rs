@@ -10,7 +10,7 @@ use crate::packed::{card, unpack_turns};
 use crate::play::shortest_journal;
 use crate::player::{Aid, KeptReview, Record, Try, Waiting};
 use crate::storage::Part;
-use crate::storage::fields::{Fields, Flaws};
+use crate::storage::fields::{Fields, Flaws, room_for, rows_in};
 use crate::storage::read::checked;
 use crate::{Card, Date, Deal, Game, Move};
 
@@ -267,7 +267,9 @@ impl Reader<'_> {
         key: &str,
         is_sound: impl Fn(&T) -> bool,
     ) -> T {
-        self.flaws.note(part, checked(self.fields.read(key), is_sound)).unwrap_or_default()
+        let room = room_for(self.fields.text(key).map_or(0, rows_in));
+        let read = room.and_then(|()| self.fields.read(key));
+        self.flaws.note(part, checked(read, is_sound)).unwrap_or_default()
     }
 }
 

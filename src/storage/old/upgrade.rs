@@ -264,7 +264,7 @@ impl Upgrade<'_> {
             }
             let key = record.moves().map(|moves| GameKey::of(deal, &moves));
             let review = reviews.iter().find(|review| Some(review.game) == key && review.at == 0);
-            record.review = review.filter(|it| !it.is_padded()).cloned().map(Box::new);
+            record.review = review.cloned().map(Box::new);
         }
     }
 
